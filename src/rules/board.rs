@@ -1,0 +1,185 @@
+//! Stones on a grid, kept as a bit mask for each line and colour.
+
+use super::line::{Glance, bits};
+use super::{Color, Direction, Point, Rule, Size, Window};
+
+const SIDE: usize = Size::MAX.lines() as usize;
+const DIAGONALS: usize = 2 * SIDE - 1;
+
+/// A position. It knows shapes, but not whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    stones: usize,
+    /// Each mask starts with [`Window::MIDDLE`] spare bits, so that a window is one shift away.
+    lines: [[u32; 2]; 2 * SIDE + 2 * DIAGONALS],
+}
+
+/// The line through a point, and the point's place along it.
+#[inline]
+fn locate(point: Point, direction: Direction) -> (usize, u32) {
+    let (column, row) = (usize::from(point.column()), usize::from(point.row()));
+    match direction {
+        Direction::Across => (row, column as u32),
+        Direction::Up => (SIDE + column, row as u32),
+        Direction::Rising => (2 * SIDE + (SIDE - 1) + column - row, column as u32),
+        Direction::Falling => (2 * SIDE + DIAGONALS + column + row, column as u32),
+    }
+}
+
+impl Board {
+    /// An empty board.
+    pub const fn new(size: Size) -> Self {
+        Self { size, stones: 0, lines: [[0; 2]; _] }
+    }
+
+    /// The board's size.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone on a point.
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        let (line, place) = locate(point, Direction::Across);
+        Color::BOTH
+            .into_iter()
+            .find(|&color| self.lines[line][color as usize] >> (place + Window::MIDDLE) & 1 == 1)
+    }
+
+    /// Whether the point is on the board and has no stone.
+    #[inline]
+    pub fn is_free(&self, point: Point) -> bool {
+        let (line, place) = locate(point, Direction::Across);
+        let [black, white] = self.lines[line];
+        self.size.contains(point) & ((black | white) >> (place + Window::MIDDLE) & 1 == 0)
+    }
+
+    /// Every stone, column by column from `a1`.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.size.points().filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
+    /// The number of stones.
+    pub const fn stone_count(&self) -> usize {
+        self.stones
+    }
+
+    /// Whether every point has a stone.
+    pub const fn is_full(&self) -> bool {
+        self.stones == self.size.area()
+    }
+
+    /// Puts a stone on a point, whatever the rules say. Returns false, changing nothing, unless the point is free.
+    #[inline]
+    pub fn put(&mut self, point: Point, color: Color) -> bool {
+        let free = self.is_free(point);
+        if free {
+            self.flip(point, color);
+            self.stones += 1;
+        }
+        free
+    }
+
+    /// Takes the stone off a point.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> Option<Color> {
+        let color = self.stone(point)?;
+        self.flip(point, color);
+        self.stones -= 1;
+        Some(color)
+    }
+
+    /// Whether a stone of this colour on the point is, or would be, part of a winning row.
+    pub fn wins_at(&self, point: Point, color: Color, rule: Rule) -> bool {
+        self.size.contains(point)
+            && self.stone(point) != Some(color.opponent())
+            && self.winning_directions(point, color, rule).next().is_some()
+    }
+
+    /// The stones of the winning row through a stone, in order; the first row if it completes several.
+    pub fn winning_row(&self, point: Point, rule: Rule) -> impl Iterator<Item = Point> {
+        let found = self
+            .stone(point)
+            .and_then(|color| Some((color, self.winning_directions(point, color, rule).next()?)));
+        found.into_iter().flat_map(move |(color, direction)| self.row(point, color, direction))
+    }
+
+    fn winning_directions(&self, point: Point, color: Color, rule: Rule) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| {
+            let window = self.stones_round(point, color, direction);
+            rule.row_wins(color, window.row().count_ones(), window.is_boxed_in())
+        })
+    }
+
+    /// The unbroken row that a stone of this colour on the point is part of, however long.
+    pub(crate) fn row(
+        &self,
+        point: Point,
+        color: Color,
+        direction: Direction,
+    ) -> impl Iterator<Item = Point> {
+        let (line, place) = locate(point, direction);
+        let (own, bit) = (self.lines[line][color as usize], place + Window::MIDDLE);
+        let behind = (own << (32 - bit)).leading_ones() as i32;
+        let ahead = (own >> (bit + 1)).trailing_ones() as i32;
+        (-behind..=ahead).filter_map(move |steps| self.step(point, direction, steps))
+    }
+
+    /// The point some steps along a line, unless that is off the board.
+    #[inline]
+    pub(crate) fn step(&self, point: Point, direction: Direction, steps: i32) -> Option<Point> {
+        let (right, up) = direction.step();
+        self.size.point(i32::from(point.column()) + right * steps, i32::from(point.row()) + up * steps)
+    }
+
+    /// The points of a mask in the window round `point`.
+    pub(crate) fn cells(&self, point: Point, direction: Direction, mask: u32) -> impl Iterator<Item = Point> {
+        bits(mask).filter_map(move |bit| self.step(point, direction, bit as i32 - Window::MIDDLE as i32))
+    }
+
+    /// The line round a point of the board, with a stone of this colour imagined on it.
+    #[inline]
+    pub(crate) fn window(&self, point: Point, color: Color, direction: Direction) -> Window {
+        let last = self.size.lines() - 1;
+        let (left, below) = (point.column(), point.row());
+        let (right, above) = (last - left, last - below);
+        let (behind, ahead) = match direction {
+            Direction::Across => (left, right),
+            Direction::Up => (below, above),
+            Direction::Rising => (left.min(below), right.min(above)),
+            Direction::Falling => (left.min(above), right.min(below)),
+        };
+        let reach = |room: u8| Window::MIDDLE.saturating_sub(room.into());
+        let on_board = Window::CELLS << reach(behind) & Window::CELLS >> reach(ahead);
+        let window = self.stones_round(point, color, direction);
+        Window { empty: window.empty & on_board, ..window }
+    }
+
+    /// As [`Self::window`], but cells off the board count as empty.
+    #[inline]
+    fn stones_round(&self, point: Point, color: Color, direction: Direction) -> Window {
+        let (line, place) = locate(point, direction);
+        let own = (self.lines[line][color as usize] >> place | 1 << Window::MIDDLE) & Window::CELLS;
+        let opposing = self.lines[line][color.opponent() as usize] >> place & Window::CELLS;
+        Window { own, opposing, empty: Window::CELLS & !(own | opposing) }
+    }
+
+    #[inline]
+    pub(super) fn glance(&self, point: Point, color: Color) -> Glance {
+        let mut glance = Glance::default();
+        for direction in Direction::ALL {
+            let window = self.stones_round(point, color, direction);
+            glance.add(window.own, window.opposing);
+        }
+        glance
+    }
+
+    #[inline]
+    fn flip(&mut self, point: Point, color: Color) {
+        for direction in Direction::ALL {
+            let (line, place) = locate(point, direction);
+            self.lines[line][color as usize] ^= 1 << (place + Window::MIDDLE);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The evidence for a ruling on one Black move under renju.
+
+use super::line::ends;
+use super::{Board, Color, Direction, Foul, Point, Rule, Window};
+
+/// Every shape that a Black stone on a point makes, true or false.
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub point: Point,
+    pub foul: Option<Foul>,
+    pub fives: Vec<Vec<Point>>,
+    pub overlines: Vec<Vec<Point>>,
+    pub fours: Vec<Four>,
+    pub threes: Vec<Three>,
+}
+
+/// Four stones with room for a fifth.
+#[derive(Clone, Debug)]
+pub(crate) struct Four {
+    pub stones: Vec<Point>,
+    /// Where one more stone fills the row.
+    pub fifths: Vec<Point>,
+    /// False when that would be an overline.
+    pub counts: bool,
+}
+
+/// Three stones that one more turns into four in a row.
+#[derive(Clone, Debug)]
+pub(crate) struct Three {
+    pub stones: Vec<Point>,
+    /// Each such point, with what keeps it from making a straight four.
+    pub extensions: Vec<(Point, Option<Spoiler>)>,
+}
+
+/// Why a point does not turn a three into a straight four.
+#[derive(Clone, Debug)]
+pub(crate) enum Spoiler {
+    /// The four would touch the edge.
+    Edge,
+    /// The four would touch this White stone.
+    Blocked(Point),
+    /// A stone on this end of the four would make an overline.
+    OverlineEnd(Point),
+    /// The point makes this five, so no straight four ever arises.
+    Five(Vec<Point>),
+    /// The point is itself forbidden.
+    Forbidden(Box<Explanation>),
+}
+
+impl Three {
+    /// A point that makes the straight four, if this is a true three.
+    pub fn straight_four_at(&self) -> Option<Point> {
+        self.extensions.iter().find(|(_, spoiler)| spoiler.is_none()).map(|&(point, _)| point)
+    }
+}
+
+impl Explanation {
+    /// Explains a Black stone on a point of the board, whether it is there yet or not.
+    pub fn new(board: &Board, point: Point) -> Self {
+        let mut after = board.clone();
+        after.put(point, Color::Black);
+        let rows =
+            Direction::ALL.map(|direction| after.row(point, Color::Black, direction).collect::<Vec<_>>());
+        let rows_of = |fits: fn(usize) -> bool| rows.iter().filter(|row| fits(row.len())).cloned().collect();
+        let mut explanation = Self {
+            point,
+            foul: after.exact_foul(point),
+            fives: rows_of(|length| length == 5),
+            overlines: rows_of(|length| length > 5),
+            fours: Vec::new(),
+            threes: Vec::new(),
+        };
+        for (direction, _) in Direction::ALL.into_iter().zip(&rows).filter(|(_, row)| row.len() < 5) {
+            let line = Line {
+                board: &after,
+                point,
+                direction,
+                window: after.window(point, Color::Black, direction),
+            };
+            let fours = line.fours();
+            if fours.is_empty() {
+                explanation.threes.extend(line.three());
+            }
+            explanation.fours.extend(fours);
+        }
+        explanation
+    }
+
+    /// What players call the move: "3-3", "4-3", "4-4-3", "overline and 4-4"; empty if it makes nothing.
+    pub fn name(&self) -> String {
+        if !self.fives.is_empty() {
+            return "five".into();
+        }
+        let fours = self.fours.iter().filter(|four| four.counts).count();
+        let threes = self.threes.iter().filter(|three| three.straight_four_at().is_some()).count();
+        let fork = [vec!["4"; fours], vec!["3"; threes]].concat().join("-");
+        match (self.overlines.is_empty(), fours >= 2 || threes >= 2) {
+            (true, _) => fork,
+            (false, false) => "overline".into(),
+            (false, true) => format!("overline and {fork}"),
+        }
+    }
+}
+
+/// One line through the new stone, which is on the board.
+struct Line<'a> {
+    board: &'a Board,
+    point: Point,
+    direction: Direction,
+    window: Window,
+}
+
+impl Line<'_> {
+    fn points(&self, mask: u32) -> Vec<Point> {
+        self.board.cells(self.point, self.direction, mask).collect()
+    }
+
+    fn fours(&self) -> Vec<Four> {
+        let own = self.window.own;
+        let exact = self.window.exact_fours() > 0;
+        let mut fours: Vec<Four> = Vec::new();
+        // A false four is worth telling only on a line with no true one.
+        for run in self.window.one_short_of(5).filter(|&run| !exact || ends(run) & own == 0) {
+            let (stones, fifths) = (self.points(run & own), self.points(run & !own));
+            match fours.last_mut() {
+                Some(four) if four.stones == stones => four.fifths.extend(fifths),
+                Some(four) if four.fifths == fifths => {}
+                _ => fours.push(Four { stones, fifths, counts: exact }),
+            }
+        }
+        fours
+    }
+
+    fn three(&self) -> Option<Three> {
+        let own = self.window.own;
+        let (mut stones, mut extensions) = (0, Vec::new());
+        for run in self.window.one_short_of(4).filter(|&run| ends(run) & own == 0) {
+            let next = *self.points(run & !own).first()?;
+            let spoiler = self.spoiler(run, next);
+            if spoiler.is_none() {
+                return Some(Three { stones: self.points(run & own), extensions: vec![(next, None)] });
+            }
+            stones |= run & own;
+            extensions.push((next, spoiler));
+        }
+        (stones != 0).then(|| Three { stones: self.points(stones), extensions })
+    }
+
+    fn spoiler(&self, run: u32, next: Point) -> Option<Spoiler> {
+        let Window { own, opposing, empty } = self.window;
+        if let Some(&stone) = self.points(ends(run) & opposing).first() {
+            return Some(Spoiler::Blocked(stone));
+        }
+        if ends(run) & !empty != 0 {
+            return Some(Spoiler::Edge);
+        }
+        let beyond = ends(run | ends(run)) & own;
+        if let Some(&end) = self.points(ends(run) & ends(beyond)).first() {
+            return Some(Spoiler::OverlineEnd(end));
+        }
+        if self.board.wins_at(next, Color::Black, Rule::Renju) {
+            let mut won = self.board.clone();
+            won.put(next, Color::Black);
+            return Some(Spoiler::Five(won.winning_row(next, Rule::Renju).collect()));
+        }
+        self.board.foul(next).map(|_| Spoiler::Forbidden(Box::new(Explanation::new(self.board, next))))
+    }
+}

@@ -1,0 +1,224 @@
+//! A game in progress: turns, legal moves and endings.
+
+use super::{Board, Color, Ending, Foul, Fouls, Move, Outcome, Point, Reason, Size, Terms};
+
+/// A move that cannot be played. A forbidden move is not one: it is a lawful way to lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The point has a stone.
+    #[error("{point} {}", taken(*.since))]
+    Occupied {
+        /// The point.
+        point: Point,
+        /// The move that put the stone there; `None` for a setup stone.
+        since: Option<usize>,
+    },
+    /// The point is not on the board.
+    #[error("{point} is off a {size} board")]
+    OffBoard {
+        /// The point.
+        point: Point,
+        /// The board.
+        size: Size,
+    },
+    /// The game is over.
+    #[error("the game ended at move {}", .0.move_number)]
+    AfterEnd(Ending),
+}
+
+fn taken(since: Option<usize>) -> String {
+    since.map_or("holds a setup stone".into(), |number| format!("was taken at move {number}"))
+}
+
+/// A board, the moves that led to it, and how the game ended.
+#[derive(Clone, Debug)]
+pub struct Game {
+    terms: Terms,
+    board: Board,
+    moves: Vec<Move>,
+    /// Black's forbidden moves, by move number.
+    fouls: Vec<(usize, Foul)>,
+    ending: Option<Ending>,
+    /// How many moves had been played when the game ended; a late claim comes after its foul.
+    ended_after: usize,
+    /// A stone of the winning row.
+    winning_stone: Option<Point>,
+}
+
+impl Game {
+    /// A game on an empty board.
+    pub fn new(terms: Terms) -> Self {
+        let board = Board::new(terms.size);
+        Self {
+            terms,
+            board,
+            moves: Vec::new(),
+            fouls: Vec::new(),
+            ending: None,
+            ended_after: 0,
+            winning_stone: None,
+        }
+    }
+
+    /// A game from setup stones, whose board decides the size. A winning row or a full board has ended it already.
+    pub fn from_setup(terms: Terms, setup: Board) -> Self {
+        let mut game = Self::new(Terms { size: setup.size(), ..terms });
+        game.board = setup;
+        let winner = game.board.stones().find(|&(point, color)| game.board.wins_at(point, color, terms.rule));
+        if let Some((point, color)) = winner {
+            game.winning_stone = Some(point);
+            game.end(Outcome::Win(color), Reason::Five, 0);
+        } else if game.board.is_full() {
+            game.end(Outcome::Draw, Reason::FullBoard, 0);
+        }
+        game
+    }
+
+    /// Starts again on an empty board, keeping the memory.
+    pub(crate) fn restart(&mut self, terms: Terms) {
+        self.terms = terms;
+        self.board = Board::new(terms.size);
+        self.moves.clear();
+        self.fouls.clear();
+        (self.ending, self.winning_stone) = (None, None);
+    }
+
+    /// The terms it is played on.
+    pub const fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// The position.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Color {
+        self.terms.first.after(self.moves.len())
+    }
+
+    /// How the game ended, if it has.
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The stones of the row that won; none unless the game ended by a five.
+    pub fn winning_row(&self) -> impl Iterator<Item = Point> {
+        self.winning_stone.into_iter().flat_map(|point| self.board.winning_row(point, self.terms.rule))
+    }
+
+    /// The number of the move that put a stone on this point.
+    pub fn move_number_at(&self, point: Point) -> Option<usize> {
+        self.moves.iter().position(|&played| played == Move::Stone(point)).map(|index| index + 1)
+    }
+
+    /// Plays a move for the side whose turn it is, and returns the foul if it is one.
+    #[inline]
+    pub fn play(&mut self, next: Move) -> Result<Option<Foul>, IllegalMove> {
+        if let Some(ending) = self.ending {
+            return Err(IllegalMove::AfterEnd(ending));
+        }
+        let color = self.turn();
+        self.place(next)?;
+        let number = self.moves.len();
+        let mut foul = None;
+        match next {
+            Move::Stone(point) => {
+                let glance = self.board.glance(point, color);
+                if glance.may_win() && self.board.wins_at(point, color, self.terms.rule) {
+                    self.winning_stone = Some(point);
+                    self.end(Outcome::Win(color), Reason::Five, number);
+                    return Ok(None);
+                }
+                if self.terms.rule.restricts(color) & glance.may_be_foul() {
+                    foul = self.board.exact_foul(point);
+                }
+            }
+            Move::Pass if self.moves.ends_with(&[Move::Pass; 2]) => {
+                self.end(Outcome::Draw, Reason::Passes, number);
+                return Ok(None);
+            }
+            Move::Pass => {}
+        }
+        if self.board.is_full() {
+            self.end(Outcome::Draw, Reason::FullBoard, number);
+        } else if self.terms.move_limit == Some(number) {
+            self.end(Outcome::Draw, Reason::MoveLimit, number);
+        }
+        if let Some(foul) = foul {
+            self.fouls.push((number, foul));
+            if self.terms.fouls == Fouls::Lose {
+                self.claim();
+            }
+        }
+        Ok(foul)
+    }
+
+    /// Plays a move without judging it, even after the end, so that the rest of a faulty record can be followed.
+    #[inline]
+    pub(crate) fn place(&mut self, next: Move) -> Result<(), IllegalMove> {
+        if let Move::Stone(point) = next
+            && !self.board.put(point, self.turn())
+        {
+            return Err(self.refusal(point));
+        }
+        self.moves.push(next);
+        Ok(())
+    }
+
+    #[cold]
+    fn refusal(&self, point: Point) -> IllegalMove {
+        if self.terms.size.contains(point) {
+            IllegalMove::Occupied { point, since: self.move_number_at(point) }
+        } else {
+            IllegalMove::OffBoard { point, size: self.terms.size }
+        }
+    }
+
+    /// The foul that White can claim now, with its move number: the last move's, or an earlier overline.
+    pub fn claimable(&self) -> Option<(usize, Foul)> {
+        let just_played = self.fouls.last().filter(|&&(number, _)| number == self.moves.len());
+        match self.ending {
+            None => {
+                just_played.or_else(|| self.fouls.iter().find(|(_, foul)| *foul == Foul::Overline)).copied()
+            }
+            // A foul outranks the draw that the same move brings about.
+            Some(ending) => just_played.filter(|_| ending.outcome == Outcome::Draw).copied(),
+        }
+    }
+
+    /// Ends the game as a win for White if there is a foul to claim, and says whether there was.
+    pub fn claim(&mut self) -> bool {
+        let claimable = self.claimable();
+        if let Some((number, _)) = claimable {
+            self.end(Outcome::Win(Color::White), Reason::Forbidden, number);
+        }
+        claimable.is_some()
+    }
+
+    /// Takes back the last move, and the ending with it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let number = self.moves.len();
+        let last = self.moves.pop()?;
+        if let Move::Stone(point) = last {
+            self.board.remove(point);
+        }
+        self.fouls.pop_if(|&mut (at, _)| at == number);
+        if self.ended_after == number {
+            (self.ending, self.winning_stone) = (None, None);
+        }
+        Some(last)
+    }
+
+    fn end(&mut self, outcome: Outcome, reason: Reason, move_number: usize) {
+        self.ending = Some(Ending { outcome, reason, move_number });
+        self.ended_after = self.moves.len();
+    }
+}

@@ -1,0 +1,152 @@
+//! The shapes that stones make along one line, as bit masks.
+
+/// One of the four ways a row can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Across,
+    Up,
+    Rising,
+    Falling,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
+
+    /// The change in column and row with each step.
+    pub const fn step(self) -> (i32, i32) {
+        match self {
+            Self::Across => (1, 0),
+            Self::Up => (0, 1),
+            Self::Rising => (1, 1),
+            Self::Falling => (1, -1),
+        }
+    }
+}
+
+/// Eleven cells of a line as one colour sees them, with its stone in the middle: enough to tell an exact five.
+/// A cell in no mask is off the board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    pub own: u32,
+    pub opposing: u32,
+    pub empty: u32,
+}
+
+impl Window {
+    /// The bit of the middle cell, and so the number of cells on each side of it.
+    pub const MIDDLE: u32 = 5;
+    pub const CELLS: u32 = 0x7ff;
+
+    /// The unbroken row through the middle.
+    pub const fn row(self) -> u32 {
+        let ahead = (self.own >> Self::MIDDLE).trailing_ones();
+        let behind = (self.own << (32 - Self::MIDDLE)).leading_ones();
+        ((1 << (ahead + behind)) - 1) << (Self::MIDDLE - behind)
+    }
+
+    /// Whether opposing stones touch both ends of the row through the middle.
+    pub const fn is_boxed_in(self) -> bool {
+        (ends(self.row()) & self.opposing).count_ones() == 2
+    }
+
+    /// The runs of `length` cells through the middle that hold own stones and one empty cell.
+    pub fn one_short_of(self, length: u32) -> impl Iterator<Item = u32> {
+        (Self::MIDDLE + 1 - length..=Self::MIDDLE).map(move |start| ((1 << length) - 1) << start).filter(
+            move |&run| {
+                let gap = run & !self.own;
+                gap.is_power_of_two() && gap & self.empty != 0
+            },
+        )
+    }
+
+    /// How many sets of four stones one more stone turns into exactly five.
+    pub fn exact_fours(self) -> u32 {
+        let (mut count, mut last) = (0, 0);
+        for run in self.one_short_of(5).filter(|&run| ends(run) & self.own == 0) {
+            // The two ends of a straight four complete the same stones.
+            count += u32::from(run & self.own != last);
+            last = run & self.own;
+        }
+        count
+    }
+
+    /// The cells on which a stone makes a straight four, each end of which makes exactly five.
+    pub fn straight_four_cells(self) -> u32 {
+        self.one_short_of(4)
+            .filter(|&run| ends(run) & !self.empty == 0 && ends(run | ends(run)) & self.own == 0)
+            .fold(0, |cells, run| cells | (run & !self.own))
+    }
+}
+
+/// The cell before an unbroken run and the cell after it.
+pub(super) const fn ends(run: u32) -> u32 {
+    (run << 1 | run >> 1) & !run
+}
+
+/// The positions of a mask's bits, lowest first.
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}
+
+/// A quick look at the four lines through a stone. It never misses a shape, but may see one that is not there,
+/// since it ignores the edge and overlines.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Glance {
+    shapes: u16,
+    lines: u8,
+}
+
+// A shape's bit says where it lies, so that opposing stones in that place cancel it.
+const THREE_BITS: u32 = 0;
+const FOUR_BITS: u32 = 4;
+const FIVE: u16 = 1 << 9;
+const TWO_FOURS: u16 = 1 << 10;
+
+/// By the nine cells round a stone: the shapes that own stones could make, and those that opposing ones leave room for.
+static SHAPES: [[u16; 512]; 2] = {
+    let mut table = [[0, FIVE | TWO_FOURS]; 512];
+    let mut shapes = [[0; 512]; 2];
+    let mut cells = 0;
+    while cells < 512 {
+        let [own, room] = &mut table[cells];
+        let mut start = 0;
+        while start < 5 {
+            let in_five = (cells >> start & 0b11111).count_ones();
+            *own |= ((in_five >= 4) as u16) << (FOUR_BITS + start) | if in_five == 5 { FIVE } else { 0 };
+            *room |= ((in_five == 0) as u16) << (FOUR_BITS + start);
+            if start < 4 {
+                *own |= (((cells >> start & 0b011110).count_ones() >= 3) as u16) << (THREE_BITS + start);
+                *room |= ((cells >> start & 0b111111 == 0) as u16) << (THREE_BITS + start);
+            }
+            start += 1;
+        }
+        if cells.count_ones() >= 5 && (*own >> FOUR_BITS & 0b11111).count_ones() >= 2 {
+            *own |= TWO_FOURS;
+        }
+        (shapes[0][cells], shapes[1][cells]) = (*own, *room);
+        cells += 1;
+    }
+    shapes
+};
+
+impl Glance {
+    /// Takes in one line, given as in a [`Window`]; higher bits are ignored.
+    #[inline]
+    pub fn add(&mut self, own: u32, opposing: u32) {
+        let shapes = SHAPES[0][(own >> 1 & 0x1ff) as usize] & SHAPES[1][(opposing >> 1 & 0x1ff) as usize];
+        self.shapes |= shapes;
+        self.lines += u8::from(shapes != 0);
+    }
+
+    pub const fn may_win(self) -> bool {
+        self.shapes & FIVE != 0
+    }
+
+    pub const fn may_be_foul(self) -> bool {
+        (self.lines >= 2) | (self.shapes & (FIVE | TWO_FOURS) != 0)
+    }
+}

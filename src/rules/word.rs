@@ -1,0 +1,98 @@
+//! Values that are spelt the same way in records, flags and reports.
+
+/// Text that does not name a value of the wanted type.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}")]
+pub struct ParseError {
+    expected: String,
+}
+
+impl ParseError {
+    pub(crate) fn expected(what: impl Into<String>) -> Self {
+        Self { expected: what.into() }
+    }
+}
+
+/// A type with a fixed list of values, each with one word.
+pub(crate) trait Word: Copy + Send + Sync + 'static {
+    const WORDS: &'static [(&'static str, Self)];
+
+    fn from_word(text: &str) -> Result<Self, ParseError> {
+        match Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) {
+            Some(&(_, value)) => Ok(value),
+            None => Err(ParseError::expected(list(Self::WORDS.iter().map(|(word, _)| word), "or"))),
+        }
+    }
+}
+
+/// Joins items as in a sentence: "a, b or c".
+pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Joins items with spaces, as moves are written.
+pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(" ")
+}
+
+/// A count with its noun: "1 move", "2 moves".
+pub(crate) fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
+
+/// Gives an enum its words: `as_str`, `Display`, `FromStr` and serde's traits.
+macro_rules! words {
+    ($name:ident { $($word:literal => $variant:ident $(($inner:path))?),+ $(,)? }) => {
+        impl $name {
+            /// The word used in records, flags and reports.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant $(($inner))? => $word),+
+                }
+            }
+        }
+
+        impl $crate::rules::word::Word for $name {
+            const WORDS: &'static [(&'static str, Self)] = &[$(($word, Self::$variant $(($inner))?)),+];
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::rules::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::rules::word::Word::from_word(text)
+            }
+        }
+
+        $crate::rules::word::serde_as_text!($name);
+    };
+}
+
+/// Implements serde's traits through `Display` and `FromStr`.
+macro_rules! serde_as_text {
+    ($name:ident) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+pub(crate) use {serde_as_text, words};

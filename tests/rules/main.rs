@@ -1,0 +1,6 @@
+//! The rule engine: drawn cases under all eight symmetries, and random games against a plain reading of the rules.
+
+mod by_the_book;
+mod drawn;
+mod games;
+mod openings;
