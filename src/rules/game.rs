@@ -44,6 +44,8 @@ pub struct Game {
     ended_after: usize,
     /// A stone of the winning row.
     winning_stone: Option<Point>,
+    /// The first move that lawfully made five or more in a row and did not win.
+    idle_row: Option<usize>,
 }
 
 impl Game {
@@ -58,6 +60,7 @@ impl Game {
             ending: None,
             ended_after: 0,
             winning_stone: None,
+            idle_row: None,
         }
     }
 
@@ -81,7 +84,7 @@ impl Game {
         self.board = Board::new(terms.size);
         self.moves.clear();
         self.fouls.clear();
-        (self.ending, self.winning_stone) = (None, None);
+        (self.ending, self.winning_stone, self.idle_row) = (None, None, None);
     }
 
     /// The terms it is played on.
@@ -114,6 +117,21 @@ impl Game {
         self.winning_stone.into_iter().flat_map(|point| self.board.winning_row(point, self.terms.rule))
     }
 
+    /// The first move that made an overline or a boxed-in five which, under this rule, did nothing.
+    pub(crate) const fn idle_row(&self) -> Option<usize> {
+        self.idle_row
+    }
+
+    /// The game as it stood after this many moves.
+    #[must_use]
+    pub fn at(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > moves {
+            earlier.undo();
+        }
+        earlier
+    }
+
     /// The number of the move that put a stone on this point.
     pub fn move_number_at(&self, point: Point) -> Option<usize> {
         self.moves.iter().position(|&played| played == Move::Stone(point)).map(|index| index + 1)
@@ -132,10 +150,15 @@ impl Game {
         match next {
             Move::Stone(point) => {
                 let glance = self.board.glance(point, color);
-                if glance.may_win() && self.board.wins_at(point, color, self.terms.rule) {
-                    self.winning_stone = Some(point);
-                    self.end(Outcome::Win(color), Reason::Five, number);
-                    return Ok(None);
+                if glance.has_five_or_more() {
+                    if self.board.wins_at(point, color, self.terms.rule) {
+                        self.winning_stone = Some(point);
+                        self.end(Outcome::Win(color), Reason::Five, number);
+                        return Ok(None);
+                    }
+                    if !self.terms.rule.restricts(color) {
+                        self.idle_row.get_or_insert(number);
+                    }
                 }
                 if self.terms.rule.restricts(color) & glance.may_be_foul() {
                     foul = self.board.exact_foul(point);
@@ -203,6 +226,21 @@ impl Game {
         claimable.is_some()
     }
 
+    /// The foul that the move with this number was.
+    pub(crate) fn foul_at(&self, number: usize) -> Option<Foul> {
+        self.fouls.iter().find(|&&(at, _)| at == number).map(|&(_, foul)| foul)
+    }
+
+    /// For setup stones that are a picture of a played game: Black's overline there was a foul.
+    pub(crate) fn claim_setup_overline(&mut self) {
+        let overline = |(point, color): (Point, Color)| {
+            self.terms.rule.restricts(color) && self.board.exact_foul(point) == Some(Foul::Overline)
+        };
+        if self.winning_stone.is_none() && self.board.stones().any(overline) {
+            self.end(Outcome::Win(Color::White), Reason::Forbidden, 0);
+        }
+    }
+
     /// Takes back the last move, and the ending with it.
     pub fn undo(&mut self) -> Option<Move> {
         let number = self.moves.len();
@@ -211,6 +249,7 @@ impl Game {
             self.board.remove(point);
         }
         self.fouls.pop_if(|&mut (at, _)| at == number);
+        self.idle_row.take_if(|&mut at| at == number);
         if self.ended_after == number {
             (self.ending, self.winning_stone) = (None, None);
         }

@@ -142,7 +142,7 @@ impl Glance {
         self.lines += u8::from(shapes != 0);
     }
 
-    pub const fn may_win(self) -> bool {
+    pub const fn has_five_or_more(self) -> bool {
         self.shapes & FIVE != 0
     }
 
