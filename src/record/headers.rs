@@ -1,0 +1,250 @@
+//! Setting and getting a record's headers.
+
+use std::borrow::Cow;
+
+use super::header::FORMAT_VERSION;
+use super::{Code, Coord, Diagnostic, Header, HeaderError, Record, Span};
+use crate::rules::word::{Word, spaced};
+use crate::rules::{Color, Fouls, Outcome, ParseError, Point, Reason, Rule, Size};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    known: Option<Header>,
+    name: Span,
+    /// Empty where the value is kept as more than text.
+    value: Span,
+    /// Where the file gives it.
+    source: Span,
+}
+
+impl Record {
+    /// A header's value. Names are matched in any letter case.
+    pub fn header(&self, name: &str) -> Option<Cow<'_, str>> {
+        match Header::find(name) {
+            Some(header) => self.value(header),
+            None => self
+                .other_headers()
+                .find(|(other, _)| other.eq_ignore_ascii_case(name))
+                .map(|(_, value)| value.into()),
+        }
+    }
+
+    /// Every header's name and value: the known ones in their fixed order, then the others as they came.
+    pub fn headers(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let known = self.known_headers().map(|(header, value)| (header.as_str(), value));
+        known.chain(self.other_headers().map(|(name, value)| (name, value.into())))
+    }
+
+    /// Sets a header, in place of any with that name.
+    pub fn set_header(&mut self, name: &str, value: &str) -> Result<(), HeaderError> {
+        if let Some(header) = Header::find(name) {
+            return self.set(header, value);
+        }
+        let earlier = self.headers.iter().position(|entry| self.kept(entry.name).eq_ignore_ascii_case(name));
+        self.add_other(name, value)?;
+        if let Some(index) = earlier {
+            self.headers.swap_remove(index);
+        }
+        Ok(())
+    }
+
+    /// The name of the player who held a colour.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.text(Header::player(color))
+    }
+
+    /// The rule that the record states, or that goes without saying in its format.
+    pub fn rule(&self) -> Option<Rule> {
+        self.stated.rule.or(self.implied.rule)
+    }
+
+    /// The board: 15x15 unless the record says otherwise.
+    pub fn size(&self) -> Size {
+        self.stated.size.unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) const fn names_a_player(&self) -> bool {
+        self.has(Header::Black) | self.has(Header::White)
+    }
+
+    pub(crate) fn fouls(&self) -> Fouls {
+        self.stated.fouls.unwrap_or(self.implied.fouls)
+    }
+
+    pub(crate) fn first(&self) -> Color {
+        self.stated.first.unwrap_or_default()
+    }
+
+    /// Whether a header was given, even with no value.
+    pub(crate) const fn has(&self, header: Header) -> bool {
+        self.present >> header as u32 & 1 == 1
+    }
+
+    /// Sets a known header from its text.
+    pub(crate) fn set(&mut self, header: Header, value: &str) -> Result<(), HeaderError> {
+        let bad = |expected: ParseError| HeaderError::Value { header: header.as_str(), expected };
+        let count = |what: &str| {
+            value.parse::<u32>().ok().filter(|&n| n > 0).ok_or_else(|| bad(ParseError::expected(what)))
+        };
+        let stated = &mut self.stated;
+        match header {
+            Header::Format => match count("the format's version, 1")? {
+                FORMAT_VERSION => {}
+                later => return Err(HeaderError::LaterFormat(later)),
+            },
+            Header::Rule => stated.rule = Some(value.parse().map_err(bad)?),
+            Header::Size => stated.size = Some(value.parse().map_err(bad)?),
+            Header::Fouls => stated.fouls = Some(value.parse().map_err(bad)?),
+            Header::OpeningRule => stated.opening_rule = Some(value.parse().map_err(bad)?),
+            Header::MoveLimit => stated.move_limit = Some(count("a number of moves, from 1")? as usize),
+            Header::Result => stated.result = Some(value.parse().map_err(bad)?),
+            Header::Reason => stated.reason = Some(value.parse().map_err(bad)?),
+            Header::First => stated.first = Some(value.parse().map_err(bad)?),
+            Header::SetupBlack | Header::SetupWhite => {
+                let color = if header == Header::SetupBlack { Color::Black } else { Color::White };
+                let points: Result<Vec<Point>, ParseError> =
+                    value.split_whitespace().map(str::parse).collect();
+                let points = points.map_err(bad)?;
+                self.setup.retain(|stone| stone.color != color);
+                for point in points {
+                    self.add_setup(color, point.into(), Span::NONE);
+                }
+            }
+            _ => {
+                self.set_text(header, value);
+                return Ok(());
+            }
+        }
+        self.place(header, Span::NONE);
+        Ok(())
+    }
+
+    /// Sets a header of free text.
+    pub(crate) fn set_text(&mut self, header: Header, value: &str) {
+        let value = self.keep(value);
+        self.entry(header).value = value;
+    }
+
+    /// Sets a header of free text from another format's field, unless that is blank.
+    pub(crate) fn fill(&mut self, header: Header, value: &str) {
+        if !value.trim().is_empty() {
+            self.set_text(header, value.trim());
+        }
+    }
+
+    /// Notes where in the file a header's value stands.
+    pub(crate) fn place(&mut self, header: Header, source: Span) {
+        self.entry(header).source = source;
+    }
+
+    pub(crate) const fn stated_mut(&mut self) -> &mut super::Stated {
+        &mut self.stated
+    }
+
+    /// Sets `Size` from another format's width and height.
+    pub(crate) fn state_size(&mut self, width: i32, height: i32, source: Span) -> Result<(), Diagnostic> {
+        self.stated.size = u8::try_from(width).ok().and_then(Size::new).filter(|_| width == height);
+        self.place(Header::Size, source);
+        self.stated.size.map(drop).ok_or_else(|| {
+            let fault = Diagnostic::error(Code::Header, format!("the board cannot be {width}x{height}"));
+            fault.help("it must be square, with 5 to 26 lines").at(source)
+        })
+    }
+
+    /// Sets `Result` and `Reason`.
+    pub(crate) fn declare(&mut self, result: Outcome, reason: Option<Reason>, source: Span) {
+        (self.stated.result, self.stated.reason) = (Some(result), reason);
+        self.place(Header::Result, source);
+    }
+
+    /// Adds a header that has no meaning to the referee, after any others with that name.
+    pub(crate) fn add_other(&mut self, name: &str, value: &str) -> Result<(), HeaderError> {
+        if !Header::is_name(name) {
+            return Err(HeaderError::Name);
+        }
+        if let Some(meant) = Header::near(name, value) {
+            return Err(HeaderError::NearMiss { meant: meant.as_str() });
+        }
+        if self.has_room_for_more() {
+            let entry =
+                Entry { known: None, name: self.keep(name), value: self.keep(value), source: Span::NONE };
+            self.headers.push(entry);
+        }
+        Ok(())
+    }
+
+    /// Keeps another format's field, unless it is blank, as a header whose name starts with `X-`.
+    pub(crate) fn add_foreign(&mut self, name: &str, value: &str) {
+        let name: String = name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(60).collect();
+        if !value.trim().is_empty() && self.has_room_for_more() {
+            let (name, value) = (self.keep(&format!("X-{name}")), self.keep(value.trim()));
+            self.headers.push(Entry { known: None, name, value, source: Span::NONE });
+        }
+    }
+
+    /// The value of a header of free text, unless it is empty.
+    #[inline]
+    pub(crate) fn text(&self, header: Header) -> Option<&str> {
+        self.find(header).map(|entry| self.kept(entry.value)).filter(|text| !text.is_empty())
+    }
+
+    pub(crate) fn header_span(&self, header: Header) -> Span {
+        self.find(header).map_or(Span::NONE, |entry| entry.source)
+    }
+
+    pub(crate) fn known_headers(&self) -> impl Iterator<Item = (Header, Cow<'_, str>)> {
+        Header::WORDS.iter().filter_map(|&(_, header)| Some((header, self.value(header)?)))
+    }
+
+    pub(crate) fn other_headers(&self) -> impl Iterator<Item = (&str, &str)> {
+        let others = self.headers.iter().filter(|entry| entry.known.is_none());
+        others.map(|entry| (self.kept(entry.name), self.kept(entry.value)))
+    }
+
+    pub(crate) fn setup_of(&self, color: Color) -> impl Iterator<Item = Coord> {
+        self.setup.iter().filter(move |stone| stone.color == color).map(|stone| stone.coord)
+    }
+
+    /// A known header's value. `Rule` and `Fouls` are also given where the source's format implied them.
+    pub(crate) fn value(&self, header: Header) -> Option<Cow<'_, str>> {
+        let stated = &self.stated;
+        let setup = |color: Color| Some(spaced(self.setup_of(color))).filter(|points| !points.is_empty());
+        let implied_fouls = Some(self.implied.fouls).filter(|&fouls| fouls != Fouls::default());
+        Some(match header {
+            Header::Format => self.has(header).then(|| FORMAT_VERSION.to_string())?.into(),
+            Header::Rule => self.rule()?.as_str().into(),
+            Header::Size => stated.size?.lines().to_string().into(),
+            Header::Fouls => stated.fouls.or(implied_fouls)?.as_str().into(),
+            Header::OpeningRule => stated.opening_rule?.as_str().into(),
+            Header::MoveLimit => stated.move_limit?.to_string().into(),
+            Header::Result => stated.result?.as_str().into(),
+            Header::Reason => stated.reason?.as_str().into(),
+            Header::First => stated.first?.as_str().into(),
+            Header::SetupBlack => setup(Color::Black)?.into(),
+            Header::SetupWhite => setup(Color::White)?.into(),
+            _ => self.kept(self.find(header)?.value).into(),
+        })
+    }
+
+    #[inline]
+    fn find(&self, header: Header) -> Option<&Entry> {
+        self.has(header).then(|| self.headers.iter().find(|entry| entry.known == Some(header)))?
+    }
+
+    fn entry(&mut self, header: Header) -> &mut Entry {
+        let found =
+            self.has(header).then(|| self.headers.iter().position(|entry| entry.known == Some(header)));
+        let index = found.flatten().unwrap_or_else(|| {
+            self.present |= 1 << header as u32;
+            self.headers.push(Entry {
+                known: Some(header),
+                name: Span::NONE,
+                value: Span::NONE,
+                source: Span::NONE,
+            });
+            self.headers.len() - 1
+        });
+        &mut self.headers[index]
+    }
+}

@@ -1,0 +1,193 @@
+//! What a file says about a game: headers, setup stones, and a tree of moves with their notes.
+//!
+//! A record may break the rules; the [referee](crate::referee) says whether it does.
+//!
+//! ```
+//! use gomoku::record::{Node, Note, Record};
+//!
+//! let mut record = Record::new();
+//! record.set_header("Rule", "renju")?;
+//! let first = record.add_move(Node::ROOT, "h8".parse()?);
+//! let second = record.add_move(first, "h9".parse()?);
+//! record.add_note(second, Note::Comment("A direct opening."));
+//! assert_eq!(record.main_line().count(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coord;
+mod diagnostic;
+mod header;
+mod headers;
+mod note;
+mod tree;
+
+pub(crate) use coord::Coord;
+pub use diagnostic::{Code, Diagnostic, Severity};
+pub(crate) use diagnostic::{Diagnostics, Span};
+pub(crate) use header::Header;
+pub use header::HeaderError;
+pub use note::Note;
+pub(crate) use note::{Seconds, is_annotation_name};
+pub use tree::Node;
+pub(crate) use tree::Step;
+
+use crate::rules::{Color, Fouls, Game, OpeningRule, Outcome, Reason, Rule, Size};
+
+/// One game as it was written down.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Every header's and note's text, end to end, so that reading a game allocates nothing.
+    text: String,
+    headers: Vec<headers::Entry>,
+    /// A bit for each known header that is present.
+    present: u32,
+    stated: Stated,
+    setup: Vec<SetupStone>,
+    nodes: Vec<tree::Links>,
+    notes: Vec<note::Stored>,
+    has_variations: bool,
+    /// How many moves it takes, and how many headers, notes and setup stones, before it drops the rest.
+    room: usize,
+    overflowed: bool,
+    pub(crate) implied: Implied,
+    pub(crate) diagnostics: Diagnostics,
+}
+
+/// The headers that bear on the verdict.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stated {
+    pub rule: Option<Rule>,
+    pub size: Option<Size>,
+    pub fouls: Option<Fouls>,
+    pub opening_rule: Option<OpeningRule>,
+    pub move_limit: Option<usize>,
+    pub result: Option<Outcome>,
+    pub reason: Option<Reason>,
+    pub first: Option<Color>,
+}
+
+/// What goes without saying in the format that a record came from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Implied {
+    pub rule: Option<Rule>,
+    pub fouls: Fouls,
+    /// The format has a place for the reason, so a result without one is worth a warning.
+    pub reason_expected: bool,
+    /// The setup stones are a finished picture of a game, not a problem.
+    pub grid: bool,
+    /// The input held nothing that could be read as a game.
+    pub no_game: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SetupStone {
+    pub color: Color,
+    pub coord: Coord,
+    pub span: Span,
+}
+
+impl Default for Record {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Record {
+    /// A record with no header and no move.
+    pub fn new() -> Self {
+        Self {
+            text: String::new(),
+            headers: Vec::new(),
+            present: 0,
+            stated: Stated::default(),
+            setup: Vec::new(),
+            nodes: vec![tree::Links::ROOT],
+            notes: Vec::new(),
+            has_variations: false,
+            room: u32::MAX as usize - 1,
+            overflowed: false,
+            implied: Implied::default(),
+            diagnostics: Diagnostics::default(),
+        }
+    }
+
+    /// What the reader found wrong. With an error among these, the record may be only a part of the game.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.diagnostics.listed()
+    }
+
+    /// Empties the record for the next game, keeping its memory.
+    pub(crate) fn reset(&mut self, room: usize) {
+        self.text.clear();
+        self.headers.clear();
+        self.setup.clear();
+        self.nodes.clear();
+        self.nodes.push(tree::Links::ROOT);
+        self.notes.clear();
+        self.diagnostics.clear();
+        (self.present, self.stated, self.implied) = Default::default();
+        (self.has_variations, self.overflowed, self.room) = (false, false, room);
+    }
+
+    pub(crate) fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    /// Reports that there is no game here to judge.
+    pub(crate) fn refuse(&mut self, fault: Diagnostic) {
+        self.implied.no_game = true;
+        self.report(fault);
+    }
+
+    /// Plays the main line, and says whether every move could be played.
+    pub(crate) fn plays_out(&self, game: &mut Game) -> bool {
+        self.main_line().all(|node| {
+            self.stated_color(node).is_none_or(|color| color == game.turn())
+                && self.coord(node).on(game.terms().size).is_some_and(|next| game.play(next).is_ok())
+        })
+    }
+
+    /// Whether anything was dropped for want of room.
+    pub(crate) const fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    pub(crate) const fn stated(&self) -> &Stated {
+        &self.stated
+    }
+
+    pub(crate) fn setup(&self) -> &[SetupStone] {
+        &self.setup
+    }
+
+    pub(crate) fn add_setup(&mut self, color: Color, coord: Coord, span: Span) {
+        if self.has_room_for_more() {
+            self.setup.push(SetupStone { color, coord, span });
+        }
+    }
+
+    /// Moves every stone, for a source whose axes are not its format's.
+    pub(crate) fn map_stones(&mut self, mut map: impl FnMut(Coord, Span) -> Coord) {
+        for stone in &mut self.setup {
+            stone.coord = map(stone.coord, stone.span);
+        }
+        for node in &mut self.nodes {
+            node.map_stone(&mut map);
+        }
+    }
+
+    fn has_room_for_more(&mut self) -> bool {
+        self.overflowed |= self.headers.len() + self.notes.len() + self.setup.len() >= self.room;
+        !self.overflowed
+    }
+
+    fn keep(&mut self, text: &str) -> Span {
+        let start = self.text.len();
+        self.text.push_str(text);
+        Span::new(start, self.text.len())
+    }
+
+    fn kept(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,200 @@
+//! The moves of a record: a tree in a flat list, walked without recursion.
+
+use super::{Coord, Record, Span};
+use crate::rules::{Color, Move, Size};
+
+/// A place in a record's tree of moves. In another record it names some other place, or an empty one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node(u32);
+
+impl Node {
+    /// The position before move 1. Its notes are about the whole game.
+    pub const ROOT: Self = Self(0);
+}
+
+/// A node's contents. The root is nobody's child or sibling, so 0 stands for none.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Links {
+    coord: Coord,
+    /// The colour that the file gives, if it does.
+    color: Option<Color>,
+    length: u16,
+    start: u32,
+    parent: u32,
+    first_child: u32,
+    last_child: u32,
+    next_sibling: u32,
+    /// One more than the index of the newest note.
+    pub last_note: u32,
+}
+
+impl Links {
+    pub const ROOT: Self = Self {
+        coord: Coord::PASS,
+        color: None,
+        length: 0,
+        start: 0,
+        parent: 0,
+        first_child: 0,
+        last_child: 0,
+        next_sibling: 0,
+        last_note: 0,
+    };
+
+    fn span(&self) -> Span {
+        Span::new(self.start as usize, self.start as usize + usize::from(self.length))
+    }
+
+    pub fn map_stone(&mut self, map: &mut impl FnMut(Coord, Span) -> Coord) {
+        if self.coord != Coord::PASS {
+            self.coord = map(self.coord, self.span());
+        }
+    }
+}
+
+/// A step of a depth-first walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Enter(Node),
+    Leave(Node),
+}
+
+fn linked(index: u32) -> Option<Node> {
+    (index != 0).then_some(Node(index))
+}
+
+impl Record {
+    /// Adds a move after `parent`: the continuation if it is the first, else a variation.
+    pub fn add_move(&mut self, parent: Node, played: Move) -> Node {
+        self.add_coord(parent, played.into(), None, Span::NONE)
+    }
+
+    /// The move made at a node; `None` at the root, and for a point that is off every board.
+    pub fn move_at(&self, node: Node) -> Option<Move> {
+        self.parent(node).and_then(|_| self.coord(node).on(Size::MAX))
+    }
+
+    /// The moves as they were played, without the root.
+    pub fn main_line(&self) -> impl Iterator<Item = Node> {
+        std::iter::successors(self.first_child(Node::ROOT), |&node| self.first_child(node))
+    }
+
+    /// The moves that follow a node: the continuation, then its alternatives.
+    pub fn children(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(self.first_child(node), |&child| self.next_sibling(child))
+    }
+
+    /// The node that a move follows.
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        self.nodes.get(node.0 as usize).filter(|_| node != Node::ROOT).map(|links| Node(links.parent))
+    }
+
+    /// The number of moves over all variations.
+    pub fn move_count(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    #[inline]
+    pub(crate) fn add_coord(&mut self, parent: Node, coord: Coord, color: Option<Color>, span: Span) -> Node {
+        let index = self.nodes.len();
+        let Some(links) = self.nodes.get_mut(parent.0 as usize).filter(|_| index <= self.room) else {
+            self.overflowed |= index > self.room;
+            return parent;
+        };
+        let index = index as u32;
+        match std::mem::replace(&mut links.last_child, index) {
+            0 => links.first_child = index,
+            elder => {
+                self.nodes[elder as usize].next_sibling = index;
+                self.has_variations = true;
+            }
+        }
+        let (start, length) = (span.range().start as u32, span.range().len().min(u16::MAX.into()) as u16);
+        self.nodes.push(Links { coord, color, start, length, parent: parent.0, ..Links::ROOT });
+        Node(index)
+    }
+
+    #[inline]
+    pub(super) fn links(&self, node: Node) -> &Links {
+        self.nodes.get(node.0 as usize).unwrap_or(&Links::ROOT)
+    }
+
+    pub(super) fn links_mut(&mut self, node: Node) -> Option<&mut Links> {
+        self.nodes.get_mut(node.0 as usize)
+    }
+
+    #[inline]
+    pub(crate) fn coord(&self, node: Node) -> Coord {
+        self.links(node).coord
+    }
+
+    #[inline]
+    pub(crate) fn stated_color(&self, node: Node) -> Option<Color> {
+        self.links(node).color
+    }
+
+    pub(crate) fn span(&self, node: Node) -> Span {
+        self.links(node).span()
+    }
+
+    #[inline]
+    pub(crate) fn first_child(&self, node: Node) -> Option<Node> {
+        linked(self.links(node).first_child)
+    }
+
+    pub(crate) fn next_sibling(&self, node: Node) -> Option<Node> {
+        linked(self.links(node).next_sibling)
+    }
+
+    /// Whether a move is an alternative to another, not its parent's continuation.
+    pub(crate) fn starts_variation(&self, node: Node) -> bool {
+        self.parent(node).is_some_and(|parent| self.first_child(parent) != Some(node))
+    }
+
+    pub(crate) const fn has_variations(&self) -> bool {
+        self.has_variations
+    }
+
+    /// The node after this many moves of the main line.
+    pub(crate) fn main_node(&self, moves: usize) -> Option<Node> {
+        std::iter::once(Node::ROOT).chain(self.main_line()).nth(moves)
+    }
+
+    /// Every move, depth first, the main line first.
+    pub(crate) fn walk(&self) -> impl Iterator<Item = Step> {
+        std::iter::successors(self.first_child(Node::ROOT).map(Step::Enter), |&step| match step {
+            Step::Enter(node) => Some(self.first_child(node).map_or(Step::Leave(node), Step::Enter)),
+            Step::Leave(node) => {
+                self.next_sibling(node).map(Step::Enter).or(linked(self.links(node).parent).map(Step::Leave))
+            }
+        })
+    }
+
+    /// Every move that is in the tree, depth first.
+    pub(crate) fn all_moves(&self) -> impl Iterator<Item = Node> {
+        self.walk().filter_map(|step| if let Step::Enter(node) = step { Some(node) } else { None })
+    }
+
+    /// Drops whatever follows a node.
+    pub(crate) fn cut_after(&mut self, node: Node) {
+        let mut kept = Self { nodes: vec![Links::ROOT], has_variations: false, ..Self::new() };
+        if let Some(links) = self.links_mut(node) {
+            (links.first_child, links.last_child) = (0, 0);
+        }
+        // Copied afresh, so that the count of moves stays the length of the list.
+        kept.nodes[0].last_note = self.nodes[0].last_note;
+        let mut at = Node::ROOT;
+        for step in self.walk() {
+            at = match step {
+                Step::Enter(old) => {
+                    let links = self.links(old);
+                    let new = kept.add_coord(at, links.coord, links.color, links.span());
+                    kept.nodes[new.0 as usize].last_note = links.last_note;
+                    new
+                }
+                Step::Leave(_) => Node(kept.links(at).parent),
+            };
+        }
+        (self.nodes, self.has_variations) = (kept.nodes, kept.has_variations);
+    }
+}
