@@ -1,0 +1,238 @@
+//! Following the moves of a record: the main line, then each variation.
+
+use super::{FoulPlayed, Verdict, describe};
+use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
+use crate::rules::{Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
+
+/// Plays a record's moves, and goes on after a bad one so that one run tells of them all.
+struct Follower<'a> {
+    record: &'a Record,
+    game: &'a mut Game,
+    opening_rule: Option<OpeningRule>,
+    /// The first move that could not be played. The position after it is not the players', so it decides nothing.
+    broken_at: Option<usize>,
+    /// The longest line that a game can have: a pass for every stone, and two to end it.
+    most_moves: usize,
+    faults: Vec<Diagnostic>,
+}
+
+impl<'a> Follower<'a> {
+    fn new(record: &'a Record, game: &'a mut Game, setup_is_sound: bool) -> Self {
+        Self {
+            record,
+            opening_rule: record.stated().opening_rule.filter(|_| record.setup().is_empty()),
+            broken_at: (!setup_is_sound).then_some(0),
+            most_moves: 2 * game.terms().size.area() + 2,
+            faults: Vec::new(),
+            game,
+        }
+    }
+
+    /// Adds exactly one move to the game.
+    #[inline]
+    fn follow(&mut self, node: Node) -> Option<Foul> {
+        let in_turn = self.record.stated_color(node).is_none_or(|color| color == self.game.turn());
+        if in_turn
+            && self.broken_at.is_none()
+            && let Some(next) = self.record.coord(node).on(self.game.terms().size)
+            && let Ok(foul) = self.game.play(next)
+        {
+            if let Some(rule) = self.opening_rule {
+                self.check_opening(node, next, rule);
+            }
+            return foul;
+        }
+        self.follow_unjudged(node, in_turn);
+        None
+    }
+
+    #[cold]
+    fn follow_unjudged(&mut self, node: Node, in_turn: bool) {
+        let (number, turn, size) = (self.game.moves().len() + 1, self.game.turn(), self.game.terms().size);
+        let coord = self.record.coord(node);
+        if number > self.most_moves {
+            if number == self.most_moves + 1 {
+                let message = format!("no game on {size} can have more than {} moves", self.most_moves);
+                self.report(node, number, Diagnostic::error(Code::Limit, message).help(NEW_GAME));
+            }
+            return self.skip(number);
+        }
+        if let Some(ending) = self.game.ending().filter(|ending| ending.move_number + 1 == number) {
+            self.report(node, number, self.after_end(ending));
+        }
+        if !in_turn {
+            // One lost move puts all the rest out of turn.
+            let earlier = self.record.parent(node).and_then(|parent| self.record.stated_color(parent));
+            if earlier != Some(turn) || number == 1 {
+                let message = format!("the record gives {coord} to {}", turn.opponent().title());
+                let help = format!(
+                    "a move by {} is missing before it; write `pass` if there was none",
+                    turn.title()
+                );
+                self.report(node, number, Diagnostic::error(Code::WrongColor, message).help(help));
+            }
+            self.broken_at.get_or_insert(number);
+        }
+        let fault = match coord.on(size).map(|next| self.game.place(next)) {
+            Some(Ok(())) => return,
+            Some(Err(refusal)) => occupied(refusal),
+            None => off_board(self.record, coord, size),
+        };
+        self.report(node, number, fault);
+        self.skip(number);
+    }
+
+    fn skip(&mut self, number: usize) {
+        self.broken_at.get_or_insert(number);
+        // A pass can always be placed.
+        let _ = self.game.place(Move::Pass);
+    }
+
+    fn take_back(&mut self) {
+        let number = self.game.moves().len();
+        self.broken_at.take_if(|&mut at| at == number);
+        self.game.undo();
+    }
+
+    fn after_end(&self, ending: Ending) -> Diagnostic {
+        let row: Vec<_> = self.game.winning_row().collect();
+        let message = format!("the game was over: {}", describe::ending(self.game, ending, &row));
+        let remove = match ending.move_number {
+            0 => "remove the moves, or mend the setup stones".into(),
+            last => format!("remove the moves after move {last}"),
+        };
+        match (ending.reason, self.game.terms().fouls) {
+            (Reason::Five, Fouls::Claim) => Diagnostic::warning(Code::AfterEnd, message).help(remove),
+            (Reason::Forbidden, _) => Diagnostic::error(Code::AfterEnd, message)
+                .help(format!("{remove}, or use --fouls claim if White did not claim the foul")),
+            (Reason::Five, _) if row.len() > 5 => Diagnostic::error(Code::AfterEnd, message)
+                .help(format!("{remove}, or use --rule standard if only exactly five win")),
+            _ => Diagnostic::error(Code::AfterEnd, message).help(remove),
+        }
+    }
+
+    fn check_opening(&mut self, node: Node, played: Move, rule: OpeningRule) {
+        let (number, size) = (self.game.moves().len(), self.game.terms().size);
+        if let Some(zone) = rule.zone(number)
+            && !played.point().is_some_and(|point| zone.contains(point, size))
+        {
+            let fault = Diagnostic::error(Code::Opening, format!("{played} breaks the opening rule {rule}"));
+            self.report(node, number, fault.help(format!("move {number} must be {}", zone.describe(size))));
+        }
+    }
+
+    fn report(&mut self, node: Node, number: usize, fault: Diagnostic) {
+        self.faults.push(fault.at(self.record.span(node)).about_move(number, self.game.terms().first));
+    }
+}
+
+const NEW_GAME: &str =
+    "if a new game starts here, put `---` on a line before it; for a game a line, use --from lines";
+
+fn occupied(refusal: IllegalMove) -> Diagnostic {
+    let help = match refusal {
+        IllegalMove::Occupied { since: Some(1), .. } => format!("give a free point; {NEW_GAME}"),
+        _ => "give a free point, or remove the move if it was written twice".into(),
+    };
+    Diagnostic::error(Code::Occupied, refusal.to_string()).help(help)
+}
+
+/// The fault of a stone off the board, with the likeliest cure.
+pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic {
+    // Enough stones to show the board's size, and few enough to look through for every fault.
+    let stones = record
+        .setup()
+        .iter()
+        .map(|stone| stone.coord)
+        .chain(record.main_line().map(|node| record.coord(node)));
+    let stones = stones.take(100).chain([coord]).filter(|stone| stone.on(Size::MAX).is_some());
+    let needed = stones.map(|stone| stone.column().max(stone.row()) + 1).max().unwrap_or(0);
+    let lines = i32::from(size.lines());
+    let range =
+        format!("columns run from a to {} and rows from 1 to {lines}", char::from(b'a' + size.lines() - 1));
+    let help = if coord.on(Size::MAX).is_some() {
+        let usual = [15, 19, 20].into_iter().find(|&usual| usual >= needed).unwrap_or(needed);
+        let skips_i = coord.column() == lines && coord.row() < lines;
+        format!(
+            "is this --size {usual}?{} Here {range}",
+            if skips_i { " Or, with no column i, --skip-i?" } else { "" }
+        )
+    } else if coord.column() == -1 || coord.row() == -1 {
+        format!("{range}; if the file counts differently, see --origin and --size")
+    } else if coord.row() < 0 {
+        "if the board was larger, give --size".into()
+    } else {
+        range
+    };
+    Diagnostic::error(Code::OffBoard, format!("{coord} is off a {size} board")).help(help)
+}
+
+pub(super) fn follow_main_line(record: &Record, verdict: &mut Verdict, setup_is_sound: bool) {
+    let mut follower = Follower::new(record, &mut verdict.game, setup_is_sound);
+    let mut line = record.main_line();
+    for node in line.by_ref() {
+        if let Some(kind) = follower.follow(node)
+            && let Some(&Move::Stone(point)) = follower.game.moves().last()
+        {
+            verdict.fouls.push(FoulPlayed {
+                move_number: follower.game.moves().len(),
+                point,
+                kind,
+                lapsed: false,
+            });
+        }
+        if follower.game.moves().len() > follower.most_moves {
+            break;
+        }
+    }
+    let (followed, ended_at) =
+        (follower.game.moves().len(), follower.game.ending().map(|ending| ending.move_number));
+    verdict.moves = followed + line.count();
+    verdict.placed_moves = follower.broken_at.map_or(followed, |at| at.saturating_sub(1));
+    verdict.lawful_moves = verdict.placed_moves.min(ended_at.unwrap_or(followed));
+    for fault in follower.faults {
+        verdict.diagnostics.push(fault);
+    }
+    match ended_at {
+        // Stones played after the end may have lengthened the row.
+        Some(last) if last < followed => verdict.row.extend(verdict.game.at(last).winning_row()),
+        Some(_) => verdict.row.extend(verdict.game.winning_row()),
+        None => {}
+    }
+}
+
+pub(super) fn follow_variations(
+    record: &Record,
+    mut start: Game,
+    setup_is_sound: bool,
+    diagnostics: &mut Diagnostics,
+) {
+    let mut follower = Follower::new(record, &mut start, setup_is_sound);
+    // The walk goes down the main line first, and every later move is in the variation most recently begun.
+    let mut variation = 0;
+    for step in record.walk() {
+        match step {
+            Step::Enter(node) => {
+                variation += usize::from(record.starts_variation(node));
+                follower.follow(node);
+                for fault in follower.faults.drain(..).filter(|_| variation > 0) {
+                    let message = format!("variation {variation}, {}", fault.message);
+                    diagnostics.push(Diagnostic { variation: Some(variation), message, ..fault });
+                }
+            }
+            Step::Leave(_) => follower.take_back(),
+        }
+    }
+}
+
+/// The game at any node of a judged record, with a pass for each move that could not be played.
+pub(crate) fn game_at(record: &Record, verdict: &Verdict, node: Node) -> Game {
+    let mut path: Vec<Node> = std::iter::successors(Some(node), |&node| record.parent(node)).collect();
+    path.pop();
+    let mut game = verdict.followed().at(0);
+    let mut follower = Follower::new(record, &mut game, true);
+    for &node in path.iter().rev() {
+        follower.follow(node);
+    }
+    game
+}

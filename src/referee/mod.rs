@@ -1,0 +1,121 @@
+//! Judges a record by the rules. What the board shows and what the record declares are kept apart.
+//!
+//! ```
+//! use gomoku::format::{ReadOptions, Reader};
+//! use gomoku::referee::Referee;
+//! use gomoku::rules::{Color, Outcome, Reason};
+//!
+//! let text = "Rule: renju\n\nf8 a1 i8 a3 h9 a5 h10 a7 h8";
+//! let mut referee = Referee::default();
+//! for record in Reader::new(text.as_bytes(), "game.txt", ReadOptions::default()) {
+//!     let verdict = referee.judge(&record?);
+//!     assert!(verdict.is_valid());
+//!     assert_eq!(verdict.outcome(), Some(Outcome::Win(Color::White)));
+//!     assert_eq!(verdict.reason(), Some(Reason::Forbidden));
+//! }
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod declared;
+pub(crate) mod describe;
+mod line;
+mod setup;
+mod verdict;
+
+pub(crate) use line::game_at;
+pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
+
+use crate::record::{Code, Diagnostic, Header, Record};
+use crate::rules::{Fouls, Rule, Size, Terms};
+
+/// Terms that override a record's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Overrides {
+    /// The rule to judge by.
+    pub rule: Option<Rule>,
+    /// The board.
+    pub size: Option<Size>,
+    /// What a forbidden move does.
+    pub fouls: Option<Fouls>,
+}
+
+impl Overrides {
+    /// Writes these terms into a record, so that it gets the same verdict without them.
+    pub(crate) fn state_in(self, record: &mut Record) {
+        let stated = record.stated_mut();
+        (stated.rule, stated.size, stated.fouls) =
+            (self.rule.or(stated.rule), self.size.or(stated.size), self.fouls.or(stated.fouls));
+    }
+}
+
+/// Judges one record after another, reusing its memory.
+#[derive(Clone, Debug, Default)]
+pub struct Referee {
+    overrides: Overrides,
+    verdict: Verdict,
+}
+
+impl Referee {
+    /// A referee who prefers these terms to each record's.
+    pub fn new(overrides: Overrides) -> Self {
+        Self { overrides, verdict: Verdict::default() }
+    }
+
+    /// Plays through the record and all its variations. The verdict describes the main line.
+    pub fn judge(&mut self, record: &Record) -> &Verdict {
+        let (terms, rule_source) = self.terms(record);
+        let verdict = &mut self.verdict;
+        verdict.begin(record, terms, rule_source);
+        if record.implied.no_game {
+            return verdict;
+        }
+        if self.overrides != Overrides::default() {
+            warn_of_overrides(record, verdict);
+        }
+        let setup_is_sound = record.setup().is_empty() || setup::place(record, verdict);
+        let start = record.has_variations().then(|| verdict.game.clone());
+        line::follow_main_line(record, verdict, setup_is_sound);
+        declared::settle(record, verdict);
+        if let Some(start) = start {
+            line::follow_variations(record, start, setup_is_sound, &mut verdict.diagnostics);
+        }
+        verdict
+    }
+
+    fn terms(&self, record: &Record) -> (Terms, RuleSource) {
+        let (rule, source) = match (self.overrides.rule, record.stated().rule, record.implied.rule) {
+            (Some(rule), ..) => (rule, RuleSource::Flag),
+            (_, Some(rule), _) => (rule, RuleSource::Record),
+            (.., Some(rule)) => (rule, RuleSource::Format),
+            _ => (Rule::default(), RuleSource::Assumed),
+        };
+        let terms = Terms {
+            rule,
+            size: self.overrides.size.unwrap_or(record.size()),
+            fouls: self.overrides.fouls.unwrap_or(record.fouls()),
+            first: record.first(),
+            move_limit: record.stated().move_limit,
+        };
+        (terms, source)
+    }
+}
+
+fn warn_of_overrides(record: &Record, verdict: &mut Verdict) {
+    fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<String> {
+        stated
+            .filter(|stated| *stated != used)
+            .map(|stated| format!("the record says {stated}, but is judged as {used}"))
+    }
+    let (stated, terms) = (record.stated(), verdict.terms());
+    let mut warn = |header: Header, message: Option<String>| {
+        if let Some(message) = message {
+            let help = format!("make the record and --{} agree", header.as_str().to_lowercase());
+            let warning = Diagnostic::warning(Code::Overridden, message).help(help);
+            verdict.diagnostics.push(warning.at(record.header_span(header)));
+        }
+    };
+    warn(Header::Rule, differ(stated.rule, terms.rule));
+    warn(Header::Size, differ(stated.size, terms.size));
+    warn(Header::Fouls, differ(stated.fouls, terms.fouls));
+}
