@@ -1,0 +1,98 @@
+//! What a format has to provide.
+
+use super::axes::Axes;
+use super::options::MOST_NESTING;
+use super::{Layout, ReadOptions};
+use crate::record::{Code, Diagnostic, Record};
+
+/// One format's entry in the table.
+pub(super) struct Codec {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub axes: Axes,
+    pub reading: Reading,
+    pub layout: Option<Layout>,
+}
+
+pub(super) enum Reading {
+    Text {
+        /// Whether the start of a file is in this format.
+        claims: fn(&Sample) -> bool,
+        /// Gets ready to read a file. `None` asks for more of its start.
+        open: fn(&Sample) -> Option<Box<dyn Grammar>>,
+    },
+    /// A file is one game.
+    Binary {
+        /// Whether a file with this start and this extension is in the format.
+        claims: fn(&[u8], &str) -> bool,
+        read: fn(&[u8], &ReadOptions, &mut Record),
+    },
+}
+
+/// The start of a decoded file. Its lines end in LF.
+pub(super) struct Sample<'a> {
+    pub text: &'a str,
+    /// Whether the file ends here.
+    pub whole: bool,
+    pub name: &'a str,
+    pub options: &'a ReadOptions,
+}
+
+impl Sample<'_> {
+    /// The lines that are not blank, trimmed, and without one that the sample cuts short.
+    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        let complete =
+            self.text.rfind('\n').filter(|_| !self.whole).map_or(self.text, |end| &self.text[..end]);
+        complete.lines().map(str::trim).filter(|line| !line.is_empty())
+    }
+}
+
+/// The name of a file without its folder or a final `.gz`, as a stem and an extension.
+pub(super) fn split_name(name: &str) -> (&str, &str) {
+    let file = name.rsplit(['/', '\\', '!']).next().unwrap_or(name);
+    match file.rsplit_once('.') {
+        Some((inner, gz)) if gz.eq_ignore_ascii_case("gz") => inner.rsplit_once('.').unwrap_or((inner, "")),
+        parts => parts.unwrap_or((file, "")),
+    }
+}
+
+/// How to read one text file. Cutting is quick and in order; the games are then read on any thread.
+pub(super) trait Grammar: Send + Sync {
+    /// Where the first game starts.
+    fn start(&self) -> usize {
+        0
+    }
+
+    /// The length of the first game. `None` if it may run to the end of the text, which is the file's if `whole`.
+    fn cut(&self, _text: &str, _whole: bool) -> Option<usize> {
+        None
+    }
+
+    /// Whether a piece that was cut holds no game, and is to be passed over.
+    fn is_gap(&self, text: &str) -> bool {
+        text.trim_start().is_empty()
+    }
+
+    fn read(&self, text: &str, record: &mut Record);
+
+    /// A doubt about the whole file, to be told with its first game.
+    fn doubt(&self) -> Option<Diagnostic> {
+        None
+    }
+}
+
+/// Cuts after the first line.
+pub(super) fn first_line(text: &str) -> Option<usize> {
+    memchr::memchr(b'\n', text.as_bytes()).map(|end| end + 1)
+}
+
+/// Cuts where a game's opening words come for the second time.
+pub(super) fn before_second(text: &str, opening: &str) -> Option<usize> {
+    memchr::memmem::find_iter(text.as_bytes(), opening).nth(1)
+}
+
+pub(super) fn nested_too_deep() -> Diagnostic {
+    let fault =
+        Diagnostic::error(Code::Limit, format!("variations are nested more than {MOST_NESTING} deep"));
+    fault.help("check that each is closed")
+}

@@ -1,0 +1,61 @@
+//! Telling a file's format from its start.
+
+use super::codec::{Reading, Sample, split_name};
+use super::{Format, ReadOptions};
+use crate::record::{Code, Diagnostic};
+
+const SAMPLE: usize = 64 << 10;
+
+/// Files that people hand in by mistake: how each starts, and what it is.
+const STRANGERS: [(&[u8], &str); 14] = [
+    (b"\x89PNG", "a PNG picture"),
+    (b"\xff\xd8\xff", "a JPEG picture"),
+    (b"GIF8", "a GIF picture"),
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "an RTF document"),
+    (b"\xd0\xcf\x11\xe0", "an Office document"),
+    (b"\x7fELF", "a program"),
+    (b"MZ\x90\0", "a program"),
+    (b"Rar!\x1a", "a RAR archive"),
+    (b"7z\xbc\xaf", "a 7z archive"),
+    (b"\xfd7zXZ", "an xz archive"),
+    (b"PK\x03\x04", "a zip archive"),
+    (b"\x1f\x8b\x08", "a gzip archive"),
+    (b"SQLite format", "an SQLite database"),
+];
+
+pub(super) fn no_record(what: &str) -> Diagnostic {
+    let help = match what.ends_with("archive") {
+        true => "unpack it first",
+        false => "save the game as plain text, such as `h8 i9 j10`",
+    };
+    Diagnostic::error(Code::Format, format!("this is {what}, not a game record")).help(help)
+}
+
+/// The binary format that a file is in, if it is in one.
+pub(super) fn binary(head: &[u8], name: &str, options: &ReadOptions) -> Result<Option<Format>, Diagnostic> {
+    if let Some(format) = options.format {
+        return Ok(Some(format).filter(|format| matches!(format.0.reading, Reading::Binary { .. })));
+    }
+    if let Some((_, what)) = STRANGERS.iter().find(|(start, _)| head.starts_with(start)) {
+        return Err(no_record(what));
+    }
+    if head.get(257..262) == Some(b"ustar") {
+        return Err(no_record("a tar archive"));
+    }
+    let extension = split_name(name).1;
+    Ok(Format::all()
+        .find(|format| matches!(format.0.reading, Reading::Binary { claims, .. } if claims(head, extension))))
+}
+
+pub(super) fn text(sample: &Sample) -> Result<Format, Diagnostic> {
+    let end = sample.text.floor_char_boundary(SAMPLE);
+    let sample =
+        Sample { text: &sample.text[..end], whole: sample.whole && end == sample.text.len(), ..*sample };
+    let claimed =
+        |format: &Format| matches!(format.0.reading, Reading::Text { claims, .. } if claims(&sample));
+    sample.options.format.or_else(|| Format::all().find(claimed)).ok_or_else(|| {
+        let is_html = sample.text.to_ascii_lowercase().contains("<html");
+        no_record(if is_html { "a web page" } else { "XML with no RenjuNet <database>" })
+    })
+}

@@ -1,0 +1,133 @@
+//! A game a line: `h8i9j10`, or spaced after a result word.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while1;
+use nom::combinator::{eof, opt, value};
+use nom::multi::fold_many0;
+use nom::sequence::terminated;
+
+use super::axes::Axes;
+use super::codec::{Codec, Grammar, Reading, Sample, first_line};
+use super::lex::{self, Parsed, span_between, word};
+use super::loss::Holds;
+use super::writer::{put, put_coord};
+use super::{Layout, native};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Record};
+use crate::rules::{Color, Outcome};
+
+pub(super) static CODEC: Codec = Codec {
+    name: "lines",
+    extensions: &["txt"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { claims, open },
+    layout: Some(Layout {
+        head: "",
+        between: Some(""),
+        holds: Holds { header: |header, _| header == Header::Result, ..Holds::ONLY_MOVES },
+        write,
+    }),
+};
+
+/// The word before the moves; `unknown` declares nothing.
+fn result_word(input: &str) -> Parsed<'_, Option<Outcome>> {
+    let result = alt((
+        value(Some(Outcome::Win(Color::Black)), word("black")),
+        value(Some(Outcome::Win(Color::White)), word("white")),
+        value(Some(Outcome::Draw), word("draw")),
+        value(Some(Outcome::Unfinished), word("unfinished")),
+        value(None, word("unknown")),
+    ));
+    terminated(result, alt((take_while1(lex::is_separator), eof))).parse(input)
+}
+
+fn claims(sample: &Sample) -> bool {
+    let lines = sample.lines().filter(|line| !line.starts_with('#')).take(500);
+    let several = lines.clone().nth(1).is_some();
+    let is_game = |line: &str| match result_word(line) {
+        Ok((moves, result)) => {
+            let count =
+                fold_many0(terminated(lex::played, lex::separators), || 0, |count: usize, _| count + 1);
+            // A colour before one or two moves is a native record's.
+            let fewest = if matches!(result, Some(Outcome::Win(_))) { 3 } else { 0 };
+            lex::whole(count, moves).is_some_and(|count| count >= fewest)
+        }
+        Err(_) => several && (lex::played, lex::played, lex::played).parse(line).is_ok(),
+    };
+    lines.clone().filter(|line| is_game(line)).count() * 2 > lines.clone().count()
+        && !lines.into_iter().any(native::is_header_or_separator)
+}
+
+struct Lines {
+    is_also_one_game: bool,
+}
+
+fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
+    let guessed = sample.whole && sample.options.format.is_none();
+    Some(Box::new(Lines { is_also_one_game: guessed && native::is_one_legal_game(sample) }))
+}
+
+impl Grammar for Lines {
+    fn cut(&self, text: &str, _: bool) -> Option<usize> {
+        first_line(text)
+    }
+
+    fn is_gap(&self, text: &str) -> bool {
+        matches!(text.trim_start().as_bytes(), [] | [b'#', ..])
+    }
+
+    fn read(&self, text: &str, record: &mut Record) {
+        let mut rest = text.trim_start_matches(lex::is_space);
+        if lex::point(rest).is_err()
+            && let Ok((moves, Some(result))) = opt(result_word).parse(rest.trim_end())
+        {
+            let after = &rest[rest.trim_end().len() - moves.len()..];
+            if let Some(result) = result {
+                record.declare(result, None, lex::span_of(text, lex::first_word(rest)));
+            }
+            rest = after;
+        }
+        let mut node = Node::ROOT;
+        loop {
+            while let Ok((after, coord)) = lex::played(rest) {
+                node = record.add_coord(node, coord, None, span_between(text, rest, after));
+                rest = after;
+            }
+            match rest.strip_prefix(lex::is_separator) {
+                Some(after) => rest = after,
+                None if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) => return,
+                None => {
+                    let fault = lex::unexpected(text, lex::first_word(rest), "a move");
+                    let help = "write a point as one letter and a row, as in h8; a result word goes first on the line";
+                    return record.report(fault.help(help).about_move(record.move_count() + 1, Color::Black));
+                }
+            }
+        }
+    }
+
+    fn doubt(&self) -> Option<Diagnostic> {
+        self.is_also_one_game.then(|| {
+            Diagnostic::warning(
+                Code::Ambiguous,
+                "this was read as a game a line, but it also reads as one native game",
+            )
+            .help("say which with --from lines or --from native")
+        })
+    }
+}
+
+fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    // A line of one or two bare moves would read as part of a native game.
+    let word = record.stated().result.map(Outcome::as_str).or(record
+        .main_line()
+        .nth(2)
+        .is_none()
+        .then_some("unknown"));
+    put!(out, "{}", word.unwrap_or_default());
+    for node in record.main_line() {
+        out.extend(word.map(|_| b' '));
+        put_coord(out, record.coord(node))?;
+    }
+    out.push(b'\n');
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! What a format can hold, and so what writing a record in it leaves out.
+
+use crate::record::{Coord, Header, Node, Note, Record};
+use crate::rules::{Color, Fouls, Size};
+
+pub(super) struct Holds {
+    /// Whether a known header, as this record has it, would be read back.
+    pub header: fn(Header, &Record) -> bool,
+    pub other_headers: bool,
+    /// What a foul does when the file is read back, unless it can say.
+    pub fouls: Option<Fouls>,
+    pub variations: bool,
+    /// Without them a line ends at its first pass, since the colours after it would be wrong.
+    pub passes: bool,
+    /// Whether a note on a move, or with `true` on the whole game, is kept.
+    pub note: fn(Note<'_>, bool) -> bool,
+}
+
+impl Holds {
+    pub const EVERYTHING: Self = Self {
+        header: |_, _| true,
+        other_headers: true,
+        fouls: None,
+        variations: true,
+        passes: true,
+        note: |_, _| true,
+    };
+
+    pub const ONLY_MOVES: Self = Self {
+        header: |_, _| false,
+        other_headers: false,
+        fouls: Some(Fouls::Lose),
+        variations: false,
+        passes: true,
+        note: |_, _| false,
+    };
+
+    pub fn losses(&self, record: &Record) -> Vec<String> {
+        let mut lost: Vec<String> = Vec::new();
+        let mut lose = |what: &str| {
+            if !lost.iter().any(|told| told == what) {
+                lost.push(what.into());
+            }
+        };
+        for (header, value) in record.known_headers().filter(|&(header, _)| !(self.header)(header, record)) {
+            match header {
+                Header::Format | Header::Fouls => {}
+                Header::Size if record.size() == Size::STANDARD => {}
+                Header::First if record.first() == Color::Black => {}
+                Header::SetupBlack | Header::SetupWhite => lose("setup stones"),
+                _ if header.is_text() || matches!(header, Header::Result | Header::Reason) => {
+                    lose(&format!("the header {header}"))
+                }
+                _ => lose(&format!("the header {header} ({value})")),
+            }
+        }
+        if self.fouls.is_some_and(|fouls| fouls != record.fouls()) {
+            lose(&format!("the header Fouls ({})", record.fouls()));
+        }
+        for (name, _) in record.other_headers().filter(|_| !self.other_headers).take(100) {
+            lose(&format!("the header {name}"));
+        }
+        if record.has_variations() && !self.variations {
+            lose("variations");
+        }
+        if !self.passes && record.main_line().any(|node| record.coord(node) == Coord::PASS) {
+            lose("a pass, or the moves after it");
+        }
+        let noted = std::iter::once(Node::ROOT).chain(record.all_moves()).take_while(|_| record.has_notes());
+        for node in noted {
+            for note in record.notes(node).filter(|&note| !(self.note)(note, node == Node::ROOT)) {
+                lose(match note {
+                    Note::Comment(_) | Note::Remark(_) => "comments",
+                    Note::Mark(_) => "marks",
+                    Note::Time(_) => "times",
+                    Note::Annotation(..) => "annotations",
+                });
+            }
+        }
+        lost
+    }
+}

@@ -1,0 +1,117 @@
+//! Reading and writing records in every format, which is found from the content.
+//!
+//! ```
+//! use gomoku::format::{Format, ReadOptions, Reader, Writer};
+//!
+//! let mut writer = Writer::new(Vec::new(), Format::NATIVE);
+//! for record in Reader::new("H8, I9, J10!".as_bytes(), "game.txt", ReadOptions::default()) {
+//!     writer.write(&record?)?;
+//! }
+//! assert_eq!(writer.into_inner(), b"1. h8  2. i9  3. j10!\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod axes;
+mod batch;
+mod codec;
+mod decode;
+mod detect;
+mod encoding;
+pub(crate) mod lex;
+mod loss;
+mod options;
+mod reader;
+mod sheet;
+mod source;
+mod writer;
+
+mod lines;
+mod native;
+mod psq;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub(crate) use batch::{Batch, Place};
+use codec::Codec;
+pub use encoding::Encoding;
+pub(crate) use encoding::decode_text;
+pub use options::{Origin, ReadOptions, Rows};
+pub use reader::Reader;
+pub(crate) use sheet::spreadsheet_text;
+pub(crate) use source::Source;
+pub(crate) use writer::{Joiner, Layout};
+pub use writer::{WriteError, Writer};
+
+use crate::rules::ParseError;
+use crate::rules::word::list;
+
+/// The table of formats, in the order that they are tried. The last takes whatever is left.
+static FORMATS: &[&Codec] = &[&psq::CODEC, &lines::CODEC, &native::CODEC];
+
+/// A way to write games down. Any format can be had by its name, as in `"sgf".parse()`.
+#[derive(Clone, Copy)]
+pub struct Format(&'static Codec);
+
+impl Format {
+    /// The plain-text record of gomoku-record(5).
+    pub const NATIVE: Self = Self(&native::CODEC);
+
+    /// Every format that can be read.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FORMATS.iter().map(|&codec| Self(codec))
+    }
+
+    /// Its name in `--from` and `--to`.
+    pub const fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// Whether a [`Writer`] can write it.
+    pub const fn is_writable(self) -> bool {
+        self.0.layout.is_some()
+    }
+
+    /// The extensions of its files, the usual one first.
+    pub(crate) const fn extensions(self) -> &'static [&'static str] {
+        self.0.extensions
+    }
+
+    pub(crate) const fn layout(self) -> Option<&'static Layout> {
+        self.0.layout.as_ref()
+    }
+
+    /// Whether files with this extension may be records.
+    pub(crate) fn owns(self, extension: &str) -> bool {
+        self.extensions().iter().any(|own| own.eq_ignore_ascii_case(extension))
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Format {}
+
+impl fmt::Debug for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Format").field(&self.name()).finish()
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        let found = Self::all().find(|format| format.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| ParseError::expected(list(Self::all(), "or")))
+    }
+}

@@ -1,0 +1,105 @@
+//! Reading one header line.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{opt, value};
+use nom::multi::many1_count;
+
+use super::escape::unescape;
+use super::moves::move_number;
+use crate::format::lex::{self, folded, narrow, quoted, span_between, span_of, whole};
+use crate::record::{Code, Diagnostic, Header, HeaderError, Record};
+use crate::rules::Color;
+
+pub(super) fn known(name: &str) -> Option<Header> {
+    if name.is_ascii() { Header::find(name) } else { Header::find(&folded(name)) }
+}
+
+/// Whether a value is a list of moves, which a header with no meaning would hide.
+pub(super) fn is_only_moves(text: &str) -> bool {
+    let played = alt((value((), lex::point), lex::word("pass")));
+    whole(many1_count((opt(move_number), lex::spaces, played, lex::separators)), text).is_some()
+}
+
+/// Fails only where nothing more of the game can be trusted.
+pub(super) fn read(text: &str, name: &str, value: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    let (name_span, value_span) =
+        (span_of(text, name), span_of(text, if value.is_empty() { name } else { value }));
+    let Some(header) = known(name) else {
+        let name: String = name.chars().map(narrow).collect();
+        if !Header::is_reserved(&name) && Header::near(&name, value).is_none() && is_only_moves(value) {
+            let fault = Diagnostic::error(
+                Code::Syntax,
+                format!("{} is no header, and moves follow it", quoted(&name)),
+            );
+            return Err(fault.help("put the moves on a line without a label").at(name_span));
+        }
+        if let Err(error) = record.add_other(&name, &unescape(value)) {
+            let help = match error {
+                HeaderError::NearMiss { meant } => {
+                    format!("write `{meant}:`, or `X-{name}:` for a header of your own")
+                }
+                _ => "rename it".into(),
+            };
+            record.report(
+                Diagnostic::error(Code::Header, format!("{}: {error}", quoted(&name)))
+                    .help(help)
+                    .at(name_span),
+            );
+        }
+        return Ok(());
+    };
+    if record.has(header) {
+        let fault = Diagnostic::error(Code::Header, format!("the header {header} is given twice"));
+        record.report(
+            fault.help("remove one; if a new game starts here, put `---` on a line before it").at(name_span),
+        );
+        return Ok(());
+    }
+    record.place(header, value_span);
+    match header {
+        Header::SetupBlack => read_setup(text, value, Color::Black, record),
+        Header::SetupWhite => read_setup(text, value, Color::White, record),
+        _ if header.is_text() => record.set_text(header, &unescape(value)),
+        _ => {
+            let set =
+                if value.is_ascii() { record.set(header, value) } else { record.set(header, &folded(value)) };
+            record.place(header, value_span);
+            if let Err(error) = set {
+                let fault = bad_value(header, value, &error).at(value_span);
+                if matches!(error, HeaderError::LaterFormat(_)) {
+                    return Err(fault);
+                }
+                record.report(fault);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn bad_value(header: Header, value: &str, error: &HeaderError) -> Diagnostic {
+    let HeaderError::Value { expected, .. } = error else {
+        return Diagnostic::error(Code::Header, error.to_string()).help("use a later release");
+    };
+    let fault = Diagnostic::error(
+        Code::Header,
+        format!("{header} cannot be {}", if value.is_empty() { "empty".into() } else { quoted(value) }),
+    );
+    let remark = if value.contains('#') { "; a value runs to the end of its line, `#` included" } else { "" };
+    fault.help(format!("{expected}{remark}"))
+}
+
+fn read_setup(text: &str, value: &str, color: Color, record: &mut Record) {
+    let end = span_of(text, value).range().end;
+    let mut rest = value.trim_start_matches(lex::is_separator);
+    while !rest.is_empty() {
+        let Ok((after, coord)) = lex::point.parse(rest) else {
+            let fault = lex::unexpected(text, lex::first_word(rest), "a point");
+            return record.report(
+                Diagnostic { code: Code::Header, ..fault }.help("list the stones as in `h8 i9 j10`"),
+            );
+        };
+        record.add_setup(color, coord, span_between(&text[..end], rest, after));
+        rest = after.trim_start_matches(lex::is_separator);
+    }
+}

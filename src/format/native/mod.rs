@@ -1,0 +1,97 @@
+//! The native record, whose grammar is in gomoku-record(5).
+
+mod cut;
+mod escape;
+mod headers;
+mod line;
+mod moves;
+mod numbering;
+mod write;
+
+use line::{Line, Progress};
+
+use super::Layout;
+use super::axes::Axes;
+use super::codec::{Codec, Grammar, Reading, Sample};
+use super::lex::span_of;
+use super::loss::Holds;
+use crate::record::{Code, Diagnostic, Node, Note, Record};
+use crate::rules::{Game, Terms};
+
+pub(super) static CODEC: Codec = Codec {
+    name: "native",
+    extensions: &["txt", "kifu"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { claims: |sample| !is_markup(sample.text), open: |_| Some(Box::new(Native)) },
+    layout: Some(Layout { head: "", between: Some("---\n"), holds: Holds::EVERYTHING, write: write::write }),
+};
+
+fn is_markup(text: &str) -> bool {
+    let start = text.trim_start().as_bytes();
+    ["<?xml", "<!doctype", "<html", "<svg"]
+        .iter()
+        .any(|tag| start.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes())))
+}
+
+struct Native;
+
+impl Grammar for Native {
+    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
+        cut::first_game(text, whole)
+    }
+
+    fn is_gap(&self, text: &str) -> bool {
+        let start = line::trim(text.trim_start());
+        start.is_empty() || line::is_separator(start.trim_end())
+    }
+
+    fn read(&self, text: &str, record: &mut Record) {
+        record.implied.reason_expected = true;
+        if let Err(fault) = read_lines(text, record) {
+            record.report(fault);
+        }
+    }
+}
+
+/// Fails on the first fault that the rest cannot be read past.
+fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    let (mut progress, mut moves, mut rest) = (Progress::default(), moves::Moves::new(text), text);
+    while !rest.is_empty() {
+        let (line, mut after) = line::split(rest).unwrap_or((rest, ""));
+        match progress.classify(line) {
+            Line::Blank | Line::Separator => {}
+            Line::Header { name, value } => headers::read(text, name, value, record)?,
+            Line::HeaderWithoutColon(header) => {
+                let fault = Diagnostic::error(
+                    Code::Header,
+                    format!("this looks like the header {header}, without its colon"),
+                );
+                record.report(
+                    fault
+                        .help(format!("start the line with `{header}:`"))
+                        .at(span_of(text, line::trim(line))),
+                );
+            }
+            Line::Title(title) => {
+                record.add_note(Node::ROOT, Note::Comment(title));
+                let warning = Diagnostic::warning(Code::Title, "the first line was taken as a title");
+                record.report(warning.help("start it with `#` or `Event:`").at(span_of(text, title)));
+            }
+            Line::Moves => after = moves.read_line(rest, record)?,
+        }
+        rest = after;
+    }
+    moves.finish(record)
+}
+
+/// Whether a line is one that only a native record has.
+pub(super) fn is_header_or_separator(line: &str) -> bool {
+    matches!(Progress::default().classify(line), Line::Header { .. } | Line::Separator)
+}
+
+pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
+    let mut record = Record::new();
+    Native.read(sample.text, &mut record);
+    let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
+    record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
+}

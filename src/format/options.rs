@@ -1,0 +1,90 @@
+//! What the caller knows about a file that the file does not say.
+
+use super::{Encoding, Format};
+use crate::record::Record;
+use crate::rules::word::words;
+use crate::rules::{Rule, Size};
+
+/// The number of the first column and row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// They count from 0.
+    Zero,
+    /// They count from 1.
+    One,
+}
+
+words!(Origin { "0" => Zero, "1" => One });
+
+/// The side of the board that rows are counted from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// As in most programs.
+    Top,
+    /// As in `h8`.
+    Bottom,
+}
+
+words!(Rows { "top" => Top, "bottom" => Bottom });
+
+/// How to read a file. By default everything is found from the content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The format.
+    pub format: Option<Format>,
+    /// The encoding of the text.
+    pub encoding: Option<Encoding>,
+    /// The board, which rows counted from the top depend on.
+    pub size: Option<Size>,
+    /// The rule, for formats that leave a result to be worked out from the board.
+    pub rule: Option<Rule>,
+    /// What points given as two numbers count from.
+    pub origin: Option<Origin>,
+    /// Where rows are counted from.
+    pub rows: Option<Rows>,
+    /// Whether columns and rows are exchanged.
+    pub transpose: bool,
+    /// Whether the column letters leave out i, as in Go.
+    pub skip_i: bool,
+    /// The most bytes in one game, 64 MiB by default and 2 GiB at most. The most moves, 4 million, rises with it.
+    pub max_game_size: usize,
+}
+
+const GAME_SIZE: usize = 64 << 20;
+const GAME_MOVES: usize = 4_000_000;
+
+/// How deep variations may nest.
+pub(super) const MOST_NESTING: usize = 1000;
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self {
+            format: None,
+            encoding: None,
+            size: None,
+            rule: None,
+            origin: None,
+            rows: None,
+            transpose: false,
+            skip_i: false,
+            max_game_size: GAME_SIZE,
+        }
+    }
+}
+
+impl ReadOptions {
+    /// Offsets in a game have 32 bits.
+    pub(super) fn most_bytes(&self) -> usize {
+        self.max_game_size.min(2 << 30)
+    }
+
+    pub(super) fn most_moves(&self) -> usize {
+        (self.most_bytes().max(GAME_SIZE) as u64 * GAME_MOVES as u64 / GAME_SIZE as u64) as usize
+    }
+
+    /// The board that a record's points lie on.
+    pub(super) fn board(&self, record: &Record) -> Size {
+        self.size.unwrap_or(record.size())
+    }
+}
