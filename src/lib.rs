@@ -3,4 +3,18 @@
 // Parts of the library's inside serve only the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub mod format;
+pub mod record;
+pub mod referee;
 pub mod rules;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod collection;
+#[cfg(feature = "cli")]
+mod render;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run;

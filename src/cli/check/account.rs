@@ -1,0 +1,61 @@
+//! One game's findings as text.
+
+use clap::builder::styling::{AnsiColor, Style as Paint};
+
+use crate::cli::report::Findings;
+use crate::record::{Code, Diagnostic};
+use crate::referee::describe;
+use crate::render::{Picture, Style};
+use crate::rules::word::counted;
+
+/// Adds each diagnostic, with whatever `board` gives for it, and then the verdict's line.
+pub(super) fn push(
+    out: &mut String,
+    findings: &Findings,
+    color: bool,
+    board: impl Fn(&Diagnostic) -> String,
+) {
+    let entry = findings.entry;
+    for diagnostic in findings.diagnostics().filter(|diagnostic| diagnostic.code != Code::Unreadable) {
+        out.push_str(&entry.snippet(diagnostic, color));
+        out.push_str(&board(diagnostic));
+    }
+    if entry.batch.alone {
+        out.push_str(entry.shown);
+    } else {
+        entry.push_label(out);
+    }
+    let (word, hue) = match (findings.passed, entry.verdict.is_valid()) {
+        (true, _) => (": ok: ", AnsiColor::Green),
+        (false, true) => (": failed: ", AnsiColor::Red),
+        (false, false) => (": invalid: ", AnsiColor::Red),
+    };
+    if color {
+        let paint = Paint::new().bold().fg_color(Some(hue.into()));
+        out.push_str(&format!(": {paint}{}{paint:#}: ", word.trim_matches([':', ' '])));
+    } else {
+        out.push_str(word);
+    }
+    entry.push_verdict(out);
+    // The verdict tells of it only in a valid game, but it is often the cause of the fault.
+    if let Some(idle) = entry
+        .judged()
+        .filter(|verdict| !verdict.is_valid())
+        .and_then(|verdict| describe::idle_row(verdict.followed()))
+    {
+        out.push_str(&format!("; {idle}"));
+    }
+    out.push('\n');
+}
+
+/// The position at the fault that fails a game; nothing for any other diagnostic.
+pub(super) fn board(findings: &Findings, fault: &Diagnostic) -> String {
+    let is_foremost = findings.foremost().is_some_and(|foremost| std::ptr::eq(foremost, fault));
+    let number = fault.move_number.filter(|_| is_foremost && !findings.passed && fault.variation.is_none());
+    let Some(number) = number.map(|number| number.min(findings.entry.verdict.placed_moves())) else {
+        return String::new();
+    };
+    let game = findings.entry.verdict.followed().at(number);
+    let picture = Picture::of(&game).text(Style::Ascii);
+    format!("The board after {}:\n{picture}\n", counted(number, "move"))
+}

@@ -1,0 +1,201 @@
+//! Reading an input, through any gzip or zip round it. Nothing is unpacked to disk.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
+use std::path::Path;
+
+use anyhow::Result;
+use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
+
+use super::{Content, Input, unreadable, walk};
+use crate::format::{Batch, ReadOptions, Source, decode_text};
+use crate::record::{Code, Diagnostic};
+
+const GZIP: &[u8] = b"\x1f\x8b\x08";
+const ZIPS: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
+const MOST_LAYERS: usize = 3;
+
+/// A file, or a file inside an archive.
+#[derive(Clone, Copy)]
+pub struct Member<'a> {
+    /// `a.zip!b.sgf` inside an archive.
+    pub name: &'a str,
+    /// How many archives it is inside.
+    pub layers: usize,
+    /// How many bytes of the input have been read.
+    pub position: u64,
+}
+
+/// Hands over every batch of an input; only `take` can fail. With `game`, each file is read no further than that.
+pub fn read(
+    input: &Input,
+    options: ReadOptions,
+    game: Option<usize>,
+    take: &mut dyn FnMut(Member, Batch) -> Result<()>,
+) -> Result<()> {
+    let position = Cell::new(0);
+    let mut opener = Opener { options, game, position: &position, take };
+    let name = input.name.as_str();
+    match &input.content {
+        Content::Stdin => opener.stream(name, 0, &mut io::stdin().lock(), None),
+        Content::Bytes(bytes) => opener.stream(name, 0, &mut bytes.as_slice(), None),
+        Content::Fault(fault) => opener.refuse(name, 0, (**fault).clone()),
+        Content::File(path, length) => match File::open(path) {
+            Ok(file) if length.is_some_and(|length| length < 1 << 16) => {
+                opener.stream(name, 0, &mut &file, Some(&file))
+            }
+            Ok(file) => {
+                let mut counted = Counted { file: &file, position: &position };
+                opener.stream(name, 0, &mut counted, length.map(|_| &file))
+            }
+            Err(error) => opener.refuse(name, 0, unreadable(&error)),
+        },
+    }
+}
+
+struct Counted<'a> {
+    file: &'a File,
+    position: &'a Cell<u64>,
+}
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer).inspect(|&count| self.position.update(|position| position + count as u64))
+    }
+}
+
+struct Opener<'a> {
+    options: ReadOptions,
+    game: Option<usize>,
+    position: &'a Cell<u64>,
+    take: &'a mut dyn FnMut(Member, Batch) -> Result<()>,
+}
+
+impl Opener<'_> {
+    fn give(&mut self, name: &str, layers: usize, batch: Batch) -> Result<()> {
+        (self.take)(Member { name, layers, position: self.position.get() }, batch)
+    }
+
+    fn refuse(&mut self, name: &str, layers: usize, fault: Diagnostic) -> Result<()> {
+        self.give(name, layers, Batch::refusal(fault))
+    }
+
+    fn fail(&mut self, name: &str, layers: usize, error: &io::Error) -> Result<()> {
+        let is_damage = matches!(
+            error.kind(),
+            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof
+        );
+        self.refuse(name, layers, if layers > 0 && is_damage { damaged(error) } else { unreadable(error) })
+    }
+
+    /// `file` is the same input, where it can be read out of order as a zip needs.
+    fn stream(&mut self, name: &str, layers: usize, input: &mut dyn Read, file: Option<&File>) -> Result<()> {
+        let mut source = Source::new(input, name, self.options);
+        let head = source.head();
+        let (is_gzip, is_zip) = (head.starts_with(GZIP), ZIPS.iter().any(|start| head.starts_with(start)));
+        if layers == MOST_LAYERS || !(is_gzip || is_zip) {
+            return self.records(name, layers, source);
+        }
+        let mut packed = source.into_input();
+        if is_gzip {
+            return self.stream(name, layers + 1, &mut MultiGzDecoder::new(packed), None);
+        }
+        if let Some(file) = file {
+            return self.zip(name, layers + 1, BufReader::new(file));
+        }
+        let mut bytes = Vec::new();
+        match packed.by_ref().take(self.options.max_game_size as u64 + 1).read_to_end(&mut bytes) {
+            Err(error) => self.fail(name, layers, &error),
+            Ok(length) if length > self.options.max_game_size => {
+                let fault = Diagnostic::error(
+                    Code::Limit,
+                    "this zip is too large to read from a pipe or another archive",
+                );
+                self.refuse(
+                    name,
+                    layers,
+                    fault.help("save it as a file of its own, or raise --max-game-size"),
+                )
+            }
+            Ok(_) => self.zip(name, layers + 1, Cursor::new(bytes)),
+        }
+    }
+
+    fn records(&mut self, name: &str, layers: usize, mut source: Source<&mut dyn Read>) -> Result<()> {
+        let mut games = 0;
+        loop {
+            match source.next_batch() {
+                Err(error) => return self.fail(name, layers, &error),
+                Ok(Some(batch)) => {
+                    games += batch.games();
+                    let is_refusal = batch.number(0).is_none();
+                    if is_refusal || self.game.is_some_and(|game| game <= games) {
+                        return self.give(name, layers, batch);
+                    } else if self.game.is_none() {
+                        self.give(name, layers, batch)?;
+                    }
+                }
+                Ok(None) => {
+                    let Some(game) = self.game else { return Ok(()) };
+                    let fault = Diagnostic::error(Code::NoGames, format!("there is no game {game}"));
+                    return self.refuse(name, layers, fault.help(format!("the last is --game {games}")));
+                }
+            }
+        }
+    }
+
+    fn zip(&mut self, name: &str, layers: usize, input: impl Read + Seek) -> Result<()> {
+        let mut archive = match ZipArchive::new(input) {
+            Ok(archive) => archive,
+            Err(error) => return self.refuse(name, layers, damaged(&error)),
+        };
+        let members: Vec<String> = (0..archive.len())
+            .map(|index| {
+                archive.by_index_raw(index).map_or(String::new(), |member| member_name(member.name_raw()))
+            })
+            .collect();
+        if members.iter().any(|member| member == "[Content_Types].xml" || member == "content.xml") {
+            let fault = Diagnostic::error(Code::Format, "this is an Office document, not a game record");
+            return self.refuse(name, layers, fault.help("save it as plain text or CSV"));
+        }
+        let is_record = |member: &str| {
+            walk::has_record_extension(Path::new(member))
+                && !member.split('/').any(|part| part.len() > 1 && part.starts_with(['.', '_']))
+        };
+        let mut records: Vec<(&String, usize)> =
+            members.iter().zip(0..).filter(|(member, _)| is_record(member)).collect();
+        records.sort();
+        if records.is_empty() {
+            let fault = Diagnostic::error(Code::NoGames, "there is no record in this archive");
+            return self.refuse(
+                name,
+                layers,
+                fault.help("files are found by extension, such as .txt or .sgf"),
+            );
+        }
+        for (member, index) in records {
+            let name = format!("{name}!{member}");
+            match archive.by_index(index) {
+                Ok(mut member) => {
+                    self.position.update(|position| position + member.compressed_size());
+                    self.stream(&name, layers, &mut member, None)?;
+                }
+                Err(error) => self.refuse(&name, layers, damaged(&error))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Windows stores names in the local code page.
+fn member_name(raw: &[u8]) -> String {
+    decode_text(raw, None).replace('\\', "/")
+}
+
+fn damaged(error: &dyn std::error::Error) -> Diagnostic {
+    let fault =
+        Diagnostic::error(Code::Format, format!("the archive is cut off, damaged or locked: {error}"));
+    fault.help("get it again, or unpack it first")
+}

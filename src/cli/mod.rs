@@ -1,0 +1,75 @@
+//! The command line: a file for each subcommand, and what they share.
+
+mod console;
+mod draft;
+mod encoded;
+mod input;
+mod options;
+mod pipeline;
+mod position;
+mod progress;
+mod report;
+
+mod check;
+mod fmt;
+mod forbidden;
+mod manual;
+mod replay;
+mod result;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+use console::{Console, Status};
+
+/// A referee and game-record toolkit for gomoku and renju
+#[derive(Parser)]
+#[command(name = "gomoku", bin_name = "gomoku", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to colour the output
+    #[arg(long, global = true, value_name = "WHEN", default_value_t, display_order = 900)]
+    color: ColorChoice,
+}
+
+const AFTER_HELP: &str = "Examples:
+  gomoku replay game.txt
+  gomoku check --rule renju games/
+  echo 'h8 i9 j10' | gomoku result
+
+Exit status:
+  0  every game passed; who won is never an exit status
+  1  a game did not pass, or an input held no game
+  2  wrong usage, or a file could not be opened or written";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Result(result::Args),
+    Forbidden(forbidden::Args),
+    Replay(replay::Args),
+    Fmt(fmt::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+/// Runs the command line that the process was started with.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let console = &mut Console::new(cli.color);
+    let outcome = match cli.command {
+        Command::Check(args) => check::run(&args, console),
+        Command::Result(args) => result::run(&args, console),
+        Command::Forbidden(args) => forbidden::run(&args, console),
+        Command::Replay(args) => replay::run(&args, console),
+        Command::Fmt(args) => fmt::run(&args, console),
+        Command::Completions(args) => manual::completions(&args, console),
+        Command::Man(args) => manual::man(&args, console),
+    };
+    if let Err(error) = outcome {
+        console.complain(&format!("{error:#}"));
+        console.raise(Status::Trouble);
+    }
+    ExitCode::from(console.status() as u8)
+}

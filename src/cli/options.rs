@@ -1,0 +1,142 @@
+//! The flags that several commands share, so that one idea has one spelling.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use crate::format::{Encoding, Format, Origin, ReadOptions, Rows};
+use crate::referee::Overrides;
+use crate::rules::word::Word;
+use crate::rules::{Fouls, Rule, Size};
+
+/// Parses one of a list of words, which the help and the completions then show.
+pub fn one_of<T: Clone + Send + Sync + 'static>(
+    words: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let words: Vec<(&str, T)> = words.into_iter().collect();
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(move |typed| {
+        words
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(&typed))
+            .map(|(_, value)| value.clone())
+            .ok_or("no such value")
+    })
+}
+
+pub fn word<T: Word>() -> impl TypedValueParser<Value = T> {
+    one_of(T::WORDS.iter().copied())
+}
+
+/// `500ms`, `1.5s`, `20m`, `1h30m`; a bare number is seconds.
+pub fn duration(typed: &str) -> Result<Duration, &'static str> {
+    const EXPECTED: &str = "expected a time such as 500ms, 1.5s, 20m or 1h30m";
+    let (mut rest, mut seconds) = (typed.trim(), 0.0);
+    loop {
+        let (number, after) =
+            rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(rest.len()));
+        let (unit, after) = after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
+        let scale = match unit.trim() {
+            "ms" => 0.001,
+            "s" => 1.0,
+            "" if rest.len() == typed.trim().len() => 1.0,
+            "m" | "min" => 60.0,
+            "h" => 3600.0,
+            _ => return Err(EXPECTED),
+        };
+        seconds += number.parse::<f64>().map_err(|_| EXPECTED)? * scale;
+        rest = after;
+        if rest.is_empty() {
+            // Records keep times in 32 bits of milliseconds.
+            return (seconds <= 3.6e6)
+                .then(|| Duration::from_secs_f64(seconds))
+                .ok_or("that is more than 1,000 hours");
+        }
+    }
+}
+
+/// `64M`, `1GiB`; a bare number is bytes.
+fn bytes(typed: &str) -> Result<usize, &'static str> {
+    let typed = typed.to_ascii_lowercase();
+    let (number, unit) = typed.split_at(typed.find(|c: char| !c.is_ascii_digit()).unwrap_or(typed.len()));
+    let power =
+        ["", "k", "m", "g"].iter().position(|&known| known == unit.trim().trim_end_matches(['i', 'b']));
+    let size = number
+        .parse::<usize>()
+        .ok()
+        .zip(power)
+        .and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
+    size.filter(|size| (1..=2 << 30).contains(size)).ok_or("expected a size of at most 2G, such as 256M")
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+// The flags of every command that reads records. A doc comment here would become each command's own.
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadArgs {
+    /// Judge by this rule, whatever the record says
+    #[arg(long, value_parser = word::<Rule>(), ignore_case = true)]
+    pub rule: Option<Rule>,
+    /// The board, 5 to 26 lines, whatever the record says
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// Whether a forbidden move loses at once, or only if White claims it
+    #[arg(long, value_name = "POLICY", value_parser = word::<Fouls>(), ignore_case = true)]
+    pub fouls: Option<Fouls>,
+    /// Take only the Nth game of each file
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
+    /// The format of the input, if it is not to be found from the content
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::all().map(|format| (format.name(), format))), ignore_case = true)]
+    pub from: Option<Format>,
+    /// The encoding of the input, such as utf-8, gb18030, big5, shift_jis or latin-1
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+    /// What points given as two numbers count from
+    #[arg(long, value_name = "N", value_parser = word::<Origin>())]
+    pub origin: Option<Origin>,
+    /// The side that the input counts its rows from
+    #[arg(long, value_name = "SIDE", value_parser = word::<Rows>(), ignore_case = true)]
+    pub rows: Option<Rows>,
+    /// Exchange the input's columns and rows
+    #[arg(long)]
+    pub transpose: bool,
+    /// The input's column letters leave out i
+    #[arg(long)]
+    pub skip_i: bool,
+    /// The most that one game may take; the limit of 4 million moves rises with it
+    #[arg(long, value_name = "BYTES", value_parser = bytes, default_value = "64M")]
+    pub max_game_size: usize,
+    /// How many threads to use [default: one a core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+impl ReadArgs {
+    pub const fn options(&self) -> ReadOptions {
+        let Self {
+            rule, size, from: format, encoding, origin, rows, transpose, skip_i, max_game_size, ..
+        } = *self;
+        ReadOptions { format, encoding, size, rule, origin, rows, transpose, skip_i, max_game_size }
+    }
+
+    pub const fn overrides(&self) -> Overrides {
+        Overrides { rule: self.rule, size: self.size, fouls: self.fouls }
+    }
+}
+
+/// How many threads `--jobs` comes to.
+pub fn threads(jobs: Option<NonZeroUsize>) -> usize {
+    jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256)
+}
+
+/// The help of every command's paths.
+pub const PATHS: &str = "Files or folders; `-`, or none, is standard input";

@@ -1,0 +1,32 @@
+//! GitHub Actions' annotations.
+
+use super::{Findings, printable};
+use crate::record::Diagnostic;
+
+fn data(text: &str) -> String {
+    text.replace('%', "%25").replace('\n', "%0A")
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}
+
+/// `board` gives the picture that goes under a failure.
+pub fn push_game(out: &mut String, findings: &Findings, strict: bool, board: impl Fn(&Diagnostic) -> String) {
+    let entry = findings.entry;
+    for diagnostic in findings.diagnostics() {
+        let level = if strict || diagnostic.is_error() { "error" } else { "warning" };
+        let place = entry.place(diagnostic).filter(|_| !entry.is_packed).map_or(String::new(), |place| {
+            let end = place.column + place.marked.chars().count().saturating_sub(1);
+            format!(",line={},col={},endColumn={end}", place.line, place.column)
+        });
+        let game = entry
+            .game()
+            .filter(|_| !entry.batch.alone)
+            .map_or(String::new(), |game| format!("game {game}: "));
+        let file = property(entry.shown.strip_prefix("./").unwrap_or(entry.shown));
+        let message =
+            data(format!("{game}{}\n{}", printable(&diagnostic.to_string()), board(diagnostic)).trim_end());
+        out.push_str(&format!("::{level} file={file}{place},title={}::{message}\n", diagnostic.code));
+    }
+}

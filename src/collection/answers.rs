@@ -1,0 +1,141 @@
+//! A grader's table of how each submission must end.
+
+use super::expect::Expect;
+use crate::rules::word::Word;
+use crate::rules::{Outcome, ParseError, Reason};
+
+pub struct Answer {
+    /// As the table gives it.
+    pub file: String,
+    /// `None` stands for every game of the file.
+    pub game: Option<usize>,
+    pub result: Expect,
+    pub reason: Option<Reason>,
+    pub move_number: Option<usize>,
+    pub line: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct TableError {
+    pub line: usize,
+    pub problem: String,
+}
+
+const COLUMNS: [&str; 5] = ["file", "result", "game", "reason", "move"];
+
+/// Reads the table as spreadsheets save it: with any common delimiter, titles on top, empty rows and other columns.
+pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
+    let found = [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
+        let reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter)
+            .trim(csv::Trim::All)
+            .from_reader(text.as_bytes());
+        let mut rows = reader
+            .into_records()
+            .filter_map(Result::ok)
+            .filter(|row| row.iter().any(|cell| !cell.is_empty()));
+        let columns = rows.by_ref().find_map(|row| {
+            let columns = COLUMNS.map(|name| row.iter().position(|cell| cell.eq_ignore_ascii_case(name)));
+            (columns[0].is_some() && columns[1].is_some()).then_some((columns, row))
+        })?;
+        Some((columns, rows))
+    });
+    let no_header = || TableError { line: 1, problem: "no row names the columns `file` and `result`".into() };
+    let ((columns, header), rows) = found.ok_or_else(no_header)?;
+    let line_of = |row: &csv::StringRecord| {
+        // A row's position is where the one before it ended.
+        let start = row.position().map_or(0, |position| position.byte() as usize);
+        let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
+        1 + text[..start].matches('\n').count()
+    };
+    if let Some(problem) = doubtful_column(&header) {
+        return Err(TableError { line: line_of(&header), problem });
+    }
+    let answers = rows.map(|row| {
+        let (cells, line) = (
+            columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
+            line_of(&row),
+        );
+        read_row(cells, line).map_err(|problem| TableError { line, problem })
+    });
+    let answers: Vec<Answer> = answers.collect::<Result<_, _>>()?;
+    if answers.is_empty() {
+        return Err(TableError {
+            line: line_of(&header),
+            problem: "no submission is listed under the header row".into(),
+        });
+    }
+    Ok(answers)
+}
+
+/// A column that is given twice or nearly has a known name would be ignored, and let wrong games pass.
+fn doubtful_column(header: &csv::StringRecord) -> Option<String> {
+    COLUMNS.into_iter().find_map(|name| {
+        let count = |name: &str| header.iter().filter(|cell| cell.eq_ignore_ascii_case(name)).count();
+        match (count(name), count(&format!("{name}s"))) {
+            (2.., _) => Some(format!("the column `{name}` is given twice")),
+            (0, 1..) => {
+                Some(format!("the column `{name}s` would be ignored; call it `{name}`, or something else"))
+            }
+            _ => None,
+        }
+    })
+}
+
+fn read_row([file, result, game, reason, move_number]: [&str; 5], line: usize) -> Result<Answer, String> {
+    fn cell<T>(
+        name: &str,
+        text: &str,
+        read: impl Fn(&str) -> Result<T, ParseError>,
+    ) -> Result<Option<T>, String> {
+        (!text.is_empty())
+            .then(|| read(text).map_err(|error| format!("`{text}` is no {name}: {error}")))
+            .transpose()
+    }
+    // A column with gaps is often saved as decimals.
+    let count = |text: &str| {
+        let whole = text
+            .split_once(['.', ','])
+            .filter(|(_, rest)| ["0", "00"].contains(rest))
+            .map_or(text, |(whole, _)| whole);
+        whole
+            .parse()
+            .ok()
+            .filter(|&count: &usize| count > 0)
+            .ok_or_else(|| ParseError::expected("a number from 1"))
+    };
+    let ending = |text: &str| match Outcome::from_word(text) {
+        Ok(outcome) => Ok(Expect::Ending(outcome)),
+        Err(_) if text.eq_ignore_ascii_case("finished") => Ok(Expect::Finished),
+        Err(_) => Err(ParseError::expected("black, white, draw, finished or unfinished")),
+    };
+    let on_board = |text: &str| {
+        let shown = [Reason::Five, Reason::Forbidden, Reason::FullBoard, Reason::Passes, Reason::MoveLimit];
+        let expected = || {
+            ParseError::expected(
+                "one that a board can show: five, forbidden, full-board, passes or move-limit",
+            )
+        };
+        Reason::from_word(text).ok().filter(|reason| shown.contains(reason)).ok_or_else(expected)
+    };
+    if file.is_empty() {
+        return Err("the row names no file".into());
+    }
+    let answer = Answer {
+        file: file.into(),
+        game: cell("game", game, count)?,
+        result: cell("result", result, ending)?.ok_or("the row has no result")?,
+        reason: cell("reason", reason, on_board)?,
+        move_number: cell("move", move_number, count)?,
+        line,
+    };
+    match (answer.result, answer.reason) {
+        (Expect::Ending(outcome), Some(reason)) if !reason.fits(outcome) => {
+            Err(format!("the result {outcome} cannot have the reason {reason}"))
+        }
+        _ => Ok(answer),
+    }
+}

@@ -1,0 +1,63 @@
+//! How many games ended in each way.
+
+use crate::referee::Verdict;
+use crate::rules::word::counted;
+use crate::rules::{Color, Outcome, Reason};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub black: u64,
+    pub white: u64,
+    pub draws: u64,
+    pub unfinished: u64,
+    pub invalid: u64,
+    /// White's wins that came by a forbidden move.
+    pub by_foul: u64,
+}
+
+impl Tally {
+    pub fn count(&mut self, verdict: &Verdict) {
+        *match verdict.outcome() {
+            Some(Outcome::Win(Color::Black)) => &mut self.black,
+            Some(Outcome::Win(Color::White)) => &mut self.white,
+            Some(Outcome::Draw) => &mut self.draws,
+            Some(Outcome::Unfinished) => &mut self.unfinished,
+            None => &mut self.invalid,
+        } += 1;
+        self.by_foul += u64::from(verdict.reason() == Some(Reason::Forbidden));
+    }
+
+    pub const fn add(&mut self, other: Self) {
+        self.black += other.black;
+        self.white += other.white;
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
+        self.invalid += other.invalid;
+        self.by_foul += other.by_foul;
+    }
+
+    pub const fn valid(&self) -> u64 {
+        self.black + self.white + self.draws + self.unfinished
+    }
+
+    pub const fn games(&self) -> u64 {
+        self.valid() + self.invalid
+    }
+
+    /// "90 Black wins, 87 White wins (10 by a foul), 3 draws".
+    pub fn results_in_words(&self) -> String {
+        let by_foul = if self.by_foul > 0 { format!(" ({} by a foul)", self.by_foul) } else { String::new() };
+        let parts = [
+            (self.black, counted(self.black, "Black win")),
+            (self.white, counted(self.white, "White win") + &by_foul),
+            (self.draws, counted(self.draws, "draw")),
+            (self.unfinished, format!("{} unfinished", self.unfinished)),
+        ];
+        parts
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(_, words)| words)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}

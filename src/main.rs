@@ -1,0 +1,5 @@
+//! The `gomoku` command.
+
+fn main() -> std::process::ExitCode {
+    gomoku::run()
+}

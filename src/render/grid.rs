@@ -1,0 +1,79 @@
+//! A position as lines of text.
+
+use std::fmt::Write;
+
+use super::Picture;
+use crate::rules::{Color, Point};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Ascii,
+    Unicode,
+}
+
+impl Style {
+    pub const fn unicode_if(unicode: bool) -> Self {
+        if unicode { Self::Unicode } else { Self::Ascii }
+    }
+
+    const fn stone(self, color: Color) -> char {
+        match (self, color) {
+            (Self::Ascii, Color::Black) => 'X',
+            (Self::Ascii, Color::White) => 'O',
+            (Self::Unicode, Color::Black) => '●',
+            (Self::Unicode, Color::White) => '○',
+        }
+    }
+
+    const fn empty(self, forbidden: bool) -> char {
+        match (self, forbidden) {
+            (Self::Ascii, false) => '.',
+            (Self::Ascii, true) => '*',
+            (Self::Unicode, false) => '·',
+            (Self::Unicode, true) => '×',
+        }
+    }
+
+    /// What the marks mean.
+    pub fn legend(self) -> String {
+        let (black, white, forbidden) =
+            (self.stone(Color::Black), self.stone(Color::White), self.empty(true));
+        format!(
+            "{black} Black, {white} White, ( ) last move, [ ] winning row, {forbidden} forbidden to Black"
+        )
+    }
+}
+
+impl Picture {
+    /// The board with its coordinates on every side.
+    pub fn text(&self, style: Style) -> String {
+        let size = self.board.size();
+        let digits = self.numbers.iter().map(|(_, number)| number.ilog10() as usize + 1).max().unwrap_or(0);
+        let columns =
+            (0..size.lines()).map(|column| format!(" {:<1$}", char::from(b'a' + column), digits + 2));
+        let letters = format!("   {}\n", columns.collect::<String>().trim_end());
+        let mut text = letters.clone();
+        for row in (0..size.lines()).rev() {
+            let _ = write!(text, "{:>2} ", row + 1);
+            for point in (0..size.lines()).filter_map(|column| Point::new(column, row)) {
+                self.push_cell(&mut text, point, style, digits);
+            }
+            let _ = writeln!(text, " {}", row + 1);
+        }
+        text + &letters
+    }
+
+    fn push_cell(&self, text: &mut String, point: Point, style: Style, digits: usize) {
+        let (open, close) = match (self.last == Some(point), self.row.contains(&point)) {
+            (true, _) => ('(', ')'),
+            (false, true) => ('[', ']'),
+            (false, false) => (' ', ' '),
+        };
+        let glyph = self
+            .stone(point)
+            .map_or(style.empty(self.forbidden.contains(&point)), |color| style.stone(color));
+        let number = self.number_at(point).map_or(String::new(), |number| number.to_string());
+        let _ = write!(text, "{open}{glyph}{number}{close}{:1$}", "", digits - number.len());
+    }
+}
