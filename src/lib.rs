@@ -7,6 +7,7 @@ pub mod format;
 pub mod record;
 pub mod referee;
 pub mod rules;
+pub mod search;
 
 #[cfg(feature = "cli")]
 mod cli;

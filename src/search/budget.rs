@@ -1,0 +1,130 @@
+//! How long a search may run.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The limits of one search, which ends at the first that it reaches.
+///
+/// The default is [`Budget::DEFAULT_NODES`] and no time limit, so that an answer does not depend on the machine.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Budget {
+    /// The most positions to visit.
+    pub nodes: Option<u64>,
+    /// The longest time to take.
+    pub time: Option<Duration>,
+    /// A flag that another thread may set to end the search.
+    pub stop: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// The node limit of the default budget: a few seconds' work.
+    pub const DEFAULT_NODES: u64 = 20_000_000;
+
+    /// These limits; `None` sets none.
+    pub const fn new(nodes: Option<u64>, time: Option<Duration>) -> Self {
+        Self { nodes, time, stop: None }
+    }
+
+    /// A node limit alone.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self::new(Some(nodes), None)
+    }
+
+    /// A time limit alone.
+    pub const fn time(time: Duration) -> Self {
+        Self::new(None, Some(time))
+    }
+
+    /// The same limits, and a flag that ends the search when it is set.
+    #[must_use]
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// One of so many equal parts.
+    pub(crate) fn share(&self, parts: u32) -> Self {
+        Self {
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            time: self.time.map(|time| time / parts),
+            stop: self.stop.clone(),
+        }
+    }
+
+    /// The same budget with no more than this many nodes.
+    pub(crate) fn at_most(&self, most: u64) -> Self {
+        Self { nodes: Some(self.nodes.map_or(most, |nodes| nodes.min(most))), ..self.clone() }
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::nodes(Self::DEFAULT_NODES)
+    }
+}
+
+/// How long to think, given the limit for one move and what is left on the clock; `None` if there is neither.
+pub(crate) fn time_for_move(turn: Option<Duration>, left: Option<Duration>) -> Option<Duration> {
+    const MOVES_TO_COME: u32 = 16;
+    // The answer has yet to reach whoever keeps the time, perhaps on a busy machine.
+    let with_margin = |time: Duration| time.saturating_sub(time / 16 + Duration::from_millis(15));
+    [turn, left.map(|left| left / MOVES_TO_COME)].into_iter().flatten().min().map(with_margin)
+}
+
+/// The budget has run out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spent;
+
+/// Counts nodes against a budget.
+pub(super) struct Meter {
+    nodes: u64,
+    /// The count at which to look at the limits again; reading the clock costs as much as a node.
+    next_look: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Meter {
+    pub fn start(budget: &Budget) -> Self {
+        Self {
+            nodes: 0,
+            next_look: 0,
+            most_nodes: budget.nodes.unwrap_or(u64::MAX),
+            deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
+            stop: budget.stop.clone(),
+        }
+    }
+
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts a node, if there is room for one.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.next_look {
+            self.look()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Counts nodes that another meter has allowed.
+    pub fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.most_nodes
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+        {
+            return Err(Spent);
+        }
+        self.next_look = self.most_nodes.min(self.nodes + 256);
+        Ok(())
+    }
+}

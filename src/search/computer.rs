@@ -1,0 +1,185 @@
+//! The computer player.
+
+use super::budget::{Budget, Meter};
+use super::cell::Cell;
+use super::level::{Level, Manner};
+use super::lookahead::{Found, Lookahead};
+use super::patterns::Threat;
+use super::position::Position;
+use super::score::{Score, WIN};
+use super::table::Table;
+use super::vcf::{Vcf, trim};
+use crate::rules::{Game, Point, Rule, Size, Zone};
+
+const DEFAULT_MEMORY: usize = 64 << 20;
+/// About as many positions as the search stores in a millisecond.
+const ENTRIES_PER_MILLISECOND: u64 = 1_000;
+/// The most nodes spent on a win by fours before the search proper.
+const VCF_NODES: u64 = 30_000;
+
+/// A move, and what the computer thinks of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub point: Point,
+    /// For the side that makes the move.
+    pub score: Score,
+    /// The depth of the last search that was finished; 0 if the move needed none.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// Chooses moves. Without a time limit, a choice depends only on the level, the seed, the position, the node
+/// limit and the memory limit; with one, it also draws on the searches before it.
+pub(crate) struct Computer {
+    level: Level,
+    pub(super) seed: u64,
+    memory: usize,
+    table: Table,
+    /// What the table's entries hold for.
+    table_terms: Option<(Rule, Size)>,
+    vcf: Vcf,
+}
+
+impl Computer {
+    /// It allocates nothing until it searches.
+    pub fn new(level: Level, seed: u64) -> Self {
+        let (table, vcf) = Default::default();
+        Self { level, seed, memory: DEFAULT_MEMORY, table, table_terms: None, vcf }
+    }
+
+    /// Keeps its table within this many bytes.
+    pub fn limit_memory(&mut self, bytes: usize) {
+        self.memory = bytes;
+    }
+
+    /// A move for the side to move, inside `zone` if a lawful point is there; `None` once the game is over.
+    ///
+    /// Level 5 thinks until the budget ends or the move is clear. Any budget gives a move, an empty one too.
+    pub fn choose(&mut self, game: &Game, zone: Option<Zone>, budget: &Budget) -> Option<Choice> {
+        self.think(game, zone, budget, self.level.manner(), false)
+    }
+
+    /// The best move and the position's score at full strength, whatever the level; `None` once the game is over.
+    ///
+    /// Unlike [`Self::choose`], it searches on when the move is forced, for the sake of the score.
+    pub fn assess(&mut self, game: &Game, budget: &Budget) -> Option<Choice> {
+        self.think(game, None, budget, Level::STRONGEST.manner(), true)
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        zone: Option<Zone>,
+        budget: &Budget,
+        manner: Manner,
+        wants_score: bool,
+    ) -> Option<Choice> {
+        if game.ending().is_some() {
+            return None;
+        }
+        let (nodes, sees_threes, rank_blur) = match manner {
+            Manner::Glance { sees_threes, blur } => (0, sees_threes, blur),
+            Manner::Search { nodes, .. } => (nodes, true, 1),
+        };
+        let budget = budget.at_most(nodes);
+        let mut meter = Meter::start(&budget);
+        let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
+        let (mut moves, value) = options(position, zone, sees_threes);
+        self.sort(&mut moves, position, rank_blur);
+        let (&first, others) = moves.split_first()?;
+        let found = match (manner, value) {
+            (Manner::Search { depth, blur, .. }, None) if wants_score || !others.is_empty() => {
+                let by_fours = self.win_by_fours(position, &budget, &mut meter);
+                by_fours.filter(|found| moves.contains(&found.cell)).unwrap_or_else(|| {
+                    self.prepare_table(position, &budget);
+                    Lookahead::new(position, &mut self.table, &mut meter, self.seed, blur).deepen(
+                        first,
+                        others,
+                        depth,
+                        wants_score,
+                    )
+                })
+            }
+            _ => Found { cell: first, value: value.unwrap_or_else(|| position.evaluate()), depth: 0 },
+        };
+        Some(Choice {
+            point: found.cell.point(),
+            score: Score(found.value),
+            depth: found.depth,
+            nodes: meter.nodes(),
+        })
+    }
+
+    /// Puts the most promising move first, and of equal ones the most central.
+    fn sort(&self, moves: &mut [Cell], position: &Position, blur: i32) {
+        let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
+        let center = position.board().size().center();
+        moves.sort_by_cached_key(|&cell| {
+            (random.i32(-blur..=blur) - position.rank(cell), cell.point().distance(center))
+        });
+    }
+
+    fn win_by_fours(&mut self, position: &mut Position, budget: &Budget, meter: &mut Meter) -> Option<Found> {
+        let mut share = Meter::start(&budget.share(8).at_most(VCF_NODES));
+        self.vcf.forget();
+        let wins = self.vcf.wins(position, &mut share);
+        meter.add(share.nodes());
+        let mut line = wins.ok()?.then(|| self.vcf.line().collect())?;
+        trim(position, &mut line);
+        Some(Found { cell: *line.first()?, value: WIN - line.len() as i32, depth: 0 })
+    }
+
+    /// Makes the table no larger than the budget can fill, since clearing it is part of the time taken.
+    fn prepare_table(&mut self, position: &Position, budget: &Budget) {
+        let in_time = budget.time.map(|time| time.as_millis().saturating_mul(ENTRIES_PER_MILLISECOND.into()));
+        let entries = budget.nodes.map(u128::from).into_iter().chain(in_time).min().unwrap_or(u128::MAX);
+        let bytes = entries.saturating_mul(Table::ENTRY as u128).min(self.memory as u128) as usize;
+        let terms = Some((position.rule(), position.board().size()));
+        let fits = (bytes / 2 + 1..=self.memory).contains(&self.table.bytes());
+        if budget.time.is_none() || terms != self.table_terms || !fits {
+            self.table.reset(bytes);
+            self.table_terms = terms;
+        }
+        self.table.grow_older();
+    }
+}
+
+/// The moves to choose among, and the position's value if that is plain without a search.
+fn options(position: &mut Position, zone: Option<Zone>, sees_threes: bool) -> (Vec<Cell>, Option<i32>) {
+    let (own, other, size) = (position.turn(), position.turn().opponent(), position.board().size());
+    let blocks: Vec<Cell> = position.blocks().collect();
+    let mut moves: Vec<Cell> = position.empty_points().collect();
+    // Keeps the wanted moves if there are any, and says whether there were.
+    let mut prefer = |wanted: &dyn Fn(Cell) -> bool| {
+        let any = moves.iter().any(|&cell| wanted(cell));
+        moves.retain(|&cell| !any || wanted(cell));
+        any
+    };
+    if !prefer(&|cell| !position.is_foul(cell, own)) {
+        return (moves, Some(1 - WIN));
+    }
+    if let Some(zone) = zone {
+        prefer(&|cell| zone.contains(cell.point(), size));
+    }
+    if prefer(&|cell| position.makes(cell, own, Threat::Five)) {
+        return (moves, Some(WIN - 1));
+    }
+    if position.faces_four() {
+        let is_lost = !prefer(&|cell| blocks.contains(&cell));
+        prefer(&|cell| !is_lost || position.makes(cell, other, Threat::Five));
+        return (moves, is_lost.then_some(2 - WIN));
+    }
+    if sees_threes && prefer(&|cell| position.makes(cell, own, Threat::OpenFour)) {
+        return (moves, Some(WIN - 3));
+    }
+    let mut likely = Vec::new();
+    if sees_threes {
+        position.candidates(|cell| likely.push(cell));
+    } else {
+        position.near_stones(|cell| likely.push(cell));
+    }
+    if !prefer(&|cell| likely.contains(&cell)) && position.board().stone_count() == 0 {
+        prefer(&|cell| cell.point() == size.center());
+    }
+    (moves, None)
+}

@@ -1,0 +1,54 @@
+//! Forced wins: by continuous fours (VCF), or by threes and fours (VCT).
+//!
+//! ```
+//! use gomoku::rules::{Color, Game, Outcome, Rule, Size, Terms};
+//! use gomoku::search::{Answer, Budget, Solver, Threats};
+//!
+//! let mut game = Game::new(Terms::new(Rule::Renju, Size::STANDARD));
+//! for typed in "e8 d8 f8 a1 g8 a3 h9 a5 h10 a7".split(' ') {
+//!     game.play(typed.parse()?)?;
+//! }
+//! let solution = Solver::new().solve(game.board(), Rule::Renju, game.turn(), Threats::Fours, &Budget::default());
+//! let Answer::Win(line) = solution.answer else { panic!("h8 is a four-three") };
+//! assert_eq!(line[0].to_string(), "h8");
+//!
+//! for point in line {
+//!     game.play(point.into())?;
+//! }
+//! assert_eq!(game.ending().map(|ending| ending.outcome), Some(Outcome::Win(Color::Black)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Until the commands that play have landed.
+#![allow(dead_code)]
+
+mod budget;
+mod cell;
+mod computer;
+mod level;
+mod lookahead;
+mod moves;
+pub(crate) mod patterns;
+pub(crate) mod position;
+mod score;
+pub(crate) mod shape;
+mod solver;
+mod swap;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod vcf;
+mod vct;
+pub(crate) mod weights;
+
+pub use budget::Budget;
+pub use solver::{Answer, Solution, Solver, Threats};
+#[allow(unused_imports)]
+pub(crate) use {
+    budget::time_for_move,
+    computer::{Choice, Computer},
+    level::Level,
+    score::Score,
+    swap::Swap2Choice,
+};

@@ -1,0 +1,105 @@
+//! The moves worth a look. Unlike the solver's, these lists leave out what is merely very unlikely to matter.
+
+use super::cell::{CELLS, Cell};
+use super::patterns::Threat;
+use super::position::Position;
+use super::shape::Shape;
+use crate::rules::Direction;
+
+/// A move with its rank, in one number so that the best of many is quick to find.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ranked(i32);
+
+impl Ranked {
+    pub const fn new(cell: Cell, rank: i32) -> Self {
+        Self(rank * CELLS as i32 + cell.index() as i32)
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    pub const fn rank(self) -> i32 {
+        self.0.div_euclid(CELLS as i32)
+    }
+}
+
+/// The low bit of each cell of a row.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+impl Position {
+    /// Whether the opponent has an open three, or as good as one.
+    #[inline]
+    pub fn faces_three(&self) -> bool {
+        self.can_make(self.turn().opponent(), Threat::OpenFour)
+    }
+
+    /// Hands over each move worth a look when there is no four to stop, fouls included.
+    #[inline]
+    pub fn candidates(&self, take: impl FnMut(Cell)) {
+        if self.faces_three() { self.answers_to_three(take) } else { self.near_stones(take) }
+    }
+
+    /// The empty points within two steps of a stone, or three along a line.
+    #[inline]
+    pub(super) fn near_stones(&self, mut take: impl FnMut(Cell)) {
+        let lines = usize::from(self.board().size().lines());
+        let mut near = [0_u64; Cell::ROW + 6];
+        for row in 0..lines {
+            let stones = (self.row(row) ^ self.row(row) >> 1) & LOW_BITS;
+            let spread = |steps: u32| stones << (2 * steps) | stones >> (2 * steps);
+            let close = stones | spread(1) | spread(2);
+            let far = stones | spread(3);
+            for (near, reached) in
+                near[row..].iter_mut().zip([far, close, close, close | far, close, close, far])
+            {
+                *near |= reached;
+            }
+        }
+        for (row, near) in near[3..3 + lines].iter().enumerate() {
+            let mut cells = near & self.row(row) & self.row(row) >> 1;
+            while cells != 0 {
+                take(Cell::from_index(row * Cell::ROW + cells.trailing_zeros() as usize / 2));
+                cells &= cells - 1;
+            }
+        }
+    }
+
+    /// Own fours, and the points that spoil every open four that the opponent could make.
+    fn answers_to_three(&self, mut take: impl FnMut(Cell)) {
+        let (own, other) = (self.turn(), self.turn().opponent());
+        if self.has(own, Threat::Four) {
+            self.points(own, Threat::Four).for_each(&mut take);
+        }
+        let mut threats = self.lawful(other, Threat::OpenFour);
+        let Some(first) = threats.next() else { return };
+        let second = threats.next();
+        let mut offer = |cell: Cell| {
+            if !self.makes(cell, own, Threat::Four) && second.is_none_or(|second| self.spoils(cell, second)) {
+                take(cell);
+            }
+        };
+        offer(first);
+        for (direction, shape) in Direction::ALL.into_iter().zip(self.shapes(first, other)) {
+            if shape >= Shape::Four {
+                (-5..=5)
+                    .map(|steps| first.step(direction, steps))
+                    .filter(|&cell| cell != first && self.is_empty(cell) && self.spoils(cell, first))
+                    .for_each(&mut offer);
+            }
+        }
+    }
+
+    /// Whether a stone on an empty point could take a four away from the opponent's move on `threat`.
+    fn spoils(&self, cell: Cell, threat: Cell) -> bool {
+        let is_four = |cell: Cell, direction: Direction| {
+            self.shapes(cell, self.turn().opponent())[direction as usize] >= Shape::Four
+        };
+        match cell.line_to(threat) {
+            Some((_, 0)) => true,
+            Some((direction, ..=5)) if self.boxes_in() => is_four(threat, direction),
+            Some((direction, ..=4)) => is_four(threat, direction) && is_four(cell, direction),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! How good a position is.
+
+use std::fmt;
+
+/// A win on the spot; each move before it takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// Values this far from zero are wins and losses, not estimates.
+pub(super) const DECIDED: i32 = WIN - 1_000;
+
+/// The computer's opinion of a position, for the side to move. Its search is selective, so even a win or a loss
+/// is no proof; the solver gives those.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score(pub(super) i32);
+
+impl Score {
+    /// A lead of this many points makes the odds e to 1.
+    pub const UNIT: f64 = 200.0;
+
+    /// Zero for an even game, and beyond 29,000 either way for a decided one.
+    pub const fn points(self) -> i32 {
+        self.0
+    }
+
+    /// The number of moves, of both sides, to a win that it sees.
+    pub const fn win_in(self) -> Option<u32> {
+        if self.0 >= DECIDED { Some((WIN - self.0) as u32) } else { None }
+    }
+
+    /// The number of moves, of both sides, to a loss that it sees.
+    pub fn loss_in(self) -> Option<u32> {
+        (-self).win_in()
+    }
+
+    /// The expected result, from 0 for a sure loss to 1 for a sure win.
+    pub fn chance(self) -> f64 {
+        1.0 / (1.0 + (-f64::from(self.0) / Self::UNIT).exp())
+    }
+}
+
+/// The same position as the other side sees it.
+impl std::ops::Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// Shows `+35`, `win in 7` or `loss in 4`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.win_in(), self.loss_in()) {
+            (Some(moves), _) => write!(f, "win in {moves}"),
+            (_, Some(moves)) => write!(f, "loss in {moves}"),
+            _ => write!(f, "{:+}", self.0),
+        }
+    }
+}

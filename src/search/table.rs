@@ -1,0 +1,98 @@
+//! The transposition table: what the search has learnt of the positions that it has seen.
+
+use super::cell::Cell;
+use super::score::DECIDED;
+
+/// How a stored value bounds the true one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    key: u64,
+    value: i16,
+    pub depth: i16,
+    /// The best move; `NO_MOVE` is on no board.
+    best: Cell,
+    pub bound: Bound,
+    age: u8,
+}
+
+const NO_MOVE: Cell = Cell::from_index(usize::MAX);
+
+impl Entry {
+    /// A win is stored as its distance from the position, and used as its distance from the root.
+    pub fn value(self, ply: i32) -> i32 {
+        shift(self.value.into(), -ply)
+    }
+
+    pub fn best(self) -> Option<Cell> {
+        (self.best != NO_MOVE).then_some(self.best)
+    }
+}
+
+fn shift(value: i32, plies: i32) -> i32 {
+    if value.abs() >= DECIDED { value + value.signum() * plies } else { value }
+}
+
+/// Entries that share a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+#[derive(Default)]
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    /// The bytes that one position takes.
+    pub const ENTRY: usize = size_of::<Entry>();
+
+    pub fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+
+    /// Empties the table and gives it this size, or the least that it can have.
+    pub fn reset(&mut self, bytes: usize) {
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        if buckets == self.buckets.len() {
+            self.buckets.fill(Bucket::default());
+        } else {
+            // The old table goes first, so that the two never count against a memory limit together.
+            self.buckets = Vec::new();
+            self.buckets = vec![Bucket::default(); buckets];
+        }
+    }
+
+    /// Marks what is stored as being from an earlier move, and so the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key).copied()
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, value: i32, bound: Bound, best: Option<Cell>, depth: i32, ply: i32) {
+        let (index, age) = (self.index(key), self.age);
+        let entries = self.buckets[index].0.iter_mut();
+        let Some(slot) = entries.min_by_key(|entry| (entry.key != key, entry.age == age, entry.depth)) else {
+            return;
+        };
+        let best = best.unwrap_or(if slot.key == key { slot.best } else { NO_MOVE });
+        *slot = Entry { key, value: shift(value, ply) as i16, depth: depth as i16, best, bound, age };
+    }
+}

@@ -1,0 +1,134 @@
+//! Short forcing play: the blocks of a four, and the wins that need little or no search.
+
+use super::budget::{Meter, Spent};
+use super::cell::Cell;
+use super::patterns::Threat;
+use super::position::Position;
+use super::shape::Shape;
+use crate::rules::{Color, Direction, Rule};
+
+/// The moves that stop a four: the point of the five, and under caro the ends of its row.
+pub(super) type Blocks = std::iter::Flatten<std::array::IntoIter<Option<Cell>, 3>>;
+
+/// The most fours in a row that [`Position::quick_win`] tries.
+const QUICK_FOURS: u32 = 12;
+
+impl Position {
+    /// Whether the side to move must stop a five.
+    #[inline]
+    pub fn faces_four(&self) -> bool {
+        self.has(self.turn().opponent(), Threat::Five)
+    }
+
+    /// Whether a five can be undone by stones at both its ends.
+    pub(super) fn boxes_in(&self) -> bool {
+        matches!(self.rule(), Rule::Caro | Rule::CaroOverline)
+    }
+
+    /// Every move after which the opponent has no five to make, fouls included.
+    #[inline]
+    pub(super) fn blocks(&mut self) -> Blocks {
+        let attacker = self.turn().opponent();
+        let five = self.points(attacker, Threat::Five).next();
+        let blocks = match five {
+            Some(five) if self.boxes_in() => self.caro_blocks(five, attacker),
+            _ => [five.filter(|_| self.count(attacker, Threat::Five) == 1), None, None],
+        };
+        blocks.into_iter().flatten()
+    }
+
+    fn caro_blocks(&mut self, five: Cell, attacker: Color) -> [Option<Cell>; 3] {
+        let shapes = self.shapes(five, attacker);
+        let direction =
+            Direction::ALL.into_iter().find(|&direction| shapes[direction as usize] == Shape::Five);
+        let end = |way: i32| {
+            let direction = direction?;
+            (1..=5)
+                .map(|steps| five.step(direction, way * steps))
+                .find(|&cell| !self.has_stone(cell, attacker))
+        };
+        [Some(five), end(-1), end(1)].map(|cell| {
+            cell.filter(|&cell| {
+                self.is_empty(cell) && !self.after(cell, |next| next.has(attacker, Threat::Five))
+            })
+        })
+    }
+
+    /// The points on which a colour may lawfully make a threat.
+    #[inline]
+    pub(super) fn lawful(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
+        self.points(color, threat).filter(move |&cell| !self.is_foul(cell, color))
+    }
+
+    /// Whether a colour may lawfully make one of the counted threats.
+    #[inline]
+    pub fn can_make(&self, color: Color, threat: Threat) -> bool {
+        self.has(color, threat)
+            && (!self.has(color, Threat::Suspect) || self.lawful(color, threat).next().is_some())
+    }
+
+    /// In how many moves, counting both sides', the side to move wins, if the shapes alone show it.
+    #[inline]
+    pub fn plain_win(&self) -> Option<i32> {
+        let (own, other) = (self.turn(), self.turn().opponent());
+        if self.has(own, Threat::Five) {
+            Some(1)
+        } else if self.faces_four() {
+            None
+        } else if self.can_make(own, Threat::OpenFour) {
+            Some(3)
+        } else if self.has(other, Threat::Four) || self.rule().restricts(own) {
+            // A counter-four, or a foul in the way, takes a search to judge.
+            None
+        } else {
+            (self.has(own, Threat::FourThree) || self.has(own, Threat::DoubleThree)).then_some(5)
+        }
+    }
+
+    /// The length of a win by fours that each build on the last. It misses other wins, but is cheap enough for
+    /// every leaf of a search.
+    #[inline]
+    pub(super) fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+        if self.has(self.turn(), Threat::Four) { self.chain(None, QUICK_FOURS, meter) } else { Ok(None) }
+    }
+
+    fn chain(&mut self, last: Option<Cell>, left: u32, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+        let own = self.turn();
+        let mut fours = [None; 8];
+        if self.faces_four() {
+            fours[0] = self.blocks().find(|&cell| self.makes(cell, own, Threat::Four));
+        } else {
+            // Any four may win if its block is forbidden.
+            let threat = if self.has(own.opponent(), Threat::Suspect) { Threat::Four } else { Threat::Chain };
+            let linked = |&cell: &Cell| last.is_none_or(|last| last.is_in_reach_of(cell));
+            for (slot, cell) in fours.iter_mut().zip(self.points(own, threat).filter(linked)) {
+                *slot = Some(cell);
+            }
+        }
+        for four in fours.into_iter().map_while(|four| four) {
+            if !self.is_foul(four, own) {
+                meter.tick()?;
+                if let Some(length) = self.after(four, |next| next.answer_chain(four, left - 1, meter))? {
+                    return Ok(Some(length + 1));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn answer_chain(&mut self, four: Cell, left: u32, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+        let mut longest = 2;
+        for block in self.blocks() {
+            if self.is_foul(block, self.turn()) {
+                continue;
+            }
+            let rest = self.after(block, |next| match next.plain_win() {
+                None if left > 0 => next.chain(Some(four), left, meter),
+                known => Ok(known),
+            })?;
+            let Some(rest) = rest else { return Ok(None) };
+            longest = longest.max(rest + 1);
+        }
+        Ok(Some(longest))
+    }
+}

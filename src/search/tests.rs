@@ -1,0 +1,199 @@
+//! The computer's promises, and the position's bookkeeping against the plain board.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::cell::Cell;
+use super::patterns::Threat;
+use super::position::Position;
+use super::{Budget, Computer, Level, Swap2Choice};
+use crate::rules::word::Word;
+use crate::rules::{Board, Color, Game, Outcome, Point, Rule, Size, Terms, Zone};
+
+fn game(rule: Rule, moves: &str) -> Game {
+    let mut game = Game::new(Terms::new(rule, Size::STANDARD));
+    for typed in moves.split_whitespace() {
+        game.play(typed.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn rules() -> impl Iterator<Item = Rule> {
+    Rule::WORDS.iter().map(|&(_, rule)| rule)
+}
+
+fn is_lawful(game: &Game, point: Point) -> bool {
+    let restricted = game.terms().rule.restricts(game.turn());
+    game.board().is_free(point) && !(restricted && game.board().foul(point).is_some())
+}
+
+fn has_five(board: &Board, color: Color, rule: Rule) -> bool {
+    board.size().points().any(|point| board.is_free(point) && board.wins_at(point, color, rule))
+}
+
+#[test]
+fn a_position_agrees_with_the_board_through_moves_and_undoing() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (rule, lines) in rules().flat_map(|rule| [5, 9, 15, 17, 26].map(|lines| (rule, lines))) {
+        let mut position = Position::new(&Board::new(Size::new(lines).unwrap()), rule, Color::Black);
+        for step in 0..usize::from(lines).pow(2) {
+            let cell = random.choice(position.empty_points().collect::<Vec<Cell>>()).unwrap();
+            position.play(cell);
+            if random.u8(..5) == 0 {
+                position.undo();
+            }
+            if step % usize::from(lines) != 0 {
+                continue;
+            }
+            let fresh = Position::new(position.board(), rule, position.turn());
+            assert_eq!((position.key(), position.evaluate()), (fresh.key(), fresh.evaluate()));
+            for color in Color::BOTH {
+                let board = position.board();
+                let mut fives: Vec<Cell> =
+                    position.empty_points().filter(|cell| board.wins_at(cell.point(), color, rule)).collect();
+                fives.sort();
+                assert_eq!(position.points(color, Threat::Five).collect::<Vec<Cell>>(), fives);
+                assert_eq!(position.count(color, Threat::Five), fives.len());
+                for cell in position.empty_points() {
+                    assert_eq!(position.shapes(cell, color), fresh.shapes(cell, color));
+                    let foul = rule.restricts(color) && board.foul(cell.point()).is_some();
+                    assert_eq!(position.is_foul(cell, color), foul);
+                }
+            }
+        }
+    }
+}
+
+/// Half the moves are random, so that fives, fours and fouls are left lying about.
+#[test]
+fn every_level_takes_a_five_blocks_a_four_and_plays_lawfully() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let (mut fives, mut blocks) = (0, 0);
+    for (rule, level) in rules().flat_map(|rule| Level::ALL.map(|level| (rule, level))) {
+        for lines in [5, 7, 9] {
+            let size = Size::new(lines).unwrap();
+            let mut game = Game::new(Terms::new(rule, size));
+            let mut computer = Computer::new(level, random.u64(..));
+            while let Some(choice) = computer.choose(&game, None, &Budget::nodes(random.u64(..300))) {
+                let (board, own) = (game.board(), game.turn());
+                let lawful: Vec<Point> = size.points().filter(|&point| is_lawful(&game, point)).collect();
+                let stops_five = |point: Point| {
+                    let mut after = board.clone();
+                    after.put(point, own) && !has_five(&after, own.opponent(), rule)
+                };
+                assert!(board.is_free(choice.point) && (lawful.is_empty() || lawful.contains(&choice.point)));
+                if has_five(board, own, rule) {
+                    assert!(board.wins_at(choice.point, own, rule), "{game:?}");
+                    fives += 1;
+                } else if has_five(board, own.opponent(), rule)
+                    && lawful.iter().any(|&point| stops_five(point))
+                {
+                    assert!(stops_five(choice.point), "{game:?}");
+                    blocks += 1;
+                }
+                let stray = random.choice(lawful).filter(|_| random.bool());
+                game.play(stray.unwrap_or(choice.point).into()).unwrap();
+            }
+            assert!(game.ending().is_some());
+        }
+    }
+    assert!(fives > 30 && blocks > 30, "{fives} fives, {blocks} blocks");
+}
+
+#[test]
+fn it_answers_at_once_when_the_only_block_is_forbidden() {
+    let game = &game(Rule::Renju, "f8 h4 g8 h5 i9 h6 j10 a1 h3 h7");
+    assert!(game.board().foul("h8".parse().unwrap()).is_some());
+    for level in Level::ALL {
+        let choice = Computer::new(level, 0).choose(game, None, &Budget::new(None, None)).unwrap();
+        assert!(is_lawful(game, choice.point));
+        assert_eq!((choice.nodes, choice.score.loss_in()), (0, Some(2)));
+    }
+}
+
+#[test]
+fn a_choice_depends_on_the_seed_and_not_on_earlier_searches() {
+    let play = |seed: u64, afresh: bool| {
+        let mut game = game(Rule::Renju, "h8 h9");
+        let mut computer = Computer::new(Level::STRONGEST, seed);
+        while let Some(choice) = computer.choose(&game, None, &Budget::nodes(1_000)) {
+            assert!(choice.nodes <= 1_000);
+            game.play(choice.point.into()).unwrap();
+            if afresh {
+                computer = Computer::new(Level::STRONGEST, seed);
+            }
+        }
+        game.moves().to_vec()
+    };
+    assert_eq!(play(1, false), play(1, true));
+    assert_ne!(play(1, false), play(2, false));
+}
+
+#[test]
+fn a_raised_stop_flag_still_gives_a_move() {
+    let game = game(Rule::Freestyle, "h8 h9 j10");
+    let budget = Budget::new(None, None).with_stop(Arc::new(AtomicBool::new(true)));
+    let choice = Computer::new(Level::STRONGEST, 0).choose(&game, None, &budget).unwrap();
+    assert!(game.board().is_free(choice.point));
+    assert_eq!(choice.nodes, 0);
+}
+
+#[test]
+fn it_keeps_to_the_zone_of_an_opening_rule() {
+    let game = game(Rule::Freestyle, "h8 h9");
+    for (level, zone) in
+        Level::ALL.into_iter().flat_map(|level| [Zone::Within(1), Zone::Beyond(5)].map(|zone| (level, zone)))
+    {
+        let choice = Computer::new(level, 0).choose(&game, Some(zone), &Budget::nodes(500)).unwrap();
+        assert!(zone.contains(choice.point, Size::STANDARD), "level {level} played {}", choice.point);
+    }
+}
+
+#[test]
+fn it_scores_a_forced_move_by_what_follows() {
+    // White must block at h8, and Black then has an open three left.
+    let game = game(Rule::Freestyle, "d8 c8 e8 a1 f8 a3 k3 a5 k4 o15 k5 o13 g8");
+    let choice = Computer::new(Level::ALL[0], 0).assess(&game, &Budget::nodes(1_000)).unwrap();
+    assert_eq!((choice.point.to_string(), choice.score.to_string()), ("h8".into(), "loss in 4".into()));
+}
+
+#[test]
+fn it_takes_the_better_colour_and_proposes_stones_that_can_be_played() {
+    let budget = Budget::nodes(10_000);
+    let mut computer = Computer::new(Level::STRONGEST, 0);
+    let (for_black, for_white) = (game(Rule::Freestyle, "h8 a1 h9"), game(Rule::Freestyle, "a1 h8 o15"));
+    assert_eq!(computer.pick_color(&for_black, &budget), Color::Black);
+    assert_eq!(computer.answer_swap2(&for_white, &budget), Swap2Choice::Take(Color::White));
+
+    let mut additions = 0;
+    for (seed, size) in (0..6).zip([Size::MIN, Size::STANDARD, Size::MAX].into_iter().cycle()) {
+        let mut computer = Computer::new(Level::STRONGEST, seed);
+        let mut game = Game::new(Terms::new(Rule::Renju, size));
+        for point in computer.propose_three(game.terms(), &budget) {
+            game.play(point.into()).unwrap();
+        }
+        if let Swap2Choice::AddTwo(points) = computer.answer_swap2(&game, &budget) {
+            assert_eq!(points.map(|point| game.play(point.into())), [Ok(None); 2]);
+            additions += 1;
+        }
+    }
+    assert!(additions > 0);
+}
+
+#[test]
+fn each_level_beats_the_one_two_below() {
+    for (weak, strong) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(2)) {
+        let wins = (0..6).filter(|&seed| {
+            let color = Color::BOTH[seed as usize % 2];
+            let mut game = game(Rule::Freestyle, "c4 d6 f3");
+            let level = |game: &Game| if game.turn() == color { strong } else { weak };
+            while let Some(choice) =
+                Computer::new(level(&game), seed).choose(&game, None, &Budget::nodes(10_000))
+            {
+                game.play(choice.point.into()).unwrap();
+            }
+            game.ending().unwrap().outcome == Outcome::Win(color)
+        });
+        assert!(wins.count() >= 5, "level {strong} against {weak}");
+    }
+}

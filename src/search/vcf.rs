@@ -1,0 +1,187 @@
+//! Victory by continuous fours: a depth-first search of every four, to any depth.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::budget::{Meter, Spent};
+use super::cell::Cell;
+use super::patterns::Threat;
+use super::position::Position;
+
+/// Passes on a position's key, which is a hash already.
+#[derive(Default)]
+pub(super) struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+pub(super) type ByKey = BuildHasherDefault<KeyHasher>;
+
+/// At this many dead ends, about 36 MB, they are forgotten. That costs time, never an answer.
+const MOST_DEAD_ENDS: usize = 3_500_000;
+
+#[derive(Default)]
+pub(super) struct Vcf {
+    /// Positions searched to the end with no win for the side to move. They hold for one rule and size.
+    dead_ends: HashSet<u64, ByKey>,
+    /// The fours still to try, of every position on the way here, with the best of each last.
+    fours: Vec<(i32, Cell)>,
+    /// The win being handed back, last move first.
+    line: Vec<Cell>,
+}
+
+impl Vcf {
+    pub fn forget(&mut self) {
+        self.dead_ends.clear();
+        // Clearing takes as long as the set is large, which one hard position should not make the rest pay.
+        self.dead_ends.shrink_to(4096);
+    }
+
+    /// Whether the side to move has a win by fours.
+    pub fn wins(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+        self.fours.clear();
+        self.line.clear();
+        self.attack(position, meter)
+    }
+
+    /// The win just found, played out.
+    pub fn line(&self) -> impl Iterator<Item = Cell> {
+        self.line.iter().rev().copied()
+    }
+
+    fn attack(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+        let own = position.turn();
+        if position.has(own, Threat::Five) {
+            self.line.extend(position.points(own, Threat::Five).next());
+            return Ok(true);
+        }
+        if !position.has(own, Threat::Four) || self.dead_ends.contains(&position.key()) {
+            return Ok(false);
+        }
+        let first = self.fours.len();
+        self.list_fours(position);
+        while self.fours.len() > first
+            && let Some((_, four)) = self.fours.pop()
+        {
+            if position.is_foul(four, own) {
+                continue;
+            }
+            meter.tick()?;
+            if position.after(four, |next| self.defend(next, meter))? {
+                self.fours.truncate(first);
+                self.line.push(four);
+                return Ok(true);
+            }
+        }
+        if self.dead_ends.len() == MOST_DEAD_ENDS {
+            self.dead_ends.clear();
+        }
+        self.dead_ends.insert(position.key());
+        Ok(false)
+    }
+
+    fn list_fours(&mut self, position: &mut Position) {
+        let own = position.turn();
+        if position.faces_four() {
+            let blocks = position.blocks();
+            self.fours
+                .extend(blocks.filter(|&cell| position.makes(cell, own, Threat::Four)).map(|cell| (0, cell)));
+            return;
+        }
+        let (first, last_four) = (self.fours.len(), position.played(1));
+        let promise = |cell: Cell| {
+            let makes = |threat| i32::from(position.makes(cell, own, threat));
+            let follows = i32::from(last_four.is_some_and(|last| last.is_in_reach_of(cell)));
+            8 * makes(Threat::OpenFour) + 4 * makes(Threat::FourThree) + 2 * follows + makes(Threat::Chain)
+        };
+        self.fours.extend(position.points(own, Threat::Four).map(|cell| (promise(cell), cell)));
+        self.fours[first..].sort_unstable();
+    }
+
+    /// Whether every answer to a four loses.
+    fn defend(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+        let defender = position.turn();
+        let mut blocked = false;
+        for block in position.blocks() {
+            if position.is_foul(block, defender) {
+                continue;
+            }
+            // Of several blocks, the line shows the last.
+            self.line.clear();
+            if !position.after(block, |next| self.attack(next, meter))? {
+                return Ok(false);
+            }
+            self.line.push(block);
+            blocked = true;
+        }
+        if !blocked {
+            self.line.clear();
+            self.play_out(position);
+        }
+        Ok(true)
+    }
+
+    /// Ends the line where no lawful move stops the five.
+    fn play_out(&mut self, position: &mut Position) {
+        let (defender, attacker) = (position.turn(), position.turn().opponent());
+        let fives = position.points(attacker, Threat::Five);
+        let Some(block) = fives.min_by_key(|&cell| position.is_foul(cell, defender)) else { return };
+        if !position.is_foul(block, defender) {
+            self.line.extend(position.after(block, |next| next.points(attacker, Threat::Five).next()));
+        }
+        self.line.push(block);
+    }
+}
+
+/// Drops the fours that a winning line does not need; a depth-first search picks up many.
+pub(super) fn trim(position: &mut Position, line: &mut Vec<Cell>) {
+    // The last four, its block and the five stay.
+    let mut stem = line.len().saturating_sub(2) / 2 * 2;
+    line[..stem].iter().for_each(|&cell| position.play(cell));
+    while stem > 0 {
+        stem -= 2;
+        position.undo();
+        position.undo();
+        if is_forced(position, &line[stem + 2..]) {
+            line.drain(stem..stem + 2);
+        }
+    }
+}
+
+/// Whether a line wins as it stands, with no choice for the defender.
+fn is_forced(position: &mut Position, line: &[Cell]) -> bool {
+    let (own, other) = (position.turn(), position.turn().opponent());
+    let &[four, block, ref rest @ ..] = line else {
+        return line.first().is_some_and(|&five| position.makes(five, own, Threat::Five));
+    };
+    if position.has(own, Threat::Five)
+        || !position.makes(four, own, Threat::Four)
+        || position.is_foul(four, own)
+    {
+        return false;
+    }
+    position.after(four, |next| {
+        if next.has(other, Threat::Five) || !next.makes(block, own, Threat::Five) {
+            return false;
+        }
+        if next.blocks().any(|cell| cell != block) {
+            return false;
+        }
+        if next.is_foul(block, other) {
+            rest.is_empty()
+        } else {
+            next.after(block, |next| is_forced(next, rest))
+        }
+    })
+}
