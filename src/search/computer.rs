@@ -28,12 +28,13 @@ pub(crate) struct Choice {
     pub nodes: u64,
 }
 
-/// Chooses moves. Without a time limit, a choice depends only on the level, the seed, the position, the node
-/// limit and the memory limit; with one, it also draws on the searches before it.
+/// Chooses moves. Under a node limit, a choice depends only on the level, the seed, the position and the limits;
+/// without one, it also draws on the searches before it.
 pub(crate) struct Computer {
     level: Level,
     pub(super) seed: u64,
     memory: usize,
+    most_depth: u32,
     table: Table,
     /// What the table's entries hold for.
     table_terms: Option<(Rule, Size)>,
@@ -44,12 +45,17 @@ impl Computer {
     /// It allocates nothing until it searches.
     pub fn new(level: Level, seed: u64) -> Self {
         let (table, vcf) = Default::default();
-        Self { level, seed, memory: DEFAULT_MEMORY, table, table_terms: None, vcf }
+        Self { level, seed, memory: DEFAULT_MEMORY, most_depth: u32::MAX, table, table_terms: None, vcf }
     }
 
     /// Keeps its table within this many bytes.
     pub fn limit_memory(&mut self, bytes: usize) {
         self.memory = bytes;
+    }
+
+    /// Searches no deeper than this.
+    pub fn limit_depth(&mut self, depth: Option<u32>) {
+        self.most_depth = depth.unwrap_or(u32::MAX);
     }
 
     /// A move for the side to move, inside `zone` if a lawful point is there; `None` once the game is over.
@@ -92,6 +98,7 @@ impl Computer {
                 let by_fours = self.win_by_fours(position, &budget, &mut meter);
                 by_fours.filter(|found| moves.contains(&found.cell)).unwrap_or_else(|| {
                     self.prepare_table(position, &budget);
+                    let depth = depth.min(self.most_depth);
                     Lookahead::new(position, &mut self.table, &mut meter, self.seed, blur).deepen(
                         first,
                         others,
@@ -136,7 +143,7 @@ impl Computer {
         let bytes = entries.saturating_mul(Table::ENTRY as u128).min(self.memory as u128) as usize;
         let terms = Some((position.rule(), position.board().size()));
         let fits = (bytes / 2 + 1..=self.memory).contains(&self.table.bytes());
-        if budget.time.is_none() || terms != self.table_terms || !fits {
+        if budget.nodes != Some(u64::MAX) || terms != self.table_terms || !fits {
             self.table.reset(bytes);
             self.table_terms = terms;
         }

@@ -328,11 +328,11 @@ impl<'a> Lookahead<'a> {
         top_rank: &mut Option<i32>,
     ) -> Option<(Cell, i32)> {
         if top_rank.is_none() {
-            let killer = self.killers[self.ply as usize];
+            let (rank, killer) = (self.position.ranker(), self.killers[self.ply as usize]);
             self.position.candidates(|cell| {
                 if Some(cell) != known {
                     let bonus = if Some(cell) == killer { KILLER_RANK } else { 0 };
-                    self.moves.push(Ranked::new(cell, self.position.rank(cell) + bonus));
+                    self.moves.push(Ranked::new(cell, rank(cell) + bonus));
                 }
             });
         }

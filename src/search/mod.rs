@@ -23,12 +23,12 @@
 #![allow(dead_code)]
 
 mod budget;
-mod cell;
+pub(crate) mod cell;
 mod computer;
 mod level;
 mod lookahead;
 mod moves;
-pub(crate) mod patterns;
+mod patterns;
 pub(crate) mod position;
 mod score;
 pub(crate) mod shape;

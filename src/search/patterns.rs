@@ -1,10 +1,11 @@
 //! Look-up tables, built once a rule: from a line to its shapes, and from a point's four shapes to their worth.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::shape::{Shape, Shapes, Side};
-use super::weights;
-use crate::rules::{Color, Rule};
+use super::weights::{self, FIRST_NEARNESS, NEARNESSES, Part, SITUATION};
+use crate::rules::{Color, Direction, Rule};
 
 /// What a stone on a point would make. A point can be several of these; each is a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,17 +34,57 @@ impl Threat {
     }
 }
 
-/// The meaning to one colour of a point with some four shapes.
+/// What a point, or a sum of points, means to one colour. It is packed so that a sum is one vector addition.
+///
+/// The first word has a count of each counted threat. The second has two parts of 28 bits, the values when the
+/// colour is to move and when it is not, and above them a single point's [`Threat`] bits.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Worth {
-    /// A one in the field of each counted threat.
-    pub counts: u64,
-    /// Its part in Black's evaluation, by who is to move.
-    pub value: [i32; 2],
-    /// How much it draws this colour to play there, and the other colour.
-    pub attack: i16,
-    pub defence: i16,
-    pub threats: u8,
+#[repr(align(16))]
+pub(super) struct Worth([u64; 2]);
+
+impl Worth {
+    fn new(threats: u8, moving: i32, waiting: i32) -> Self {
+        let counts = (0..Threat::COUNTED).map(|threat| u64::from(threats >> threat & 1) << (10 * threat));
+        let values = (i64::from(moving) + (i64::from(waiting) << 28)) as u64;
+        Self([counts.sum(), values << 8 >> 8 | u64::from(threats) << 56])
+    }
+
+    /// Replaces a point of a sum.
+    #[inline]
+    pub fn replace(&mut self, old: &Self, new: &Self) {
+        self.0 = [0, 1].map(|word| self.0[word].wrapping_add(new.0[word].wrapping_sub(old.0[word])));
+    }
+
+    pub const fn count(&self, threat: Threat) -> usize {
+        debug_assert!((threat as usize) < Threat::COUNTED);
+        (self.0[0] >> (10 * threat as u32)) as usize & 1023
+    }
+
+    pub const fn moving(&self) -> i32 {
+        (self.0[1] as i32) << 4 >> 4
+    }
+
+    pub const fn waiting(&self) -> i32 {
+        (self.0[1].wrapping_add(1 << 27) >> 24) as i32 >> 4
+    }
+
+    pub const fn threats(&self) -> u8 {
+        (self.0[1] >> 56) as u8
+    }
+}
+
+/// A point's shapes: Black's in the low half and White's in the high, four bits a direction.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot(u32);
+
+impl Spot {
+    pub fn shapes(self, color: Color) -> [Shape; 4] {
+        unpack(self.packed(color))
+    }
+
+    const fn packed(self, color: Color) -> u16 {
+        (self.0 >> (16 * color as u32)) as u16
+    }
 }
 
 /// A cell of a line in two bits, one for each colour that could use it. The edge is neither's.
@@ -57,14 +98,19 @@ const KINDS: usize = 4096;
 pub(super) struct Patterns {
     /// From the ten bits behind a point, and the ten ahead, to two numbers that add up to an index of `shapes`.
     behind: [u32; 1024],
-    ahead: [u16; 1024],
+    ahead: [u32; 1024],
     /// Black's shape in the low four bits, White's in the high.
-    shapes: Vec<u8>,
+    shapes: Box<[u8; (SIDES * SIDES).next_power_of_two()]>,
     /// From four shapes of four bits each to a number that ignores their order.
     kinds: Box<[u16; 1 << 16]>,
-    worths: [Box<[Worth; KINDS]>; 2],
-    /// What having the move is worth, by colour.
-    pub tempo: [i32; 2],
+    /// By kind and colour.
+    worths: Box<[[Worth; 2]; KINDS]>,
+    /// By kind and colour: how much a point draws that colour to play there, and the other colour.
+    ranks: Box<[[[i16; 2]; 2]; KINDS]>,
+    /// By the colour to move: what each situation is worth to it.
+    pub situations: [[i32; 1 << SITUATION.len()]; 2],
+    /// By the colour to move: the rank for each nearness to its own last stone, and to the opponent's.
+    pub nearness: [[[i32; NEARNESSES]; 2]; 2],
 }
 
 impl Patterns {
@@ -73,32 +119,47 @@ impl Patterns {
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 
-    /// Both colours' shapes at the middle of eleven cells.
+    /// A point with its shapes in one direction read anew, from the eleven cells round it.
     #[inline]
-    pub fn shapes(&self, cells: u64) -> [u8; 2] {
-        let index = self.behind[cells as usize & 1023] + u32::from(self.ahead[(cells >> 12) as usize & 1023]);
-        let both = self.shapes[index as usize];
-        [both & 15, both >> 4]
+    pub fn reread(&self, spot: Spot, direction: Direction, cells: u64) -> Spot {
+        let index = self.behind[cells as usize & 1023] + self.ahead[(cells >> 12) as usize & 1023];
+        let both = u32::from(self.shapes[index as usize % self.shapes.len()]);
+        let (mask, shift) = (0x000f_000f, 4 * direction as u32);
+        Spot(spot.0 & !(mask << shift) | ((both | both << 12) & mask) << shift)
     }
 
     #[inline]
-    pub fn kind(&self, shapes: u16) -> u16 {
-        self.kinds[usize::from(shapes)]
+    pub fn worth(&self, spot: Spot, color: Color) -> &Worth {
+        &self.worths[self.kind(spot, color)][color as usize]
+    }
+
+    /// How much a point's shapes draw the side to move.
+    #[inline]
+    pub fn rank(&self, spot: Spot, turn: Color) -> i32 {
+        let ranks = |color: Color| self.ranks[self.kind(spot, color)][color as usize];
+        i32::from(ranks(turn)[0]) + i32::from(ranks(turn.opponent())[1])
     }
 
     #[inline]
-    pub fn worth(&self, color: Color, kind: u16) -> &Worth {
-        &self.worths[color as usize][usize::from(kind) % KINDS]
+    fn kind(&self, spot: Spot, color: Color) -> usize {
+        usize::from(self.kinds[usize::from(spot.packed(color))]) % KINDS
     }
 
     fn build(rule: Rule) -> Self {
+        let styles = Color::BOTH.map(|color| weights::style(rule, color));
         let mut patterns = Self {
             behind: [0; _],
             ahead: [0; _],
-            shapes: Vec::with_capacity(SIDES * SIDES),
+            shapes: zeroed(),
             kinds: zeroed(),
-            worths: [zeroed(), zeroed()],
-            tempo: Color::BOTH.map(|color| weights::tempo(rule, color)),
+            worths: zeroed(),
+            ranks: zeroed(),
+            situations: styles
+                .map(|style| from_fn(|set| weights::sum(weights::situation_terms(set), style, Part::Moving))),
+            nearness: styles.map(|style| {
+                [Part::Attack, Part::Defence]
+                    .map(|part| from_fn(|near| weights::sum([FIRST_NEARNESS + near], style, part)))
+            }),
         };
         patterns.fill_lines(rule);
         patterns.fill_points(rule);
@@ -108,23 +169,24 @@ impl Patterns {
     fn fill_lines(&mut self, rule: Rule) {
         let mut sides = Vec::with_capacity(SIDES);
         for bits in 0..1024_usize {
-            let cells: [usize; 5] = std::array::from_fn(|steps| bits >> (2 * steps) & 3);
+            let cells: [usize; 5] = from_fn(|steps| bits >> (2 * steps) & 3);
             let on_board = cells.iter().take_while(|&&cell| cell != 0).count();
             // Past the edge may come the far end of the same line, which is out of reach.
             let seen = bits & ((1 << (2 * on_board)) - 1);
             if seen == bits {
-                self.ahead[bits] = sides.len() as u16;
+                self.ahead[bits] = sides.len() as u32;
                 sides.push(Color::BOTH.map(|color| side(&cells[..on_board], color)));
             }
             self.ahead[bits] = self.ahead[seen];
             let mirrored = cells.iter().fold(0, |mirrored, cell| mirrored << 2 | cell);
-            self.behind[mirrored] = u32::from(self.ahead[bits]) * SIDES as u32;
+            self.behind[mirrored] = self.ahead[bits] * SIDES as u32;
         }
         let [mut black, mut white] = Color::BOTH.map(|color| Shapes::new(rule, color));
-        for behind in &sides {
-            self.shapes.extend(sides.iter().map(|ahead| {
-                black.between(behind[0], ahead[0]) as u8 | (white.between(behind[1], ahead[1]) as u8) << 4
-            }));
+        for (behind, row) in sides.iter().zip(self.shapes.chunks_mut(SIDES)) {
+            for (ahead, both) in sides.iter().zip(row) {
+                *both = black.between(behind[0], ahead[0]) as u8
+                    | (white.between(behind[1], ahead[1]) as u8) << 4;
+            }
         }
     }
 
@@ -139,18 +201,26 @@ impl Patterns {
             numbers.sort_unstable();
             let least = numbers.iter().fold(0, |least, number| least << 4 | number);
             if least == packed {
-                for color in Color::BOTH {
-                    self.worths[color as usize][usize::from(kinds)] = worth(unpack(packed), rule, color);
-                }
+                self.fill_kind(kinds.into(), unpack(packed), rule);
                 self.kinds[usize::from(packed)] = kinds;
                 kinds += 1;
             }
             self.kinds[usize::from(packed)] = self.kinds[usize::from(least)];
         }
     }
+
+    fn fill_kind(&mut self, kind: usize, shapes: [Shape; 4], rule: Rule) {
+        for color in Color::BOTH {
+            let sum =
+                |part| weights::sum(weights::point_terms(shapes, part), weights::style(rule, color), part);
+            let threats = threats(shapes, rule.restricts(color));
+            self.worths[kind][color as usize] = Worth::new(threats, sum(Part::Moving), sum(Part::Waiting));
+            self.ranks[kind][color as usize] = [Part::Attack, Part::Defence].map(|part| sum(part) as i16);
+        }
+    }
 }
 
-pub(super) fn unpack(shapes: u16) -> [Shape; 4] {
+fn unpack(shapes: u16) -> [Shape; 4] {
     [0, 4, 8, 12].map(|shift| Shape::ALL[usize::from(shapes >> shift & 15)])
 }
 
@@ -164,21 +234,6 @@ fn side(cells: &[usize], color: Color) -> Side {
     let room = cells.iter().take_while(|&cell| cell & own != 0).count();
     let stones = cells[..room].iter().rev().fold(0, |stones, &cell| stones << 1 | u8::from(cell == own));
     Side::new(room as u32, stones, room < cells.len())
-}
-
-fn worth(shapes: [Shape; 4], rule: Rule, color: Color) -> Worth {
-    let threats = threats(shapes, rule.restricts(color));
-    let [moving, waiting, attack, defence] = weights::of_point(shapes, rule, color);
-    Worth {
-        counts: (0..Threat::COUNTED).map(|threat| u64::from(threats >> threat & 1) << (10 * threat)).sum(),
-        value: match color {
-            Color::Black => [moving, waiting],
-            Color::White => [-waiting, -moving],
-        },
-        attack: attack as i16,
-        defence: defence as i16,
-        threats,
-    }
 }
 
 fn threats(shapes: [Shape; 4], restricted: bool) -> u8 {

@@ -1,46 +1,26 @@
 //! A board that knows, for every empty point, what a stone of either colour would make there.
 
 use super::cell::{CELLS, Cell};
-use super::patterns::{EMPTY, Patterns, Threat, Worth, unpack};
+use super::patterns::{EMPTY, Patterns, Spot, Threat, Worth};
 use super::shape::Shape;
-use super::weights::GRAIN;
+use super::weights::{GRAIN, SITUATION, nearness};
 use crate::rules::{Board, Color, Direction, Rule};
 
-/// An empty point's shapes by colour, four bits a direction, and the kinds of point that they make it.
-#[derive(Clone, Copy, Default)]
-struct Spot {
-    shapes: [u16; 2],
-    kinds: [u16; 2],
-}
-
-/// Sums over the empty points.
-#[derive(Clone, Copy, Default)]
-struct Totals {
-    counts: [u64; 2],
-    value: [i32; 2],
-}
-
-impl Totals {
-    #[inline]
-    fn replace(&mut self, color: Color, old: &Worth, new: &Worth) {
-        self.counts[color as usize] = self.counts[color as usize] - old.counts + new.counts;
-        self.value = [0, 1].map(|turn| self.value[turn] + new.value[turn] - old.value[turn]);
-    }
-}
-
 /// How a point was before a move changed it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Change {
-    cell: Cell,
     spot: Spot,
+    cell: Cell,
     threats: [u8; 2],
 }
 
 /// What it takes to undo a move.
 struct Step {
     cell: Cell,
-    totals: Totals,
-    changes: usize,
+    totals: [Worth; 2],
+    /// A move changes its own point and at most forty others.
+    changes: [Change; 64],
+    changed: usize,
 }
 
 pub(crate) struct Position {
@@ -55,9 +35,11 @@ pub(crate) struct Position {
     spots: [Spot; CELLS],
     /// By colour, the [`Threat`] bits of each point; none where there is a stone.
     threats: [[u8; CELLS]; 2],
-    totals: Totals,
+    /// By colour, the sum over the empty points.
+    totals: [Worth; 2],
+    /// The first `played` are in use; the rest are kept for their memory.
     steps: Vec<Step>,
-    changes: Vec<Change>,
+    played: usize,
 }
 
 /// The line through a cell, and the shift to the cell's bits in it.
@@ -93,9 +75,9 @@ impl Position {
             lines: [0; _],
             spots: [Spot::default(); _],
             threats: [[0; _]; _],
-            totals: Totals::default(),
-            steps: Vec::with_capacity(64),
-            changes: Vec::with_capacity(1024),
+            totals: Default::default(),
+            steps: Vec::with_capacity(16),
+            played: 0,
         };
         for cell in board.size().points().map(Cell::from) {
             position.flip_bits(cell, EMPTY);
@@ -128,26 +110,46 @@ impl Position {
 
     /// The stone played this many stones before the last, if that was since the position was set up.
     pub fn played(&self, before_last: usize) -> Option<Cell> {
-        self.steps.iter().rev().nth(before_last).map(|step| step.cell)
+        self.steps[..self.played].iter().rev().nth(before_last).map(|step| step.cell)
     }
 
     /// The position's value to the side to move, with no look ahead.
     pub fn evaluate(&self) -> i32 {
-        let for_black = self.totals.value[self.turn as usize];
-        let value = if self.turn == Color::Black { for_black } else { -for_black };
-        (value + self.patterns.tempo[self.turn as usize]) / GRAIN
+        let value =
+            self.totals[self.turn as usize].moving() - self.totals[self.turn.opponent() as usize].waiting();
+        (value + self.patterns.situations[self.turn as usize][self.situation()]) / GRAIN
     }
 
-    /// How promising a move on an empty point looks.
+    /// Which of the threats of [`SITUATION`] are in the air.
     #[inline]
+    pub fn situation(&self) -> usize {
+        let color = |bit| if bit < 3 { self.turn } else { self.turn.opponent() };
+        SITUATION
+            .iter()
+            .enumerate()
+            .map(|(bit, &threat)| usize::from(self.has(color(bit), threat)) << bit)
+            .sum()
+    }
+
+    /// Tells how promising a move on an empty point looks.
+    #[inline]
+    pub fn ranker(&self) -> impl Fn(Cell) -> i32 {
+        let [near_own, near_other] = &self.patterns.nearness[self.turn as usize];
+        let (own_last, other_last) = (self.played(1), self.played(0));
+        move |cell| {
+            self.patterns.rank(self.spots[cell.index()], self.turn)
+                + near_own[nearness(cell, own_last)]
+                + near_other[nearness(cell, other_last)]
+        }
+    }
+
     pub fn rank(&self, cell: Cell) -> i32 {
-        i32::from(self.worth(cell, self.turn).attack)
-            + i32::from(self.worth(cell, self.turn.opponent()).defence)
+        self.ranker()(cell)
     }
 
     /// What a stone on an empty point would make, by direction.
     pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        unpack(self.spots[cell.index()].shapes[color as usize])
+        self.spots[cell.index()].shapes(color)
     }
 
     #[inline]
@@ -158,8 +160,7 @@ impl Position {
     /// The number of points on which a colour would make one of the counted threats.
     #[inline]
     pub fn count(&self, color: Color, threat: Threat) -> usize {
-        debug_assert!((threat as usize) < Threat::COUNTED);
-        (self.totals.counts[color as usize] >> (10 * threat as u32)) as usize & 1023
+        self.totals[color as usize].count(threat)
     }
 
     #[inline]
@@ -229,17 +230,31 @@ impl Position {
     /// Puts a stone of the side to move on an empty point.
     pub fn play(&mut self, cell: Cell) {
         debug_assert!(self.is_empty(cell));
-        let patterns = self.patterns;
-        let mut totals = self.totals;
-        self.steps.push(Step { cell, totals, changes: self.changes.len() });
         self.board.put(cell.point(), self.turn);
         self.flip_stone(cell, self.turn);
         self.pass();
-        self.remember(cell);
-        for color in Color::BOTH {
-            totals.replace(color, self.worth(cell, color), &Worth::default());
-            self.threats[color as usize][cell.index()] = 0;
+        if self.played == self.steps.len() {
+            self.steps.push(Step { cell, totals: self.totals, changes: [Change::default(); _], changed: 0 });
         }
+        let step = &mut self.steps[self.played];
+        self.played += 1;
+        (step.cell, step.totals) = (cell, self.totals);
+
+        let (patterns, mut totals, mut changed) = (self.patterns, self.totals, 0);
+        let mut change = |cell: Cell, new: Option<(Direction, u64)>| {
+            let (index, spot) = (cell.index(), self.spots[cell.index()]);
+            step.changes[changed % 64] =
+                Change { spot, cell, threats: [self.threats[0][index], self.threats[1][index]] };
+            changed += 1;
+            let new = new.map(|(direction, cells)| patterns.reread(spot, direction, cells));
+            self.spots[index] = new.unwrap_or(spot);
+            for color in Color::BOTH {
+                let worth = new.map_or(Worth::default(), |new| *patterns.worth(new, color));
+                totals[color as usize].replace(patterns.worth(spot, color), &worth);
+                self.threats[color as usize][index] = worth.threats();
+            }
+        };
+        change(cell, None);
         // Only where a sixth stone or a blocked end matters does a stone change the shapes five steps away.
         let reach = if self.rule == Rule::Freestyle { 0x05_5154 } else { 0x15_5155 };
         for direction in Direction::ALL {
@@ -247,69 +262,42 @@ impl Position {
             // Now bit 0 is ten steps behind the stone.
             let line = self.lines[line].rotate_right(shift).rotate_left(20);
             let mut empty = (line & line >> 1) >> 10 & reach;
-            let nibble = 4 * direction as u32;
             while empty != 0 {
                 let bit = empty.trailing_zeros();
                 empty &= empty - 1;
-                let near = cell.step(direction, bit as i32 / 2 - 5);
-                let shapes = patterns.shapes(line >> bit);
-                self.remember(near);
-                let spot = &mut self.spots[near.index()];
-                for color in Color::BOTH {
-                    let side = color as usize;
-                    let old = patterns.worth(color, spot.kinds[side]);
-                    spot.shapes[side] =
-                        spot.shapes[side] & !(15 << nibble) | u16::from(shapes[side]) << nibble;
-                    spot.kinds[side] = patterns.kind(spot.shapes[side]);
-                    let new = patterns.worth(color, spot.kinds[side]);
-                    totals.replace(color, old, new);
-                    self.threats[side][near.index()] = new.threats;
-                }
+                change(cell.step(direction, bit as i32 / 2 - 5), Some((direction, line >> bit)));
             }
         }
-        self.totals = totals;
+        (step.changed, self.totals) = (changed, totals);
     }
 
     /// Takes back the last stone.
     pub fn undo(&mut self) {
-        let Some(Step { cell, totals, changes }) = self.steps.pop() else { return };
-        for change in &self.changes[changes..] {
+        self.played -= 1;
+        let step = &self.steps[self.played];
+        for change in &step.changes[..step.changed] {
             let index = change.cell.index();
             self.spots[index] = change.spot;
             [self.threats[0][index], self.threats[1][index]] = change.threats;
         }
-        self.changes.truncate(changes);
-        self.totals = totals;
+        let cell = step.cell;
+        self.totals = step.totals;
         self.pass();
         self.flip_stone(cell, self.turn);
         self.board.remove(cell.point());
     }
 
-    #[inline]
-    fn remember(&mut self, cell: Cell) {
-        let threats = [self.threats[0][cell.index()], self.threats[1][cell.index()]];
-        self.changes.push(Change { cell, spot: self.spots[cell.index()], threats });
-    }
-
-    #[inline]
-    fn worth(&self, cell: Cell, color: Color) -> &'static Worth {
-        self.patterns.worth(color, self.spots[cell.index()].kinds[color as usize])
-    }
-
     /// Works out an empty point from nothing.
     fn survey(&mut self, cell: Cell) {
-        let by_direction = Direction::ALL.map(|direction| {
+        let spot = Direction::ALL.into_iter().fold(Spot::default(), |spot, direction| {
             let (line, shift) = locate(cell, direction);
-            self.patterns.shapes(self.lines[line].rotate_right(shift).rotate_left(10))
+            self.patterns.reread(spot, direction, self.lines[line].rotate_right(shift).rotate_left(10))
         });
+        self.spots[cell.index()] = spot;
         for color in Color::BOTH {
-            let side = color as usize;
-            let shapes = by_direction.iter().rev().fold(0, |all, shapes| all << 4 | u16::from(shapes[side]));
-            let spot = &mut self.spots[cell.index()];
-            (spot.shapes[side], spot.kinds[side]) = (shapes, self.patterns.kind(shapes));
-            let worth = self.worth(cell, color);
-            self.totals.replace(color, &Worth::default(), worth);
-            self.threats[side][cell.index()] = worth.threats;
+            let worth = self.patterns.worth(spot, color);
+            self.totals[color as usize].replace(&Worth::default(), worth);
+            self.threats[color as usize][cell.index()] = worth.threats();
         }
     }
 

@@ -1,19 +1,52 @@
-//! What shapes are worth. A point's worth is a sum of terms: one for each of its shapes, and one for each pair.
+//! What shapes are worth.
+//!
+//! A point's worth is a sum of terms: one for each of its four shapes, and one for each pair of them. The evaluation
+//! adds up the empty points, and terms for the threats in the air. A move's rank is its point's worth to both
+//! colours, and terms for its nearness to the last two stones.
 
+use super::cell::{CELLS, Cell};
+use super::patterns::Threat;
 use super::shape::Shape;
 use crate::rules::{Color, Rule};
 
 /// The evaluation is kept in sixteenths of a point of score.
 pub(crate) const GRAIN: i32 = 16;
-/// A move that is ranked this much higher is e times as likely to be the best.
-pub(crate) const RANK_UNIT: i32 = 64;
 
-const SHAPES: usize = Shape::ALL.len();
-/// The first term is the tempo.
-pub(crate) const TERMS: usize = 1 + SHAPES + SHAPES * (SHAPES + 1) / 2;
+/// The threats whose mere presence counts: the first three are the mover's, the rest the opponent's.
+/// A set of them, a bit each, is a situation.
+pub(crate) const SITUATION: [Threat; 7] = {
+    use Threat::*;
+    [Four, FourThree, DoubleThree, Four, FourThree, DoubleThree, OpenFour]
+};
 
-/// By term and [`style`]: the value when its colour is to move and when it is not, then the rank that it gives
-/// to that colour's move there and to the other's. The `tune` benchmark writes the file.
+/// The ways for two points to lie: apart, one to four steps along a line, or a knight's move.
+pub(crate) const NEARNESSES: usize = 6;
+
+const fn pairs_of(items: usize) -> usize {
+    items * (items + 1) / 2
+}
+
+// The first term is the tempo.
+const FIRST_SHAPE: usize = 1;
+const FIRST_PAIR: usize = FIRST_SHAPE + Shape::ALL.len();
+const FIRST_SITUATION: usize = FIRST_PAIR + pairs_of(Shape::ALL.len());
+pub(crate) const FIRST_NEARNESS: usize = FIRST_SITUATION + pairs_of(SITUATION.len());
+pub(crate) const TERMS: usize = FIRST_NEARNESS + NEARNESSES;
+
+/// The columns of a term.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Part {
+    /// Its value to a colour that is to move.
+    Moving,
+    /// Its value to a colour that is not.
+    Waiting,
+    /// The rank that it gives to its own colour's move. 64 more make a move e times as likely to be the best.
+    Attack,
+    /// The rank that it gives to the other colour's move.
+    Defence,
+}
+
+/// By term, [`style`] and [`Part`]. The `selfplay` benchmark writes the file.
 pub(crate) static WEIGHTS: [[[i16; 4]; 3]; TERMS] = include!("weights.in");
 
 /// Renju's Black and White each have weights of their own; all other players share the first set.
@@ -21,33 +54,47 @@ pub(crate) fn style(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
 }
 
-/// The terms of a point with these shapes.
-pub(crate) fn terms(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
-    let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].into_iter().map(move |(first, second)| {
-        let (low, high) = (shapes[first].min(shapes[second]), shapes[first].max(shapes[second]));
-        1 + SHAPES + high as usize * (high as usize + 1) / 2 + low as usize
-    });
-    shapes.into_iter().map(|shape| 1 + shape as usize).chain(pairs)
+pub(super) fn sum(terms: impl IntoIterator<Item = usize>, style: usize, part: Part) -> i32 {
+    terms.into_iter().map(|term| i32::from(WEIGHTS[term][style][part as usize])).sum()
 }
 
 /// Points far from a colour's stones have no value, or the evaluation would grow with the board.
-pub(crate) fn has_value(shapes: [Shape; 4]) -> bool {
-    shapes.iter().any(|&shape| shape >= Shape::Two)
+pub(crate) fn point_terms(shapes: [Shape; 4], part: Part) -> impl Iterator<Item = usize> {
+    let counts =
+        matches!(part, Part::Attack | Part::Defence) || shapes.iter().any(|&shape| shape >= Shape::Two);
+    let shapes = shapes.map(|shape| shape as usize);
+    let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(one, other)| {
+        FIRST_PAIR + pairs_of(shapes[one].max(shapes[other])) + shapes[one].min(shapes[other])
+    });
+    shapes.map(|shape| FIRST_SHAPE + shape).into_iter().chain(pairs).filter(move |_| counts)
 }
 
-pub(super) fn of_point(shapes: [Shape; 4], rule: Rule, color: Color) -> [i32; 4] {
-    let mut sums = [0; 4];
-    for term in terms(shapes) {
-        for (sum, weight) in sums.iter_mut().zip(WEIGHTS[term][style(rule, color)]) {
-            *sum += i32::from(weight);
+/// The tempo, and a term for each threat and each pair of threats.
+pub(crate) fn situation_terms(situation: usize) -> impl Iterator<Item = usize> {
+    let present = move |end: usize| (0..end).filter(move |bit| situation >> bit & 1 == 1);
+    let pairs = present(SITUATION.len())
+        .flat_map(move |high| present(high + 1).map(move |low| FIRST_SITUATION + pairs_of(high) + low));
+    [0].into_iter().chain(pairs)
+}
+
+/// How a point lies to a stone, if there is one.
+#[inline]
+pub(crate) fn nearness(cell: Cell, stone: Option<Cell>) -> usize {
+    static BY_OFFSET: [u8; 2 * CELLS] = {
+        let mut table = [0; _];
+        let mut index = 0;
+        while index < 81 {
+            let (right, up) = (index % 9 - 4_isize, index / 9 - 4);
+            table[(CELLS as isize + up * Cell::ROW as isize + right) as usize] = match (right.abs(), up.abs())
+            {
+                (steps, 0) | (0, steps) => steps as u8,
+                (1, 2) | (2, 1) => 5,
+                (across, steps) if across == steps => steps as u8,
+                _ => 0,
+            };
+            index += 1;
         }
-    }
-    if !has_value(shapes) {
-        sums[..2].fill(0);
-    }
-    sums
-}
-
-pub(super) fn tempo(rule: Rule, color: Color) -> i32 {
-    WEIGHTS[0][style(rule, color)][0].into()
+        table
+    };
+    stone.map_or(0, |stone| BY_OFFSET[CELLS + cell.index() - stone.index()].into())
 }

@@ -1,0 +1,113 @@
+//! Fits the weights by gradient descent: values by logistic regression, ranks by softmax regression.
+
+use crate::Result;
+use crate::lessons::{Bundle, Lessons};
+use crate::search::Score;
+use crate::search::shape::Shape;
+use crate::search::weights::{GRAIN, NEARNESSES, SITUATION, TERMS};
+
+const WEIGHTS: usize = TERMS * 3 * 4;
+const STEPS: usize = 6_000;
+const BATCH: usize = 512;
+/// A rank this much higher makes a move e times as likely to be the best.
+const RANK_UNIT: f32 = 64.0;
+/// Pulls each weight to zero, and towards the same weight of the other styles, so that rare terms stay tame.
+const SHRINK: f32 = 1e-4;
+const POOL: f32 = 1e-3;
+
+pub fn print_weights(lessons: &Lessons) -> Result<()> {
+    if lessons.values.is_empty() || lessons.choices.is_empty() {
+        return Err("the games have no positions to learn from".into());
+    }
+    let values = descend(&lessons.bundles, &lessons.values, 0.004, value_loss);
+    let ranks = descend(&lessons.bundles, &lessons.choices, 0.02, |moves, sums, slopes| {
+        choice_loss(moves, sums, slopes)
+    });
+    // Each weight belongs to one of the two, and stays zero in the other.
+    let weight = |index: usize| {
+        (values[index] * Score::UNIT as f32 * GRAIN as f32 + ranks[index] * RANK_UNIT).round() as i16
+    };
+    println!(
+        "// Written by `cargo bench --bench selfplay -- fit`; weights.rs tells what the numbers are.\n["
+    );
+    for (term, name) in term_names().iter().enumerate() {
+        let row: [[i16; 4]; 3] =
+            [0, 1, 2].map(|style| [0, 1, 2, 3].map(|part| weight((3 * term + style) * 4 + part)));
+        println!("    {row:?}, // {name}");
+    }
+    println!("]");
+    Ok(())
+}
+
+fn term_names() -> Vec<String> {
+    let pairs = |names: &[String]| -> Vec<String> {
+        let pair = |high: usize, low: usize| format!("{}, {}", names[high], names[low]);
+        (0..names.len()).flat_map(|high| (0..=high).map(move |low| pair(high, low))).collect()
+    };
+    let shapes = Shape::ALL.map(|shape| format!("{shape:?}"));
+    let owner = |bit| if bit < 3 { "own" } else { "opposing" };
+    let threats: Vec<String> =
+        SITUATION.iter().enumerate().map(|(bit, threat)| format!("{} {threat:?}", owner(bit))).collect();
+    let nearnesses = (0..NEARNESSES).map(|nearness| format!("nearness {nearness}")).collect();
+    [vec!["tempo".into()], shapes.to_vec(), pairs(&shapes), pairs(&threats), nearnesses].concat()
+}
+
+/// Adam, with a rate that falls to nothing. `loss` is given each bundle's sum, and adds to each bundle's slope.
+fn descend<T>(
+    bundles: &[Bundle],
+    lessons: &[T],
+    rate: f32,
+    loss: impl Fn(&T, &[f32], &mut [f32]) -> f32,
+) -> Vec<f32> {
+    let mut random = fastrand::Rng::with_seed(0);
+    let [mut weights, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0_f32; WEIGHTS]);
+    let mut recent_loss = 0.0;
+    for step in 0..STEPS {
+        let sums: Vec<f32> =
+            bundles.iter().map(|bundle| bundle.iter().map(|&index| weights[index]).sum()).collect();
+        let mut slopes = vec![0.0; bundles.len()];
+        let total: f32 =
+            (0..BATCH).map(|_| loss(&lessons[random.usize(..lessons.len())], &sums, &mut slopes)).sum();
+        recent_loss += (total / BATCH as f32 - recent_loss) / 500.0;
+
+        let penalty = |index: usize| {
+            let first = index / 12 * 12 + index % 4;
+            let mean = (weights[first] + weights[first + 4] + weights[first + 8]) / 3.0;
+            SHRINK * weights[index] + POOL * (weights[index] - mean)
+        };
+        let mut gradient: Vec<f32> = (0..WEIGHTS).map(penalty).collect();
+        for (bundle, slope) in bundles.iter().zip(slopes) {
+            bundle.iter().for_each(|&index| gradient[index] += slope / BATCH as f32);
+        }
+        let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
+        for (index, slope) in gradient.into_iter().enumerate() {
+            momentum[index] += 0.1 * (slope - momentum[index]);
+            variance[index] += 0.01 * (slope * slope - variance[index]);
+            weights[index] -= rate * momentum[index] / (variance[index].sqrt() + 1e-8);
+        }
+    }
+    eprintln!("{} positions, loss {recent_loss:.4}", lessons.len());
+    weights
+}
+
+fn value_loss((counts, target): &(Vec<(u16, i16)>, f32), sums: &[f32], slopes: &mut [f32]) -> f32 {
+    let value: f32 = counts.iter().map(|&(bundle, count)| sums[usize::from(bundle)] * f32::from(count)).sum();
+    let error = 1.0 / (1.0 + (-value).exp()) - target;
+    for &(bundle, count) in counts {
+        slopes[usize::from(bundle)] += error * f32::from(count);
+    }
+    error * error
+}
+
+fn choice_loss(moves: &[[u16; 4]], sums: &[f32], slopes: &mut [f32]) -> f32 {
+    let odds =
+        |bundles: &[u16; 4]| bundles.iter().map(|&bundle| sums[usize::from(bundle)]).sum::<f32>().exp();
+    let odds: Vec<f32> = moves.iter().map(odds).collect();
+    let total: f32 = odds.iter().sum();
+    for (place, (bundles, odds)) in moves.iter().zip(&odds).enumerate() {
+        for &bundle in bundles {
+            slopes[usize::from(bundle)] += odds / total - f32::from(place == 0);
+        }
+    }
+    (total / odds[0]).ln()
+}
