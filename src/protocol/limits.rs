@@ -1,0 +1,35 @@
+//! The time and the nodes that a host allows.
+
+use std::time::Duration;
+
+use crate::search::{Budget, time_for_move};
+
+/// For a host that sets no limit of any kind.
+const DEFAULT_TURN: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub(super) struct Limits {
+    pub turn: Option<Duration>,
+    /// Zero says that there is no limit, whatever `left` is.
+    pub game: Option<Duration>,
+    /// As the host last said, less what has been used since.
+    pub left: Option<Duration>,
+    /// The host's node limit.
+    pub nodes: Option<u64>,
+    /// The command line's.
+    pub own_nodes: Option<u64>,
+}
+
+impl Limits {
+    pub fn budget(&self) -> Budget {
+        let nodes = self.nodes.into_iter().chain(self.own_nodes).min();
+        let left = self.left.filter(|_| self.game != Some(Duration::ZERO));
+        let time = time_for_move(self.turn, left);
+        Budget::new(nodes, time.or(nodes.is_none().then_some(DEFAULT_TURN)))
+    }
+
+    /// Runs the clock, for a host that does not say `time_left` before each move.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+}

@@ -1,0 +1,68 @@
+//! Lines from a program that may not be well behaved.
+
+use std::io::{self, BufRead, ErrorKind};
+
+/// A line that is not blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    /// Without its ending; bytes that are not UTF-8 are replaced.
+    Text(String),
+    /// It went past [`Line::LONGEST`]. This comes at once, and the rest of the line is skipped.
+    TooLong,
+}
+
+impl Line {
+    /// In bytes: room for any answer, a `FORBID` on the largest board included.
+    pub const LONGEST: usize = 4096;
+}
+
+/// Splits input at CRLF, LF or CR, in bounded memory, and never waits for more than the line's end.
+pub(crate) struct Lines<R> {
+    input: R,
+    line: Vec<u8>,
+    skipping: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub const fn new(input: R) -> Self {
+        Self { input, line: Vec::new(), skipping: false }
+    }
+
+    fn finish_line(&mut self) -> Option<Line> {
+        let line = std::mem::take(&mut self.line);
+        self.skipping = false;
+        let text = String::from_utf8_lossy(&line);
+        // Some Windows runtimes start their output with a byte-order mark.
+        let text = text.trim_start_matches('\u{feff}').trim();
+        (!text.is_empty()).then(|| Line::Text(text.into()))
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = io::Result<Line>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let bytes = match self.input.fill_buf() {
+                Ok([]) => return self.finish_line().map(Ok),
+                Ok(bytes) => bytes,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Some(Err(error)),
+            };
+            let end = memchr::memchr2(b'\r', b'\n', bytes);
+            let length = end.unwrap_or(bytes.len());
+            if !self.skipping {
+                if self.line.len() + length > Line::LONGEST {
+                    self.line.clear();
+                    self.skipping = true;
+                    return Some(Ok(Line::TooLong));
+                }
+                self.line.extend_from_slice(&bytes[..length]);
+            }
+            self.input.consume(length + usize::from(end.is_some()));
+            if let Some(line) = end.and_then(|_| self.finish_line()) {
+                return Some(Ok(line));
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The Gomocup protocol: what a host and an engine say to each other, and our side as an engine.
+
+// Until the host has landed.
+#![allow(dead_code, unused_imports)]
+
+mod command;
+mod engine;
+mod limits;
+mod lines;
+mod reply;
+mod serve;
+#[cfg(test)]
+mod tests;
+mod xy;
+
+pub(crate) use command::{Command, CommandReader, Info, Owner};
+pub(crate) use engine::Engine;
+pub(crate) use lines::{Line, Lines};
+pub(crate) use reply::Reply;
+pub(crate) use serve::serve;
+pub(crate) use xy::Xy;
+
+/// A line's first word in capitals, and the rest. Yixin-Board writes its commands in lower case.
+fn split_word(line: &str) -> (String, &str) {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim_start())
+}

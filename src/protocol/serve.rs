@@ -1,0 +1,46 @@
+//! The engine's loop. A second thread reads the commands, so that `YXSTOP` and `END` are heard while it thinks.
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use super::{Command, CommandReader, Engine, Lines, Reply};
+
+/// How many commands may wait; past that the reader does.
+const QUEUE: usize = 256;
+
+/// A command or its refusal, and the flag that a later `YXSTOP` or `END` will raise.
+type Order = (Result<Command, Reply>, Arc<AtomicBool>);
+
+/// Answers commands in order until `END` or the end of the input.
+pub(crate) fn serve(
+    mut engine: Engine,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let (sender, orders) = mpsc::sync_channel(QUEUE);
+    let listener = std::thread::Builder::new().spawn(move || listen(input, &sender))?;
+    for (command, stop) in orders {
+        for reply in command.map_or_else(|refusal| vec![refusal], |command| engine.answer(command, stop)) {
+            output.write_all(format!("{reply}\n").as_bytes())?;
+        }
+        output.flush()?;
+    }
+    listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn listen(input: impl Read, orders: &mpsc::SyncSender<Order>) -> io::Result<()> {
+    let mut reader = CommandReader::default();
+    let mut stop = Arc::new(AtomicBool::new(false));
+    for line in Lines::new(BufReader::new(input)) {
+        let Some(command) = reader.read(&line?) else { continue };
+        if matches!(command, Ok(Command::YxStop | Command::End)) {
+            // Commands still to come get a new flag.
+            std::mem::take(&mut stop).store(true, Ordering::Relaxed);
+        }
+        if command == Ok(Command::End) || orders.send((command, Arc::clone(&stop))).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
