@@ -11,6 +11,7 @@ mod progress;
 mod report;
 
 mod check;
+mod engine;
 mod fmt;
 mod forbidden;
 mod manual;
@@ -50,13 +51,14 @@ enum Command {
     Forbidden(forbidden::Args),
     Replay(replay::Args),
     Fmt(fmt::Args),
+    Engine(engine::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
 
 /// Runs the command line that the process was started with.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(engine::arguments());
     let console = &mut Console::new(cli.color);
     let outcome = match cli.command {
         Command::Check(args) => check::run(&args, console),
@@ -64,6 +66,7 @@ pub fn run() -> ExitCode {
         Command::Forbidden(args) => forbidden::run(&args, console),
         Command::Replay(args) => replay::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
+        Command::Engine(args) => engine::run(&args),
         Command::Completions(args) => manual::completions(&args, console),
         Command::Man(args) => manual::man(&args, console),
     };
