@@ -111,7 +111,7 @@ impl Batch {
 
     /// Reads one of the games into a record, in place of what it held.
     pub fn read(&self, index: usize, record: &mut Record) {
-        let (format, options) = match &self.body {
+        let (axes, options) = match &self.body {
             Body::Text { text, slots, dialect, damaged } => {
                 let text = match &slots[index] {
                     Slot::Game(range) => &text[range.clone()],
@@ -131,18 +131,18 @@ impl Batch {
                         warning.help("save it as UTF-8, or give --encoding").at(Span::new(at, at + 3)),
                     );
                 }
-                (dialect.format, &dialect.options)
+                (dialect.grammar.axes().unwrap_or(dialect.format.0.axes), &dialect.options)
             }
             Body::Binary(bytes, format, options) => {
                 record.reset(options.most_moves());
                 if let Reading::Binary { read, .. } = format.0.reading {
                     read(bytes, options, record);
                 }
-                (*format, options)
+                (format.0.axes, options)
             }
             Body::Refused(fault) => return refuse(record, fault),
         };
-        format.0.axes.correct(record, options);
+        axes.correct(record, options);
         if record.overflowed() {
             let message = format!("the game has more than {} moves or notes", options.most_moves());
             record.report(Diagnostic::error(Code::Limit, message).help("raise --max-game-size"));
@@ -150,6 +150,12 @@ impl Batch {
         if record.move_count() == 0 {
             note_if_empty(record);
         }
+    }
+
+    /// One of the games as the file has it, if that is text.
+    pub fn source(&self, index: usize) -> Option<&str> {
+        let Body::Text { text, slots, .. } = &self.body else { return None };
+        if let Slot::Game(game) = slots.get(index)? { text.get(game.clone()) } else { None }
     }
 
     /// Where a span of one of the games lies in the file.

@@ -43,7 +43,7 @@ impl Sample<'_> {
     pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
         let complete =
             self.text.rfind('\n').filter(|_| !self.whole).map_or(self.text, |end| &self.text[..end]);
-        complete.lines().map(str::trim).filter(|line| !line.is_empty())
+        super::lex::filled_lines(complete)
     }
 }
 
@@ -75,7 +75,12 @@ pub(super) trait Grammar: Send + Sync {
 
     fn read(&self, text: &str, record: &mut Record);
 
-    /// A doubt about the whole file, to be told with its first game.
+    /// How this file counts its points, if that is not its format's way.
+    fn axes(&self) -> Option<Axes> {
+        None
+    }
+
+    /// A warning about the whole file, to be told with its first game; or an error that refuses it.
     fn doubt(&self) -> Option<Diagnostic> {
         None
     }
@@ -95,4 +100,11 @@ pub(super) fn nested_too_deep() -> Diagnostic {
     let fault =
         Diagnostic::error(Code::Limit, format!("variations are nested more than {MOST_NESTING} deep"));
     fault.help("check that each is closed")
+}
+
+/// Refuses a record of some other game.
+pub(super) fn another_game(game: &str, record: &mut Record) -> Diagnostic {
+    record.implied.no_game = true;
+    Diagnostic::error(Code::Format, format!("this is a record of {game}, not of gomoku or renju"))
+        .help("check that it is the right file")
 }

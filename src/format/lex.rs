@@ -199,3 +199,8 @@ pub(super) fn move_help(rest: &str) -> &'static str {
         "write a point as one letter and a row, as in h8, or `pass`; other words go in {braces}"
     }
 }
+
+/// The lines that are not blank, trimmed.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}

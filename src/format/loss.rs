@@ -1,12 +1,14 @@
 //! What a format can hold, and so what writing a record in it leaves out.
 
 use crate::record::{Coord, Header, Node, Note, Record};
-use crate::rules::{Color, Fouls, Size};
+use crate::rules::{Color, Fouls, Rule, Size};
 
 pub(super) struct Holds {
     /// Whether a known header, as this record has it, would be read back.
     pub header: fn(Header, &Record) -> bool,
     pub other_headers: bool,
+    /// The rule that goes without saying when the file is read back.
+    pub rule: Option<Rule>,
     /// What a foul does when the file is read back, unless it can say.
     pub fouls: Option<Fouls>,
     pub variations: bool,
@@ -20,6 +22,7 @@ impl Holds {
     pub const EVERYTHING: Self = Self {
         header: |_, _| true,
         other_headers: true,
+        rule: None,
         fouls: None,
         variations: true,
         passes: true,
@@ -29,6 +32,7 @@ impl Holds {
     pub const ONLY_MOVES: Self = Self {
         header: |_, _| false,
         other_headers: false,
+        rule: None,
         fouls: Some(Fouls::Lose),
         variations: false,
         passes: true,
@@ -45,6 +49,7 @@ impl Holds {
         for (header, value) in record.known_headers().filter(|&(header, _)| !(self.header)(header, record)) {
             match header {
                 Header::Format | Header::Fouls => {}
+                Header::Rule if self.rule.is_some() => {}
                 Header::Size if record.size() == Size::STANDARD => {}
                 Header::First if record.first() == Color::Black => {}
                 Header::SetupBlack | Header::SetupWhite => lose("setup stones"),
@@ -53,6 +58,10 @@ impl Holds {
                 }
                 _ => lose(&format!("the header {header} ({value})")),
             }
+        }
+        let rule = record.rule().unwrap_or_default();
+        if let Some(implied) = self.rule.filter(|&implied| implied != rule) {
+            lose(&format!("the header Rule ({rule}; it reads back as {implied})"));
         }
         if self.fouls.is_some_and(|fouls| fouls != record.fouls()) {
             lose(&format!("the header Fouls ({})", record.fouls()));

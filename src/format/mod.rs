@@ -17,6 +17,7 @@ mod codec;
 mod decode;
 mod detect;
 mod encoding;
+mod habits;
 pub(crate) mod lex;
 mod loss;
 mod options;
@@ -25,9 +26,23 @@ mod sheet;
 mod source;
 mod writer;
 
+mod bdt;
+mod board;
+mod c5;
+mod json;
 mod lines;
 mod native;
+mod offsets;
+mod playok;
+mod pos;
 mod psq;
+mod rec;
+mod renlib;
+mod rif;
+mod sav;
+mod sgf;
+mod wzq;
+mod xy;
 
 use std::fmt;
 use std::str::FromStr;
@@ -47,7 +62,26 @@ use crate::rules::ParseError;
 use crate::rules::word::list;
 
 /// The table of formats, in the order that they are tried. The last takes whatever is left.
-static FORMATS: &[&Codec] = &[&psq::CODEC, &lines::CODEC, &native::CODEC];
+static FORMATS: &[&Codec] = &[
+    &renlib::CODEC,
+    &pos::CODEC,
+    &psq::CODEC,
+    &c5::CODEC,
+    &json::CODEC,
+    &sgf::CODEC,
+    &playok::CODEC,
+    &rif::CODEC,
+    &bdt::CODEC,
+    &wzq::CODEC,
+    &sav::CODEC,
+    &xy::CSV,
+    &rec::CODEC,
+    &board::CODEC,
+    &offsets::CODEC,
+    &xy::CODEC,
+    &lines::CODEC,
+    &native::CODEC,
+];
 
 /// A way to write games down. Any format can be had by its name, as in `"sgf".parse()`.
 #[derive(Clone, Copy)]

@@ -126,7 +126,7 @@ impl Grammar for Psq {
 
 impl Psq {
     fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut lines = lex::filled_lines(text);
         let head = lines.next().unwrap_or_default();
         let Ok((_, (width, height, starter))) = first_line(head) else {
             return Err(lex::unexpected(text, head, "the first line of a psq file")

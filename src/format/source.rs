@@ -97,6 +97,9 @@ impl<R: Read> Source<R> {
             if let Reading::Text { open, .. } = format.0.reading
                 && let Some(grammar) = open(&self.sample())
             {
+                if let Some(fault) = grammar.doubt().filter(Diagnostic::is_error) {
+                    return Err(Box::new(Batch::refusal(fault)));
+                }
                 let start = grammar.start();
                 let dialect = Arc::new(Dialect { format, options: self.options, grammar });
                 return Ok((self.dialect.insert(dialect).clone(), start));

@@ -174,6 +174,14 @@ impl Record {
         Ok(())
     }
 
+    /// Sets a known header, or adds any other, from a name and a value that a file gives.
+    pub(crate) fn add_header(&mut self, name: &str, value: &str, source: Span) -> Result<(), HeaderError> {
+        let Some(header) = Header::find(name) else { return self.add_other(name, value) };
+        self.set(header, value)?;
+        self.place(header, source);
+        Ok(())
+    }
+
     /// Keeps another format's field, unless it is blank, as a header whose name starts with `X-`.
     pub(crate) fn add_foreign(&mut self, name: &str, value: &str) {
         let name: String = name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(60).collect();

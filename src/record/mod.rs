@@ -176,6 +176,11 @@ impl Record {
         }
     }
 
+    /// As [`Self::map_stones`], leaving the setup stones.
+    pub(crate) fn map_moves(&mut self, map: impl Fn(Coord) -> Coord) {
+        self.nodes.iter_mut().for_each(|node| node.map_stone(&mut |coord, _| map(coord)));
+    }
+
     fn has_room_for_more(&mut self) -> bool {
         self.overflowed |= self.headers.len() + self.notes.len() + self.setup.len() >= self.room;
         !self.overflowed

@@ -72,11 +72,7 @@ fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
                         .at(span_of(text, line::trim(line))),
                 );
             }
-            Line::Title(title) => {
-                record.add_note(Node::ROOT, Note::Comment(title));
-                let warning = Diagnostic::warning(Code::Title, "the first line was taken as a title");
-                record.report(warning.help("start it with `#` or `Event:`").at(span_of(text, title)));
-            }
+            Line::Title(title) => keep_title(text, title, record),
             Line::Moves => after = moves.read_line(rest, record)?,
         }
         rest = after;
@@ -94,4 +90,28 @@ pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
     Native.read(sample.text, &mut record);
     let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
     record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
+}
+
+// Formats that people type by hand may have a title or headers too.
+
+pub(super) fn is_known_header(line: &str) -> bool {
+    matches!(Progress::default().classify(line), Line::Header { name, .. } if headers::known(name).is_some())
+}
+
+/// Whether a line holds moves such as `h8`, and nothing else.
+pub(super) fn is_moves(line: &str) -> bool {
+    headers::is_only_moves(line)
+}
+
+pub(super) fn read_header(text: &str, line: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    match Progress::default().classify(line) {
+        Line::Header { name, value } => headers::read(text, name, value, record),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn keep_title(text: &str, title: &str, record: &mut Record) {
+    record.add_note(Node::ROOT, Note::Comment(title));
+    let warning = Diagnostic::warning(Code::Title, "the first line was taken as a title");
+    record.report(warning.help("start it with `#` or `Event:`").at(span_of(text, title)));
 }

@@ -1,0 +1,229 @@
+//! Our own JSON: a game a line, with nothing left out. Variations are a flat list, so no tree is too deep for a parser.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use nom::Parser;
+use nom::bytes::complete::take_till;
+use nom::character::complete::{char, multispace0};
+use nom::combinator::opt;
+use serde::{Deserialize, Serialize};
+
+use super::axes::Axes;
+use super::codec::{Codec, Grammar, Reading, Sample};
+use super::loss::Holds;
+use super::{Layout, ReadOptions, lex};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Span};
+use crate::rules::Color;
+
+pub(super) static CODEC: Codec = Codec {
+    name: "json",
+    extensions: &["json", "jsonl"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { claims, open: |sample| Some(Box::new(Json(*sample.options))) },
+    layout: Some(Layout { head: "", between: Some(""), holds: Holds::EVERYTHING, write }),
+};
+
+type Text<'a> = Cow<'a, str>;
+
+#[derive(Serialize, Deserialize, Default)]
+#[serde(default, deny_unknown_fields)]
+struct Game<'a> {
+    headers: BTreeMap<Text<'a>, Text<'a>>,
+    /// A list, since these keep their order and may repeat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_headers: Vec<(Text<'a>, Text<'a>)>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    grid: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Written<'a>>,
+    moves: Vec<Played<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variation<'a> {
+    /// The line that it branches from: 0 for the main line, else an earlier variation, from 1.
+    line: usize,
+    /// Which of that line's moves it replaces, from 0.
+    index: usize,
+    moves: Vec<Played<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Played<'a> {
+    point: Spelt,
+    /// Only where the source gave the move to the wrong colour.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    color: Option<Color>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    notes: Box<[Written<'a>]>,
+}
+
+#[derive(Serialize, Deserialize, Clone, Copy)]
+#[serde(into = "String", try_from = "String")]
+struct Spelt(Coord);
+
+impl From<Spelt> for String {
+    fn from(Spelt(coord): Spelt) -> Self {
+        coord.to_string()
+    }
+}
+
+impl TryFrom<String> for Spelt {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        lex::whole(lex::played, &text)
+            .map(Self)
+            .ok_or_else(|| format!("{} is not a point or `pass`", lex::quoted(&text)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Written<'a> {
+    Comment(Text<'a>),
+    Remark(Text<'a>),
+    Mark(Text<'a>),
+    Millis(u64),
+    Annotation(Text<'a>, Text<'a>),
+}
+
+fn claims(sample: &Sample) -> bool {
+    let key = (char('"'), take_till(|c| c == '"'), char('"'), multispace0, char(':'));
+    let start: lex::Parsed<_> =
+        (multispace0, opt((char('['), multispace0)), char('{'), multispace0, key).parse(sample.text);
+    start.is_ok()
+}
+
+struct Json(ReadOptions);
+
+impl Grammar for Json {
+    /// A game that was laid out over many lines has its inner objects indented.
+    fn cut(&self, text: &str, _: bool) -> Option<usize> {
+        memchr::memmem::find(text.as_bytes(), b"\n{").map(|end| end + 1)
+    }
+
+    fn read(&self, text: &str, record: &mut Record) {
+        if memchr::memchr_iter(b'{', text.as_bytes()).count() > 2 * self.0.most_moves() {
+            return record.report(
+                Diagnostic::error(Code::Limit, "the game has too many moves or notes")
+                    .help("raise --max-game-size"),
+            );
+        }
+        if let Err(fault) = read_game(text, record) {
+            record.report(fault);
+        }
+    }
+}
+
+fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    const HELP: &str = "the JSON that is read is what `gomoku convert --to json` writes";
+    let all = lex::span_of(text, lex::first_word(text.trim_start()));
+    let game: Game = serde_json::from_str(text).map_err(|error| {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+        let (code, why) = (if error.is_data() { Code::Format } else { Code::Syntax }, error.to_string());
+        let why = why.rsplit_once(" at line ").map_or(&*why, |(why, _)| why);
+        let message = format!("this JSON is not a game record: {}", &why[..why.floor_char_boundary(200)]);
+        Diagnostic::error(code, message).help(HELP).at(lex::span_of(text, &at[..at.ceil_char_boundary(1)]))
+    })?;
+    record.implied.grid = game.grid;
+    for (name, value) in
+        game.headers.iter().chain(game.other_headers.iter().map(|(name, value)| (name, value)))
+    {
+        record.add_header(name, value, Span::NONE).map_err(|error| {
+            Diagnostic::error(Code::Header, format!("{}: {error}", lex::quoted(name))).at(all)
+        })?;
+    }
+    add_notes(record, Node::ROOT, &game.notes);
+    let mut lines = vec![add_line(record, Node::ROOT, &game.moves)];
+    for Variation { line, index, moves } in &game.variations {
+        let Some(parent) = lines.get(*line).and_then(|nodes| record.parent(*nodes.get(*index)?)) else {
+            let message = format!("variation {} branches from a move that is not there", lines.len());
+            return Err(Diagnostic::error(Code::Syntax, message).help(HELP).at(all));
+        };
+        lines.push(add_line(record, parent, moves));
+    }
+    Ok(())
+}
+
+fn add_line(record: &mut Record, mut node: Node, moves: &[Played]) -> Vec<Node> {
+    let add = |played: &Played| {
+        node = record.add_coord(node, played.point.0, played.color, Span::NONE);
+        add_notes(record, node, &played.notes);
+        node
+    };
+    moves.iter().map(add).collect()
+}
+
+fn add_notes(record: &mut Record, node: Node, notes: &[Written]) {
+    for note in notes {
+        let note = match note {
+            Written::Comment(text) => Note::Comment(text),
+            Written::Remark(text) => Note::Remark(text),
+            Written::Mark(text) => Note::Mark(text),
+            Written::Millis(millis) => Note::Time(Duration::from_millis(*millis)),
+            Written::Annotation(name, value) => Note::Annotation(name, value),
+        };
+        record.add_note(node, note);
+    }
+}
+
+fn notes(record: &Record, node: Node) -> impl Iterator<Item = Written<'_>> {
+    record.notes(node).map(|note| match note {
+        Note::Comment(text) => Written::Comment(text.into()),
+        Note::Remark(text) => Written::Remark(text.into()),
+        Note::Mark(text) => Written::Mark(text.into()),
+        Note::Time(time) => Written::Millis(time.as_millis() as u64),
+        Note::Annotation(name, value) => Written::Annotation(name.into(), value.into()),
+    })
+}
+
+fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    if let Some(stone) = record.setup().iter().find(|stone| stone.coord.on(crate::rules::Size::MAX).is_none())
+    {
+        return Err(stone.coord);
+    }
+    // Each line's first move, the number of moves before it, and where it branches off.
+    let mut starts = vec![(record.first_child(Node::ROOT), 0, 0, 0)];
+    let mut lines: Vec<Variation> = Vec::new();
+    while let Some(&(first, before, line, index)) = starts.get(lines.len()) {
+        let mut moves = Vec::new();
+        for (at, node) in std::iter::successors(first, |&node| record.first_child(node)).enumerate() {
+            let point = Spelt(
+                Some(record.coord(node)).filter(|coord| coord.is_spellable()).ok_or(record.coord(node))?,
+            );
+            let color = record.stated_color(node).filter(|&color| color != record.first().after(before + at));
+            moves.push(Played { point, color, notes: notes(record, node).collect() });
+            let others =
+                std::iter::successors(record.next_sibling(node), |&other| record.next_sibling(other));
+            starts.extend(
+                others
+                    .take_while(|_| !record.starts_variation(node))
+                    .map(|other| (Some(other), before + at, lines.len(), at)),
+            );
+        }
+        lines.push(Variation { line, index, moves });
+    }
+    let game = Game {
+        headers: record
+            .known_headers()
+            .map(|(header, value)| (Header::as_str(header).into(), value))
+            .collect(),
+        other_headers: record.other_headers().map(|(name, value)| (name.into(), value.into())).collect(),
+        grid: record.implied.grid,
+        notes: notes(record, Node::ROOT).collect(),
+        moves: lines.remove(0).moves,
+        variations: lines,
+    };
+    // Writing text and numbers to memory cannot fail.
+    let _ = serde_json::to_writer(&mut *out, &game);
+    out.push(b'\n');
+    Ok(())
+}

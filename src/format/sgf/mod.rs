@@ -1,0 +1,67 @@
+//! Smart Game Format, as gomoku programs really write it.
+
+mod cut;
+mod go;
+mod info;
+mod read;
+mod syntax;
+mod write;
+
+use super::axes::Axes;
+use super::codec::{Codec, Grammar, Reading, Sample, split_name};
+use super::loss::Holds;
+use super::{Layout, ReadOptions, Rows};
+use crate::record::Record;
+
+pub(super) static CODEC: Codec = Codec {
+    name: "sgf",
+    extensions: &["sgf"],
+    axes: Axes::coded(Rows::Top),
+    reading: Reading::Text { claims, open: |sample| Some(Box::new(Sgf(*sample.options))) },
+    layout: Some(Layout { head: "", between: Some(""), holds: Holds::EVERYTHING, write: write::write }),
+};
+
+// Private properties, for what SGF has no place for. Other programs keep them and ignore them.
+const HEADER: &str = "XH";
+const ANNOTATION: &str = "XN";
+const MARK: &str = "XM";
+
+/// Marks that SGF has a property for.
+const MARKS: [(&str, &str, &str); 6] = [
+    ("!", "TE", "1"),
+    ("!!", "TE", "2"),
+    ("?", "BM", "1"),
+    ("??", "BM", "2"),
+    ("!?", "IT", ""),
+    ("?!", "DO", ""),
+];
+
+fn claims(sample: &Sample) -> bool {
+    let text = sample.text.trim_start();
+    // Mail and web pages put words before a game. A brace would be a native record that quotes one.
+    let after_words =
+        text.find("(;").filter(|&start| !text[..start].contains(['{', '#'])).map(|start| &text[start..]);
+    text.starts_with("(;")
+        || syntax::first_name(text).is_some()
+        || after_words.is_some_and(cut::starts_with_root)
+        || (text.starts_with('(') && split_name(sample.name).1.eq_ignore_ascii_case("sgf"))
+}
+
+struct Sgf(ReadOptions);
+
+impl Grammar for Sgf {
+    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
+        cut::first_game(text, whole)
+    }
+
+    /// Words between games are nothing to SGF, unless they are a game's lost end.
+    fn is_gap(&self, text: &str) -> bool {
+        !text.trim_start().starts_with('(') && !["B[", "W["].iter().any(|played| text.contains(played))
+    }
+
+    fn read(&self, text: &str, record: &mut Record) {
+        if let Err(fault) = read::read(text, &self.0, record) {
+            record.report(fault);
+        }
+    }
+}

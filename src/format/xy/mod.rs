@@ -1,0 +1,50 @@
+//! Students' files: points as two numbers, bare or in a table with a header row; and our own CSV, which is such a table.
+
+mod bare;
+mod columns;
+mod origin;
+mod table;
+mod write;
+
+use super::axes::Axes;
+use super::codec::{Codec, Grammar, Reading, Sample};
+use super::loss::Holds;
+use super::{Layout, Rows};
+use crate::record::{Header, Note};
+
+pub(super) static CSV: Codec = Codec {
+    name: "csv",
+    extensions: &["csv"],
+    axes: Axes::coded(Rows::Top),
+    reading: Reading::Text { claims: |sample| columns::find(sample.text).is_some(), open },
+    layout: Some(Layout {
+        head: write::HEAD,
+        between: Some(""),
+        holds: Holds {
+            header: |header, _| {
+                columns::HEADERS.iter().any(|&(_, held)| held == header) || header == Header::First
+            },
+            fouls: None,
+            note: |note, on_game| {
+                matches!(note, Note::Comment(_) | Note::Remark(_) | Note::Time(_)) && !on_game
+            },
+            ..Holds::ONLY_MOVES
+        },
+        write: write::write,
+    }),
+};
+
+pub(super) static CODEC: Codec = Codec {
+    name: "xy",
+    extensions: &["txt", "csv"],
+    axes: Axes::coded(Rows::Top),
+    reading: Reading::Text { claims: bare::claims, open },
+    layout: None,
+};
+
+fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
+    Some(match columns::find(sample.text) {
+        Some(columns) => Box::new(table::Table::new(columns, sample)),
+        None => Box::new(bare::Bare(*sample.options)),
+    })
+}

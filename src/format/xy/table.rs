@@ -1,0 +1,247 @@
+//! A table with a row a move, as spreadsheets save it.
+
+use std::borrow::Cow;
+
+use csv_core::ReadFieldResult;
+use nom::branch::alt;
+use nom::character::complete::one_of;
+use nom::combinator::opt;
+use nom::multi::many1_count;
+use nom::sequence::terminated;
+
+use super::columns::{Columns, Points};
+use super::origin;
+use crate::format::axes::Axes;
+use crate::format::codec::{Grammar, Sample};
+use crate::format::lex::{self, span_of, whole};
+use crate::format::sheet::unguarded;
+use crate::format::{Origin, ReadOptions, Rows};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Seconds, Span};
+use crate::rules::{Color, Size};
+
+pub(super) struct Table {
+    columns: Columns,
+    options: ReadOptions,
+    /// `None` where nothing shows it.
+    origin: Option<Origin>,
+    is_lettered: bool,
+}
+
+struct Row<'a> {
+    text: &'a str,
+    cells: Vec<Cow<'a, str>>,
+}
+
+impl Row<'_> {
+    fn cell(&self, column: impl Into<Option<usize>>) -> &str {
+        column.into().and_then(|column| self.cells.get(column)).map_or("", |cell| cell.trim())
+    }
+}
+
+/// A whole number, which a spreadsheet may have given decimals.
+fn whole_number(cell: &str) -> Option<i32> {
+    whole(terminated(lex::integer, opt((one_of(".,"), many1_count(one_of("0"))))), cell)
+}
+
+/// The first row, and what follows it.
+fn split_row(text: &str, delimiter: u8) -> (Row<'_>, &str) {
+    const MOST_CELLS: usize = 1000;
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    if delimiter == b' ' {
+        return (
+            Row { text: line, cells: line.split_whitespace().take(MOST_CELLS).map(Cow::from).collect() },
+            rest,
+        );
+    }
+    if !line.contains('"') {
+        return (
+            Row {
+                text: line,
+                cells: line.split(char::from(delimiter)).take(MOST_CELLS).map(Cow::from).collect(),
+            },
+            rest,
+        );
+    }
+    // Only a row with quotes needs the full parser, and it may span lines.
+    let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut cells, mut cell, mut read, mut buffer) = (Vec::new(), Vec::new(), 0, [0; 256]);
+    loop {
+        let (result, taken, written) = parser.read_field(&text.as_bytes()[read..], &mut buffer);
+        read += taken;
+        cell.extend(&buffer[..written]);
+        if let ReadFieldResult::Field { .. } = result {
+            cells.extend(
+                (cells.len() < MOST_CELLS).then(|| String::from_utf8_lossy(&cell).into_owned().into()),
+            );
+            cell.clear();
+        }
+        if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = result {
+            let (row, rest) = text.split_at(text.ceil_char_boundary(read));
+            return (Row { text: row.trim_end_matches('\n'), cells }, rest);
+        }
+    }
+}
+
+impl Table {
+    pub fn new(columns: Columns, sample: &Sample) -> Self {
+        let mut table =
+            Self { columns, options: *sample.options, origin: sample.options.origin, is_lettered: true };
+        let end = sample.text.rfind('\n').filter(|_| !sample.whole).unwrap_or(sample.text.len());
+        let rows = || table.rows(sample.text.get(table.columns.start..end).unwrap_or_default());
+        let points: Vec<(i32, i32)> = rows().filter_map(|row| table.numbers(&row)).collect();
+        let size_column = table
+            .columns
+            .headers
+            .iter()
+            .find(|&&(_, header)| header == Header::Size)
+            .map(|&(column, _)| column);
+        let size: Option<Size> =
+            sample.options.size.or_else(|| rows().next()?.cell(size_column).parse().ok());
+        table.origin =
+            table.origin.or_else(|| origin::proved(points.iter().copied(), size.unwrap_or_default()));
+        table.is_lettered = points.is_empty();
+        table
+    }
+
+    /// The rows that are not empty.
+    fn rows<'a>(&self, mut text: &'a str) -> impl Iterator<Item = Row<'a>> {
+        let delimiter = self.columns.delimiter;
+        let rows = std::iter::from_fn(move || {
+            let (row, rest) = split_row(Some(text).filter(|text| !text.is_empty())?, delimiter);
+            text = rest;
+            Some(row)
+        });
+        rows.filter(|row| !row.text.starts_with('#') && row.cells.iter().any(|cell| !cell.trim().is_empty()))
+    }
+
+    /// A row's point, if it is two numbers.
+    fn numbers(&self, row: &Row) -> Option<(i32, i32)> {
+        let (x, y) = match self.columns.points {
+            Points::Numbered(x, y) => (row.cell(x), row.cell(y)),
+            Points::Named(both) => {
+                row.cell(both).trim_matches(['(', ')', '[', ']']).split_once([',', ' '])?
+            }
+        };
+        whole_number(x.trim()).zip(whole_number(y.trim()))
+    }
+
+    /// `Ok(None)` for a row that only stands for a game with no move.
+    fn coord(&self, row: &Row, size: Size) -> Result<Option<Coord>, ()> {
+        let first = i32::from(self.origin == Some(Origin::One));
+        let named = match (self.numbers(row), self.columns.points) {
+            (Some((-1, -1)), _) => return Ok(Some(Coord::PASS)),
+            (Some((x, y)), _) => {
+                return Ok(Some(Coord::from_top(x.saturating_sub(first), y.saturating_sub(first), size)));
+            }
+            (None, Points::Named(column)) => Cow::from(row.cell(column)),
+            (None, Points::Numbered(x, _)) if row.cell(x).eq_ignore_ascii_case("pass") => "pass".into(),
+            (None, Points::Numbered(x, y)) => format!("{}{}", row.cell(x), row.cell(y)).into(),
+        };
+        if named.is_empty() && row.cell(self.columns.number) == "0" {
+            return Ok(None);
+        }
+        whole(lex::played, &named).map(Some).ok_or(())
+    }
+
+    fn read_headers(&self, row: &Row, span: Span, record: &mut Record) -> Result<(), Diagnostic> {
+        for &(column, header) in
+            self.columns.headers.iter().filter(|&&(column, _)| !row.cell(column).is_empty())
+        {
+            let value = unguarded(row.cell(column));
+            match record.add_header(header.as_str(), value, span) {
+                // Such a column may be the student's own, with words of their own.
+                Err(_) if matches!(header, Header::Result | Header::Reason | Header::First) => {
+                    record.add_foreign(header.as_str(), value)
+                }
+                added => {
+                    added.map_err(|error| Diagnostic::error(Code::Header, error.to_string()).at(span))?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        let (mut node, mut first_player, mut last_number) = (Node::ROOT, None, None);
+        for (index, row) in self.rows(text).enumerate() {
+            let (span, number) = (span_of(text, row.text), record.move_count() + 1);
+            if index == 0 {
+                self.read_headers(&row, span, record)?;
+            }
+            let help = "the row needs a point, as two whole numbers or as in h8";
+            let not_a_move =
+                |()| lex::unexpected(text, row.text, "a move").help(help).about_move(number, record.first());
+            let Some(coord) = self.coord(&row, self.options.board(record)).map_err(not_a_move)? else {
+                continue;
+            };
+            if let Some(written) = whole_number(row.cell(self.columns.number)) {
+                // A number may serve both moves of a pair.
+                let due = last_number.map_or(0..=1, |(last, was_new): (i32, bool)| {
+                    last.saturating_add((!was_new).into())..=last.saturating_add(1)
+                });
+                if !due.contains(&written) {
+                    let fault = Diagnostic::error(
+                        Code::MoveNumber,
+                        format!("it is numbered {written}, where {} was due", due.end()),
+                    );
+                    let help = "a row is missing or out of order; for several games in one table, add a column `game`";
+                    record.report(fault.help(help).about_move(number, record.first()).at(span));
+                }
+                last_number = Some((written, last_number.is_none_or(|(last, _)| last != written)));
+            }
+            let player = row.cell(self.columns.player);
+            // Players that are numbers, signs or names are told apart by who starts.
+            let color =
+                whole(alt((lex::color_name, lex::color_letter)), player).filter(|_| first_player.is_none());
+            let by_order = || {
+                Color::Black
+                    .after(usize::from(*first_player.get_or_insert_with(|| player.to_owned()) != player))
+            };
+            node = record.add_coord(
+                node,
+                coord,
+                (!player.is_empty()).then(|| color.unwrap_or_else(by_order)),
+                span,
+            );
+            if let Some(time) = Seconds::parse(row.cell(self.columns.time)) {
+                record.add_note(node, Note::Time(time));
+            }
+            if !row.cell(self.columns.comment).is_empty() {
+                record.add_note(node, Note::Comment(unguarded(row.cell(self.columns.comment))));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Grammar for Table {
+    fn start(&self) -> usize {
+        self.columns.start
+    }
+
+    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
+        let column = self.columns.game?;
+        let mut rows = self.rows(text).filter(|row| !row.cell(column).is_empty());
+        let first = rows.next()?;
+        let next = span_of(text, rows.find(|row| row.cell(column) != first.cell(column))?.text).range();
+        (whole || next.end < text.len()).then_some(next.start)
+    }
+
+    fn is_gap(&self, text: &str) -> bool {
+        self.rows(text).next().is_none()
+    }
+
+    fn read(&self, text: &str, record: &mut Record) {
+        if let Err(fault) = self.read_game(text, record) {
+            record.report(fault);
+        }
+    }
+
+    fn axes(&self) -> Option<Axes> {
+        Some(if self.is_lettered { Axes::LETTER_AND_ROW } else { Axes::coded(Rows::Top) })
+    }
+
+    fn doubt(&self) -> Option<Diagnostic> {
+        self.origin.is_none().then(origin::assumed)
+    }
+}
