@@ -9,14 +9,21 @@ mod pipeline;
 mod position;
 mod progress;
 mod report;
+mod selection;
+mod shipment;
+mod target;
 
 mod check;
+mod convert;
+mod diagram;
 mod engine;
+mod find;
 mod fmt;
 mod forbidden;
 mod manual;
 mod replay;
 mod result;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -51,6 +58,10 @@ enum Command {
     Forbidden(forbidden::Args),
     Replay(replay::Args),
     Fmt(fmt::Args),
+    Convert(convert::Args),
+    Diagram(diagram::Args),
+    Find(find::Args),
+    Stats(stats::Args),
     Engine(engine::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -66,6 +77,10 @@ pub fn run() -> ExitCode {
         Command::Forbidden(args) => forbidden::run(&args, console),
         Command::Replay(args) => replay::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
+        Command::Convert(args) => convert::run(&args, console),
+        Command::Diagram(args) => diagram::run(&args, console),
+        Command::Find(args) => find::run(&args, console),
+        Command::Stats(args) => stats::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Completions(args) => manual::completions(&args, console),
         Command::Man(args) => manual::man(&args, console),

@@ -48,7 +48,7 @@ impl Sample<'_> {
 }
 
 /// The name of a file without its folder or a final `.gz`, as a stem and an extension.
-pub(super) fn split_name(name: &str) -> (&str, &str) {
+pub(crate) fn split_name(name: &str) -> (&str, &str) {
     let file = name.rsplit(['/', '\\', '!']).next().unwrap_or(name);
     match file.rsplit_once('.') {
         Some((inner, gz)) if gz.eq_ignore_ascii_case("gz") => inner.rsplit_once('.').unwrap_or((inner, "")),

@@ -35,7 +35,7 @@ pub(super) fn no_record(what: &str) -> Diagnostic {
 /// The binary format that a file is in, if it is in one.
 pub(super) fn binary(head: &[u8], name: &str, options: &ReadOptions) -> Result<Option<Format>, Diagnostic> {
     if let Some(format) = options.format {
-        return Ok(Some(format).filter(|format| matches!(format.0.reading, Reading::Binary { .. })));
+        return Ok(Some(format).filter(|format| format.is_binary()));
     }
     if let Some((_, what)) = STRANGERS.iter().find(|(start, _)| head.starts_with(start)) {
         return Err(no_record(what));

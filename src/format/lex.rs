@@ -4,12 +4,12 @@ use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::satisfy;
 use nom::combinator::{all_consuming, opt, value};
-use nom::multi::fold_many1;
-use nom::sequence::delimited;
+use nom::multi::{fold_many1, many0};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use crate::record::{Code, Coord, Diagnostic, Span};
-use crate::rules::Color;
+use crate::rules::{Color, Move, Size};
 
 /// A failure says nothing: the caller knows where it stood and what it wanted there.
 pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -203,4 +203,10 @@ pub(super) fn move_help(rest: &str) -> &'static str {
 /// The lines that are not blank, trimmed.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The moves of a list such as `h8 i9 j10`, if it holds nothing else.
+pub(crate) fn moves_in(text: &str) -> Option<Vec<Move>> {
+    let coords = whole(preceded(separators, many0(terminated(played, separators))), text)?;
+    coords.into_iter().map(|coord| coord.on(Size::MAX)).collect()
 }

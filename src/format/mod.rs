@@ -18,7 +18,7 @@ mod decode;
 mod detect;
 mod encoding;
 mod habits;
-pub(crate) mod lex;
+mod lex;
 mod loss;
 mod options;
 mod reader;
@@ -48,9 +48,11 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use batch::{Batch, Place};
-use codec::Codec;
+pub(crate) use codec::split_name;
+use codec::{Codec, Reading};
 pub use encoding::Encoding;
 pub(crate) use encoding::decode_text;
+pub(crate) use lex::moves_in;
 pub use options::{Origin, ReadOptions, Rows};
 pub use reader::Reader;
 pub(crate) use sheet::spreadsheet_text;
@@ -109,6 +111,10 @@ impl Format {
     /// The extensions of its files, the usual one first.
     pub(crate) const fn extensions(self) -> &'static [&'static str] {
         self.0.extensions
+    }
+
+    pub(crate) const fn is_binary(self) -> bool {
+        matches!(self.0.reading, Reading::Binary { .. })
     }
 
     pub(crate) const fn layout(self) -> Option<&'static Layout> {

@@ -57,6 +57,10 @@ impl Joiner {
         Self { format, joined: 0 }
     }
 
+    pub const fn is_empty(&self) -> bool {
+        self.joined == 0
+    }
+
     pub fn join(&mut self, game: &[u8], out: &mut Vec<u8>) -> Result<(), WriteError> {
         let layout = self.format.layout().ok_or(WriteError::ReadOnly(self.format))?;
         let lead = if self.joined == 0 { Some(layout.head) } else { layout.between };

@@ -1,11 +1,14 @@
 //! A position as a picture, and a ruling on a move in words.
 
+mod drawing;
 mod grid;
+mod png;
 pub mod ruling;
+mod svg;
 
 pub use grid::Style;
 
-use crate::rules::{Board, Color, Game, Point, Rule};
+use crate::rules::{Board, Color, Game, Point, Rule, Size};
 
 /// A position and what is to be marked on it.
 #[derive(Clone, Debug)]
@@ -58,4 +61,11 @@ impl Picture {
     fn stone(&self, point: Point) -> Option<Color> {
         self.board.stone(point)
     }
+}
+
+/// Whether a point has the dot that helps the eye find its way: the centre, and one near each corner.
+pub fn is_star_point(point: Point, size: Size) -> bool {
+    let inset = if size.lines() >= 13 { 3 } else { 2 };
+    let is_inset = |line: u8| size.lines() >= 9 && (line == inset || line == size.lines() - 1 - inset);
+    (is_inset(point.column()) && is_inset(point.row())) || (point == size.center() && size.lines() % 2 == 1)
 }

@@ -1,0 +1,76 @@
+//! The flags that pick games out of a collection.
+
+use super::console::Status;
+use super::options::word;
+use super::pipeline::Part;
+use super::report::Entry;
+use crate::collection::filter::Filter;
+use crate::collection::position::Position;
+use crate::format::moves_in;
+use crate::record::Code;
+use crate::rules::{Opening, Outcome, Reason};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Picking games")]
+pub struct SelectionArgs {
+    /// Games that reach the position of these moves, in any order and under any symmetry
+    #[arg(long, value_name = "MOVES", value_parser = position)]
+    position: Option<Position>,
+    /// Games with one of these 26 openings, as in D4, Kagetsu or 花月
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    opening: Vec<Opening>,
+    /// Games with a player whose name has this in it, in any letter case
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
+    /// Games with one of these results
+    #[arg(long, value_delimiter = ',', value_parser = word::<Outcome>(), ignore_case = true)]
+    result: Vec<Outcome>,
+    /// Games that ended for one of these reasons
+    #[arg(long, value_delimiter = ',', value_parser = word::<Reason>(), ignore_case = true)]
+    reason: Vec<Reason>,
+    /// Games of at least N moves
+    #[arg(long, value_name = "N")]
+    min_moves: Option<usize>,
+    /// Games of at most N moves
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+    /// Games with no error
+    #[arg(long, conflicts_with = "invalid")]
+    valid: bool,
+    /// Games with an error
+    #[arg(long)]
+    invalid: bool,
+}
+
+pub fn position(typed: &str) -> Result<Position, String> {
+    Position::after(&moves_in(typed).ok_or("expected moves, such as \"h8 i9 j10\"")?)
+}
+
+impl SelectionArgs {
+    pub fn filter(&self) -> Filter {
+        Filter {
+            position: self.position.clone(),
+            openings: self.opening.clone(),
+            players: self.player.iter().map(|name| name.to_lowercase()).collect(),
+            results: self.result.clone(),
+            reasons: self.reason.clone(),
+            moves: self.min_moves.unwrap_or(0)..=self.max_moves.unwrap_or(usize::MAX),
+            valid: (self.valid || self.invalid).then_some(self.valid),
+        }
+    }
+}
+
+/// Whether there is a game to look at. An invalid one is only data here; an input with none is a failure.
+pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
+    if entry.game().is_none() {
+        entry.tell_faults(part);
+        part.raise(Status::Failed);
+    }
+    entry
+        .record
+        .diagnostics()
+        .iter()
+        .filter(|doubt| doubt.code == Code::Ambiguous)
+        .for_each(|doubt| entry.tell(doubt, part));
+    entry.game().is_some()
+}

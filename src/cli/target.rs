@@ -1,0 +1,197 @@
+//! Where written records go, and in which format.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::console::Console;
+use super::draft::Draft;
+use super::input::Inputs;
+use super::options::one_of;
+use crate::format::{Format, Joiner, WriteError};
+
+// The flags of every command that writes records.
+#[derive(clap::Args)]
+pub struct TargetArgs {
+    /// The format to write [default: by the extension of -o, else native]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(writable().map(|format| (format.name(), format))))]
+    pub to: Option<Format>,
+    /// Write to this file, or a file an input into this folder
+    #[arg(long, short, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+    /// Let the output replace an input
+    #[arg(long)]
+    pub force: bool,
+}
+
+fn writable() -> impl Iterator<Item = Format> {
+    Format::all().filter(|format| format.is_writable())
+}
+
+/// The format that a file's extension stands for.
+pub fn format_of(path: &Path) -> Result<Format> {
+    let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
+        return Ok(Format::NATIVE);
+    };
+    let found = std::iter::once(Format::NATIVE)
+        .chain(writable())
+        .find(|format| format.owns(&extension) || format.name() == extension);
+    found.with_context(|| {
+        format!(
+            "no format that gomoku writes ends in .{extension}; use .txt, .sgf, .psq, .csv, .json or .lib"
+        )
+    })
+}
+
+/// The inputs that an output must not replace.
+pub struct Guard {
+    inputs: HashSet<PathBuf>,
+    force: bool,
+}
+
+impl Guard {
+    pub fn new(inputs: &Inputs, force: bool) -> Self {
+        Self {
+            inputs: inputs.list.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect(),
+            force,
+        }
+    }
+
+    /// Fails if the path is an input, unless that was asked for; then says that it is one.
+    pub fn check(&self, output: &Path) -> Result<bool> {
+        let is_input = output.canonicalize().is_ok_and(|path| self.inputs.contains(&path) && path.is_file());
+        ensure!(
+            self.force || !is_input,
+            "{} is an input; write to another file, or give --force",
+            output.display()
+        );
+        Ok(is_input)
+    }
+}
+
+/// Takes encoded games in order.
+pub struct Target {
+    pub format: Format,
+    guard: Option<Guard>,
+    folder: Option<Folder>,
+    joiner: Joiner,
+    /// `None` for standard output, or in a folder before the first game.
+    draft: Option<Draft>,
+    /// The input that the draft would replace, if it would.
+    replaces: Option<PathBuf>,
+}
+
+struct Folder {
+    path: PathBuf,
+    /// In lower case, as some file systems see them.
+    names: HashSet<String>,
+    /// Drafts that would replace inputs, which may not have been read yet.
+    held: Vec<(PathBuf, Draft)>,
+}
+
+impl Target {
+    pub fn new(args: &TargetArgs, inputs: &Inputs) -> Result<Self> {
+        let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
+        let is_folder =
+            |path: &&Path| path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+        let (folder, file) = (output.filter(is_folder), output.filter(|path| !is_folder(path)));
+        let format = match (args.to, file) {
+            (None, Some(file)) => {
+                format_of(file).map_err(|error| anyhow::anyhow!("{error}, or give --to"))?
+            }
+            (to, _) => to.unwrap_or(Format::NATIVE),
+        };
+        ensure!(
+            output.is_some() || !format.is_binary() || !io::stdout().is_terminal(),
+            "{format} is not text; name a file with -o"
+        );
+        if let Some(folder) = folder {
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        }
+        let folder = folder.map(|path| Folder { path: path.into(), names: HashSet::new(), held: Vec::new() });
+        let guard = output.map(|_| Guard::new(inputs, args.force));
+        let mut target =
+            Self { format, guard, folder, joiner: Joiner::new(format), draft: None, replaces: None };
+        file.map(|file| target.open(file)).transpose()?;
+        Ok(target)
+    }
+
+    fn open(&mut self, path: &Path) -> Result<()> {
+        let is_input = self.guard.as_ref().map(|guard| guard.check(path)).transpose()? == Some(true);
+        (self.draft, self.replaces) = (Some(Draft::create(path)?), is_input.then(|| path.into()));
+        self.joiner = Joiner::new(self.format);
+        Ok(())
+    }
+
+    /// Adds games that come from the input with this name. Each has its number, if that input has others.
+    pub fn add<'a>(
+        &mut self,
+        file: &str,
+        games: impl Iterator<Item = (Option<usize>, &'a [u8])>,
+        is_new_file: bool,
+        console: &mut Console,
+    ) -> Result<()> {
+        let holds_one = self.format.layout().is_some_and(|layout| layout.between.is_none());
+        let mut out = Vec::new();
+        for (index, (number, game)) in games.enumerate() {
+            if self.folder.is_some() && (holds_one || (is_new_file && index == 0)) {
+                self.flush(&mut out, console)?;
+                self.next_file(file, number.filter(|_| holds_one))?;
+            }
+            match self.joiner.join(game, &mut out) {
+                Err(error @ WriteError::SecondGame(_)) => {
+                    bail!("{error}; write to a folder, as with `-o games/`, or pick one with --game")
+                }
+                joined => joined?,
+            }
+        }
+        self.flush(&mut out, console)
+    }
+
+    fn flush(&mut self, out: &mut Vec<u8>, console: &mut Console) -> Result<()> {
+        let out = std::mem::take(out);
+        match &mut self.draft {
+            Some(draft) => draft.write(&out),
+            None => console.print(out),
+        }
+    }
+
+    fn next_file(&mut self, source: &str, game: Option<usize>) -> Result<()> {
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        match (self.draft.take(), self.replaces.take()) {
+            (Some(draft), Some(input)) => folder.held.push((input, draft)),
+            (draft, _) => draft.map(Draft::commit).unwrap_or(Ok(()))?,
+        }
+        let stem = Some(crate::format::split_name(source).0)
+            .filter(|stem| !["", "-", "."].contains(stem))
+            .unwrap_or("game");
+        let stem = game.map_or(stem.into(), |game| format!("{stem}-{game}"));
+        let extension = self.format.extensions()[0];
+        let mut name = format!("{stem}.{extension}");
+        for copy in 2.. {
+            if folder.names.insert(name.to_lowercase()) {
+                break;
+            }
+            name = format!("{stem}~{copy}.{extension}");
+        }
+        let path = folder.path.join(name);
+        self.open(&path)
+    }
+
+    /// Puts the files in place. An input is replaced only if the run is `whole`, having left no game out.
+    pub fn finish(self, whole: bool) -> Result<()> {
+        let mut held = self.folder.map_or(Vec::new(), |folder| folder.held);
+        match (self.draft, self.replaces) {
+            (Some(draft), Some(input)) => held.push((input, draft)),
+            // A run that failed outright leaves an older file alone.
+            (Some(draft), None) if whole || !self.joiner.is_empty() => draft.commit()?,
+            _ => {}
+        }
+        held.into_iter().try_for_each(|(input, draft)| {
+            ensure!(whole, "{} was not replaced, since not every game could be written", input.display());
+            draft.commit()
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Which games are wanted.
+
+use std::ops::RangeInclusive;
+
+use super::position::Position;
+use crate::record::Record;
+use crate::referee::Verdict;
+use crate::rules::{Color, Opening, Outcome, Reason};
+
+/// A game must meet every condition, and within a list any one.
+pub struct Filter {
+    pub position: Option<Position>,
+    pub openings: Vec<Opening>,
+    /// In lower case.
+    pub players: Vec<String>,
+    pub results: Vec<Outcome>,
+    pub reasons: Vec<Reason>,
+    pub moves: RangeInclusive<usize>,
+    pub valid: Option<bool>,
+}
+
+fn allows<T: PartialEq>(wanted: &[T], found: impl FnOnce() -> Option<T>) -> bool {
+    wanted.is_empty() || found().is_some_and(|found| wanted.contains(&found))
+}
+
+impl Filter {
+    /// The first condition that a game does not meet, by the name of its flag.
+    pub fn objection(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
+        let names =
+            || Color::BOTH.into_iter().filter_map(|color| record.player(color)).map(str::to_lowercase);
+        Some(match self.valid {
+            Some(true) if !verdict.is_valid() => "valid",
+            Some(false) if verdict.is_valid() => "invalid",
+            _ if !allows(&self.results, || verdict.outcome()) => "result",
+            _ if !allows(&self.reasons, || verdict.reason()) => "reason",
+            _ if verdict.moves() < *self.moves.start() => "min-moves",
+            _ if verdict.moves() > *self.moves.end() => "max-moves",
+            _ if !allows(&self.openings, || verdict.shape_of_opening()) => "opening",
+            _ if !self.players.is_empty()
+                && !names().any(|name| self.players.iter().any(|part| name.contains(part))) =>
+            {
+                "player"
+            }
+            _ if self
+                .position
+                .as_ref()
+                .is_some_and(|position| position.reached_by(verdict, record).is_none()) =>
+            {
+                "position"
+            }
+            _ => return None,
+        })
+    }
+}
