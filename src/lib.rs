@@ -14,6 +14,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod collection;
 #[cfg(feature = "cli")]
+mod play;
+#[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
 mod render;

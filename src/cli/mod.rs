@@ -21,6 +21,7 @@ mod find;
 mod fmt;
 mod forbidden;
 mod manual;
+mod play;
 mod replay;
 mod result;
 mod stats;
@@ -57,6 +58,7 @@ enum Command {
     Result(result::Args),
     Forbidden(forbidden::Args),
     Replay(replay::Args),
+    Play(play::Args),
     Fmt(fmt::Args),
     Convert(convert::Args),
     Diagram(diagram::Args),
@@ -76,6 +78,7 @@ pub fn run() -> ExitCode {
         Command::Result(args) => result::run(&args, console),
         Command::Forbidden(args) => forbidden::run(&args, console),
         Command::Replay(args) => replay::run(&args, console),
+        Command::Play(args) => play::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
         Command::Convert(args) => convert::run(&args, console),
         Command::Diagram(args) => diagram::run(&args, console),

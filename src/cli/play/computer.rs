@@ -1,0 +1,65 @@
+//! The computer as a player at the table.
+
+use std::time::Duration;
+
+use crate::play::{Answer, Choice, Program, Question, Task};
+use crate::rules::{Color, Game, Move, Point};
+use crate::search::{Budget, Computer, Level, Swap2Choice, time_for_move};
+
+/// How long a program thinks when nothing else limits it.
+pub const TURN_TIME: Duration = Duration::from_secs(2);
+/// Before this many moves, the computer plays on whatever it thinks of its position.
+const EARLIEST_DRAW: usize = 20;
+
+#[derive(Default)]
+pub struct Opponent {
+    /// Kept from move to move for the sake of its table, with the level and seed that it was made for.
+    computer: Option<((Level, u64), Computer)>,
+}
+
+/// The longest that this move may take; `None` if only nodes limit it.
+fn time_for(question: &Question) -> Option<Duration> {
+    let strength = question.strength;
+    let turn = strength.turn_time.or(strength.nodes.is_none().then_some(TURN_TIME));
+    let Some((control, clock)) = question.clock else { return turn };
+    // What the clock gives anew for each move can be spent whole, but the increment only comes after the move.
+    let renewed = clock.byoyomi + control.increment.min(clock.main / 2);
+    let share = time_for_move(None, Some(clock.main)).unwrap_or_default() + renewed / 2;
+    Some(turn.map_or(share, |turn| turn.min(share)))
+}
+
+impl Program for Opponent {
+    fn answer(&mut self, question: &Question) -> Result<Answer, String> {
+        let Question { game, strength, .. } = question;
+        let made_for = (Level::new(strength.level).ok_or("there is no such level")?, strength.seed);
+        self.computer.take_if(|(old, _)| *old != made_for);
+        let (_, computer) =
+            self.computer.get_or_insert_with(|| (made_for, Computer::new(made_for.0, made_for.1)));
+        let budget = Budget::new(strength.nodes, time_for(question)).with_stop(question.stop.clone());
+        let stones = |points: &[Point]| points.iter().map(|&point| point.into()).collect();
+        let take = |color: Color| Answer { choice: Some(Choice::Take(color)), ..Answer::default() };
+        Ok(match question.task {
+            Task::Place(3) => {
+                Answer { moves: stones(&computer.propose_three(game.terms(), &budget)), ..Answer::default() }
+            }
+            Task::Choose { may_add: false } => take(computer.pick_color(game, &budget)),
+            Task::Choose { may_add: true } => match computer.answer_swap2(game, &budget) {
+                Swap2Choice::Take(color) => take(color),
+                Swap2Choice::AddTwo(two) => {
+                    Answer { choice: Some(Choice::Add), moves: stones(&two), would_draw: false }
+                }
+            },
+            Task::Move | Task::Place(_) => {
+                let choice = computer.choose(game, question.zone, &budget).ok_or("it found no move")?;
+                let would_draw = game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0;
+                Answer { choice: None, moves: vec![lawful(game, choice.point)], would_draw }
+            }
+        })
+    }
+}
+
+/// The search gives a forbidden point only when no other is left, and here Black may pass.
+fn lawful(game: &Game, point: Point) -> Move {
+    let is_foul = game.terms().rule.restricts(game.turn()) && game.board().foul(point).is_some();
+    if is_foul { Move::Pass } else { point.into() }
+}

@@ -1,0 +1,102 @@
+//! Programs as players. Each thinks on a thread of its own, so that the screen and the clocks go on.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::clock::Reading;
+use super::{Choice, Strength, Task, TimeControl};
+use crate::rules::{Game, Move, Zone};
+
+pub struct Question {
+    pub game: Game,
+    pub task: Task,
+    pub zone: Option<Zone>,
+    pub strength: Strength,
+    /// The game's time control, and the program's own clock.
+    pub clock: Option<(TimeControl, Reading)>,
+    /// Set when the answer is no longer wanted.
+    pub stop: Arc<AtomicBool>,
+}
+
+/// A choice, then moves; either may be missing.
+#[derive(Clone, Debug, Default)]
+pub struct Answer {
+    pub choice: Option<Choice>,
+    pub moves: Vec<Move>,
+    /// Whether it likes its position so little that it would agree to a draw.
+    pub would_draw: bool,
+}
+
+pub trait Program: Send {
+    /// An error forfeits the game; it says what the program did wrong.
+    fn answer(&mut self, question: &Question) -> Result<Answer, String>;
+}
+
+type Order = (Question, Sender<Result<Answer, String>>);
+
+/// A program on its thread.
+pub struct Thinker {
+    orders: Option<Sender<Order>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Thinker {
+    pub fn start(mut program: impl Program + 'static) -> io::Result<Self> {
+        let (orders, queue) = mpsc::channel::<Order>();
+        // The search recurses, and is to have as much room as on a main thread.
+        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
+            for (question, reply) in queue {
+                if !question.stop.load(Ordering::Relaxed) {
+                    // The answer may have been given up on.
+                    let _ = reply.send(program.answer(&question));
+                }
+            }
+        })?;
+        Ok(Self { orders: Some(orders), thread: Some(thread) })
+    }
+
+    pub(super) fn ask(&self, question: Question) -> Pending {
+        let ((reply, answer), stop) = (mpsc::channel(), question.stop.clone());
+        if let Some(orders) = &self.orders {
+            // A thread that has died drops `reply`, which is how the asker learns of it.
+            let _ = orders.send((question, reply));
+        }
+        Pending { answer, stop }
+    }
+}
+
+/// Waits for the thread, so that an outside program is ended before this one is.
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.orders = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+/// An answer to come. Dropping it stops the thinking.
+pub(super) struct Pending {
+    answer: Receiver<Result<Answer, String>>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Pending {
+    pub fn wait(&self, patience: Duration) -> Option<Result<Answer, String>> {
+        match self.answer.recv_timeout(patience) {
+            Ok(answer) => Some(answer),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err("it stopped".into())),
+        }
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}

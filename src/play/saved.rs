@@ -1,0 +1,274 @@
+//! A game as a record, and back. What the referee has no header for goes into those named `Play-*`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use super::session::{Deed, Step};
+use super::{
+    Choice, FoulPolicy, Kind, Seat, Session, Settings, Sides, Strength, Task, TimeControl, UndoPolicy,
+    opening,
+};
+use crate::record::{Header, Node, Note, Record, Seconds, Span};
+use crate::referee::Verdict;
+use crate::rules::{Color, Fouls, Game, Outcome, ParseError, Rule};
+
+const FOULS: &str = "Play-Fouls";
+const UNDO: &str = "Play-Undo";
+const TIME: &str = "Play-Time";
+const BYOYOMI: &str = "Play-Byoyomi";
+const INCREMENT: &str = "Play-Increment";
+const COMPUTER: &str = "Play-Computer";
+const ENGINE: &str = "Play-Engine";
+const LEVEL: &str = "Play-Level";
+const SEED: &str = "Play-Seed";
+const NODES: &str = "Play-Nodes";
+const TURN_TIME: &str = "Play-Turn-Time";
+const STONES: &str = "Play-Stones";
+const KEYS: &str = "Play-Keys";
+const CHOICES: &str = "Play-Choices";
+const TAKEN_BACK: &str = "Play-Taken-Back";
+const THINKING: &str = "Play-Thinking";
+
+/// A time in a header: `12.5s`.
+struct Time(Duration);
+
+impl Display for Time {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}s", Seconds(self.0))
+    }
+}
+
+impl FromStr for Time {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let time = text.strip_suffix('s').and_then(Seconds::parse);
+        time.map(Self).ok_or_else(|| ParseError::expected("seconds, such as 90s or 12.5s"))
+    }
+}
+
+impl Session {
+    /// The game as it stands. It always has a `Result`.
+    pub fn record(&self, now: Instant) -> Record {
+        let mut record = Record::new();
+        self.write_terms(&mut record);
+        let own = self.play_headers(now);
+        let is_kept = |(name, _): &(&str, &str)| !own.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+        let given = own.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?)));
+        for (name, value) in given.chain(self.source.other_headers().filter(is_kept)) {
+            // Each name is a constant, or was accepted by the record that it comes from.
+            let _ = record.add_other(name, value);
+        }
+        self.source.notes(Node::ROOT).for_each(|note| record.add_note(Node::ROOT, note));
+        let mut node = Node::ROOT;
+        for step in &self.steps {
+            let Deed::Move(played) = step.deed else { continue };
+            node = record.add_move(node, played);
+            match step.source {
+                Some(source) => self.source.notes(source).for_each(|note| record.add_note(node, note)),
+                None if self.settings.clock.is_some() => record.add_note(node, Note::Time(step.thought)),
+                None => {}
+            }
+        }
+        record
+    }
+
+    /// The headers that any reader of records knows.
+    fn write_terms(&self, record: &mut Record) {
+        for (header, value) in self.source.known_headers() {
+            if header.is_text() && !value.is_empty() && !matches!(header, Header::Black | Header::White) {
+                record.set_text(header, &value);
+            }
+        }
+        for color in Color::BOTH {
+            record.fill(Header::player(color), &self.settings.name(self.seat(color)).unwrap_or_default());
+        }
+        if self.has_made_choices() {
+            record.set_text(Header::Swaps, &opening::account(&self.choices()));
+        }
+        if let Some(clock) = self.settings.clock {
+            record.set_text(Header::TimeControl, &clock.to_string());
+        }
+        let (terms, stated) = (self.game().terms(), record.stated_mut());
+        (stated.rule, stated.size, stated.move_limit) =
+            (Some(terms.rule), Some(terms.size), terms.move_limit);
+        stated.fouls = Some(terms.fouls).filter(|&fouls| fouls != Fouls::default());
+        stated.first = Some(terms.first).filter(|&first| first != Color::default());
+        stated.opening_rule = self.settings.opening_rule;
+        let (outcome, reason) = self.result().unzip();
+        record.declare(outcome.unwrap_or(Outcome::Unfinished), reason, Span::NONE);
+        for (point, color) in self.game().at(0).board().stones() {
+            record.add_setup(color, point.into(), Span::NONE);
+        }
+    }
+
+    fn has_made_choices(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.deed, Deed::Choice(_)))
+    }
+
+    /// Every `Play-*` header, with `None` for those that have nothing to say.
+    fn play_headers(&self, now: Instant) -> Vec<(&'static str, Option<String>)> {
+        fn unless<T: Display + PartialEq>(value: T, usual: T) -> Option<String> {
+            (value != usual).then(|| value.to_string())
+        }
+        let time = |time: Duration| (!time.is_zero()).then(|| Time(time).to_string());
+        let settings = &self.settings;
+        let sides = |kind: Kind| Sides::of(|color| settings.player(self.seat(color)).kind == kind);
+        let strength = Some(settings.strength).filter(|_| settings.seats(Kind::Computer));
+        let clock = settings.clock.unwrap_or_default();
+        let choices: Vec<String> = (self.steps.iter())
+            .filter_map(|step| match (step.deed, time(step.thought)) {
+                (Deed::Choice(choice), Some(thought)) => Some(format!("{choice} {thought}")),
+                (Deed::Choice(choice), None) => Some(choice.to_string()),
+                _ => None,
+            })
+            .collect();
+        let is_on = !self.is_over();
+        let taken_back = self.taken_back.filter(|_| is_on && settings.undo == UndoPolicy::Once);
+        vec![
+            (FOULS, (settings.terms.rule == Rule::Renju).then(|| settings.fouls.to_string())),
+            (UNDO, unless(settings.undo, UndoPolicy::default())),
+            (TIME, time(clock.main)),
+            (BYOYOMI, time(clock.byoyomi)),
+            (INCREMENT, time(clock.increment)),
+            (COMPUTER, unless(sides(Kind::Computer), Sides::Neither)),
+            (ENGINE, unless(sides(Kind::Engine), Sides::Neither)),
+            (LEVEL, strength.map(|strength| strength.level.to_string())),
+            (SEED, strength.map(|strength| strength.seed.to_string())),
+            (NODES, settings.strength.nodes.map(|nodes| nodes.to_string())),
+            (TURN_TIME, settings.strength.turn_time.map(|time| Time(time).to_string())),
+            (STONES, settings.stones.as_ref().map(ToString::to_string)),
+            (KEYS, unless(settings.keys, Default::default())),
+            (CHOICES, (!choices.is_empty()).then(|| choices.join(", "))),
+            (TAKEN_BACK, taken_back.map(|turn| turn.to_string())),
+            (THINKING, time(self.thought(now)).filter(|_| is_on && settings.clock.is_some())),
+        ]
+    }
+
+    /// Goes on with the main line of a valid, unfinished record. `adjust` may change the settings; the players that it
+    /// sees are by their present colours.
+    pub fn resume(
+        record: &Record,
+        verdict: &Verdict,
+        adjust: impl FnOnce(&mut Settings),
+        now: Instant,
+    ) -> Result<Self, String> {
+        let mut settings = read_settings(record, verdict)?;
+        adjust(&mut settings);
+        let mut choices = read_choices(record)?;
+        if opening::has_swapped(&choices.iter().map(|&(choice, _)| choice).collect::<Vec<Choice>>()) {
+            settings.players.reverse();
+        }
+        let game = verdict.game();
+        let mut session = Self::from_setup(settings, game.at(0).board().clone(), now);
+        let mut moves = game.moves().iter().zip(record.main_line());
+        choices.reverse();
+        loop {
+            let (seat, task) = session.turn();
+            let is_allowed = |(choice, _): &mut (Choice, Duration)| matches!(task, Task::Choose { may_add } if may_add || *choice != Choice::Add);
+            let (deed, thought, source) = match choices.pop_if(is_allowed) {
+                Some((choice, thought)) => (Deed::Choice(choice), thought, None),
+                None => match moves.next() {
+                    Some((&played, node)) => {
+                        (Deed::Move(played), record.time(node).unwrap_or_default(), Some(node))
+                    }
+                    None => break,
+                },
+            };
+            let step = Step { deed, by: seat, on_turn: seat, thought, source };
+            session.apply(step).map_err(|_| "its moves cannot be played on these terms")?;
+        }
+        if !choices.is_empty() {
+            return Err(format!("the header {CHOICES} does not fit the opening; mend it or remove it"));
+        }
+        session.taken_back = header(record, TAKEN_BACK)?;
+        session.carried = time_header(record, THINKING)?.unwrap_or_default();
+        session.source = record.clone();
+        if session.has_made_choices() {
+            // It is written afresh, and must go if the choice is taken back.
+            session.source.set_text(Header::Swaps, "");
+        }
+        Ok(session)
+    }
+
+    /// A new game that starts with another's moves, unless those end it.
+    pub fn play_on(game: &Game, settings: Settings, now: Instant) -> Option<Self> {
+        let terms = game.terms();
+        let fouls = if terms.fouls == Fouls::Claim { FoulPolicy::Claim } else { FoulPolicy::Refuse };
+        let mut session =
+            Self::from_setup(Settings { terms, fouls, ..settings }, game.at(0).board().clone(), now);
+        for &played in game.moves() {
+            let (seat, _) = session.turn();
+            let step = Step {
+                deed: Deed::Move(played),
+                by: seat,
+                on_turn: seat,
+                thought: Duration::ZERO,
+                source: None,
+            };
+            session.apply(step).ok()?;
+        }
+        (!session.is_over()).then_some(session)
+    }
+}
+
+fn header<T: FromStr<Err: Display>>(record: &Record, name: &str) -> Result<Option<T>, String> {
+    let parsed = record.header(name).map(|value| value.parse::<T>()).transpose();
+    parsed.map_err(|error| format!("the header {name} has a bad value ({error}); mend it or remove it"))
+}
+
+fn time_header(record: &Record, name: &str) -> Result<Option<Duration>, String> {
+    Ok(header(record, name)?.map(|Time(time)| time))
+}
+
+fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, String> {
+    let [main, byoyomi, increment] =
+        [TIME, BYOYOMI, INCREMENT].map(|name| time_header(record, name).map(Option::unwrap_or_default));
+    let level = header(record, LEVEL)?.unwrap_or(Strength::default().level);
+    if !(1..=Strength::TOP_LEVEL).contains(&level) {
+        return Err(format!("the header {LEVEL} has a bad value; make it 1 to {}", Strength::TOP_LEVEL));
+    }
+    let mut settings = Settings {
+        terms: verdict.terms(),
+        // The referee's header has the last word, since the moves were judged by it.
+        fouls: match (verdict.terms().fouls, header(record, FOULS)?) {
+            (Fouls::Claim, _) => FoulPolicy::Claim,
+            (_, Some(FoulPolicy::Lose)) => FoulPolicy::Lose,
+            _ => FoulPolicy::Refuse,
+        },
+        undo: header(record, UNDO)?.unwrap_or_default(),
+        opening_rule: record.stated().opening_rule.filter(|_| record.setup().is_empty()),
+        clock: TimeControl::new(main?, byoyomi?, increment?),
+        players: Default::default(),
+        strength: Strength {
+            level,
+            seed: header(record, SEED)?.unwrap_or_default(),
+            nodes: header(record, NODES)?,
+            turn_time: time_header(record, TURN_TIME)?,
+        },
+        stones: header(record, STONES)?,
+        keys: header(record, KEYS)?.unwrap_or_default(),
+    };
+    let computer_name = settings.computer_name();
+    for color in Color::BOTH {
+        let player = settings.player_mut(Seat(color));
+        player.name = record.player(color).filter(|&name| name != computer_name).unwrap_or_default().into();
+        for (name, kind) in [(COMPUTER, Kind::Computer), (ENGINE, Kind::Engine)] {
+            if header::<Sides>(record, name)?.is_some_and(|sides| sides.has(color)) {
+                player.kind = kind;
+            }
+        }
+    }
+    Ok(settings)
+}
+
+fn read_choices(record: &Record) -> Result<Vec<(Choice, Duration)>, String> {
+    let read = |text: &str| -> Result<(Choice, Duration), ParseError> {
+        let (choice, thought) = text.trim().split_once(' ').unwrap_or((text.trim(), "0s"));
+        Ok((choice.parse()?, thought.parse::<Time>()?.0))
+    };
+    let text = record.header(CHOICES).unwrap_or_default();
+    let choices: Result<_, _> = text.split_terminator(',').map(read).collect();
+    choices.map_err(|error| format!("the header {CHOICES} has a bad value ({error}); mend it or remove it"))
+}

@@ -1,0 +1,333 @@
+//! One game: what has been done in it, and what may be done next.
+
+use std::time::{Duration, Instant};
+
+use super::clock::{Reading, whole_millis};
+use super::opening::{self, Choice, Task};
+use super::{FoulPolicy, Kind, Seat, Settings, UndoPolicy};
+use crate::record::{Node, Record};
+use crate::rules::explain::Explanation;
+use crate::rules::{Board, Color, Game, IllegalMove, Move, Outcome, Point, Reason, Terms, Zone};
+
+/// Why something was not done. The game is as it was.
+#[derive(Debug)]
+pub enum Refusal {
+    Because(String),
+    Forbidden(Box<Explanation>),
+    /// Saving would overwrite this file.
+    Exists(std::path::PathBuf),
+}
+
+impl<T: Into<String>> From<T> for Refusal {
+    fn from(why: T) -> Self {
+        Self::Because(why.into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Deed {
+    Move(Move),
+    Choice(Choice),
+    Claim,
+    /// An ending that the board does not show.
+    End(Outcome, Reason),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub deed: Deed,
+    pub by: Seat,
+    /// Whose clock was running; one may resign or claim out of turn.
+    pub on_turn: Seat,
+    pub thought: Duration,
+    /// The move in the record that the game was resumed from.
+    pub source: Option<Node>,
+}
+
+/// The clocks, the colours and the stage of the opening all follow from the steps, so a take-back restores them.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub(super) settings: Settings,
+    game: Game,
+    pub(super) steps: Vec<Step>,
+    /// The steps of each take-back that can still be redone.
+    undone: Vec<Vec<Step>>,
+    /// The turn, from 1, that was last taken back.
+    pub(super) taken_back: Option<usize>,
+    draw_offer: Option<Seat>,
+    turn_began: Instant,
+    /// Time spent on this turn before the game was resumed.
+    pub(super) carried: Duration,
+    /// The record that the game was resumed from, whose headers and comments are kept.
+    pub(super) source: Record,
+}
+
+impl Session {
+    pub fn new(settings: Settings, now: Instant) -> Self {
+        let board = Board::new(settings.terms.size);
+        Self::from_setup(settings, board, now)
+    }
+
+    pub(super) fn from_setup(settings: Settings, setup: Board, now: Instant) -> Self {
+        Self {
+            game: Game::from_setup(Terms { fouls: settings.fouls.judged(), ..settings.terms }, setup),
+            settings,
+            steps: Vec::new(),
+            undone: Vec::new(),
+            taken_back: None,
+            draw_offer: None,
+            turn_began: now,
+            carried: Duration::ZERO,
+            source: Record::new(),
+        }
+    }
+
+    /// A new game with the same settings and setup stones, and another seed so that it is not the same game.
+    pub fn again(&self, now: Instant) -> Self {
+        let mut settings = self.settings.clone();
+        settings.strength.seed = settings.strength.seed.wrapping_add(1);
+        Self::from_setup(settings, self.game.at(0).board().clone(), now)
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn has_begun(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub fn result(&self) -> Option<(Outcome, Reason)> {
+        match self.steps.last() {
+            Some(&Step { deed: Deed::End(outcome, reason), .. }) => Some((outcome, reason)),
+            _ => self.game.ending().map(|ending| (ending.outcome, ending.reason)),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.result().is_some()
+    }
+
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        let choice = |step: &Step| if let Deed::Choice(choice) = step.deed { Some(choice) } else { None };
+        self.steps.iter().filter_map(choice).collect()
+    }
+
+    /// Who holds a colour.
+    pub fn seat(&self, color: Color) -> Seat {
+        Seat(if opening::has_swapped(&self.choices()) { color.opponent() } else { color })
+    }
+
+    pub fn color(&self, seat: Seat) -> Color {
+        self.seat(seat.0).0
+    }
+
+    /// Whose turn it is, and to do what.
+    pub fn turn(&self) -> (Seat, Task) {
+        let rule = self.settings.opening_rule;
+        let stage = rule.and_then(|rule| opening::stage(rule, self.game.moves().len(), &self.choices()));
+        stage.unwrap_or_else(|| (self.seat(self.game.turn()), Task::Move))
+    }
+
+    /// The kind of player that the game waits for; `None` once it is over.
+    pub fn waits_for(&self) -> Option<Kind> {
+        (!self.is_over()).then(|| self.settings.player(self.turn().0).kind)
+    }
+
+    /// The person whose turn it is, or else the one who waits for a program.
+    pub fn person(&self) -> Option<Seat> {
+        let (seat, _) = self.turn();
+        [seat, seat.opponent()].into_iter().find(|&seat| self.settings.is_person(seat))
+    }
+
+    /// Where the opening rule wants the next stone.
+    pub fn zone(&self) -> Option<Zone> {
+        self.settings.opening_rule?.zone(self.game.moves().len() + 1)
+    }
+
+    /// Whether the players may see which points are forbidden. Under `claim`, spotting them is part of the game.
+    pub fn shows_fouls(&self) -> bool {
+        self.settings.fouls != FoulPolicy::Claim || self.is_over()
+    }
+
+    pub const fn draw_offer(&self) -> Option<Seat> {
+        self.draw_offer
+    }
+
+    /// The points of the stones that were just taken back.
+    pub fn just_undone(&self) -> Vec<Point> {
+        let point = |step: &Step| if let Deed::Move(played) = step.deed { played.point() } else { None };
+        self.undone.last().into_iter().flatten().filter_map(point).collect()
+    }
+
+    /// How long this turn has lasted.
+    pub fn thought(&self, now: Instant) -> Duration {
+        whole_millis(self.carried + now.saturating_duration_since(self.turn_began))
+    }
+
+    pub fn clock(&self, seat: Seat, now: Instant) -> Option<Reading> {
+        let control = self.settings.clock?;
+        let mut main = control.main;
+        for step in self.steps.iter().filter(|step| step.on_turn == seat) {
+            match step.deed {
+                Deed::Move(_) | Deed::Choice(_) => main = control.after_move(main, step.thought),
+                Deed::Claim | Deed::End(..) => return Some(control.read(main, step.thought)),
+            }
+        }
+        let is_running = !self.is_over() && self.turn().0 == seat;
+        Some(control.read(main, if is_running { self.thought(now) } else { Duration::ZERO }))
+    }
+
+    /// Ends the game if the running clock has run out, and says whether it did.
+    pub fn flag_falls(&mut self, now: Instant) -> bool {
+        let (seat, _) = self.turn();
+        self.clock(seat, now).is_some_and(|clock| clock.left().is_zero())
+            && self.lose(seat, Reason::Time, now).is_ok()
+    }
+
+    /// Makes a move for the player whose turn it is.
+    pub fn play(&mut self, next: Move, now: Instant) -> Result<(), Refusal> {
+        self.ensure_on()?;
+        let ((seat, task), terms) = (self.turn(), self.game.terms());
+        match (task, next) {
+            (Task::Choose { .. }, _) => return Err(format!("No move yet. {}.", self.prompt()).into()),
+            (Task::Place(_), Move::Pass) => return Err("The opening's stones cannot be passed.".into()),
+            _ => {}
+        }
+        if let Some(zone) = self.zone()
+            && !next.point().is_some_and(|point| zone.contains(point, terms.size))
+        {
+            let number = self.game.moves().len() + 1;
+            return Err(format!("Move {number} must be {}.", zone.describe(terms.size)).into());
+        }
+        if let Move::Stone(point) = next
+            && self.settings.fouls == FoulPolicy::Refuse
+            && self.settings.is_person(seat)
+            && terms.rule.restricts(self.game.turn())
+            && self.game.board().is_free(point)
+            && self.game.board().foul(point).is_some()
+        {
+            return Err(Refusal::Forbidden(Box::new(Explanation::new(self.game.board(), point))));
+        }
+        self.take(seat, Deed::Move(next), now)
+    }
+
+    pub fn choose(&mut self, choice: Choice, now: Instant) -> Result<(), Refusal> {
+        self.ensure_on()?;
+        match self.turn() {
+            (_, Task::Choose { may_add: false }) if choice == Choice::Add => {
+                Err("No stones may be added now: take black or white.".into())
+            }
+            (seat, Task::Choose { .. }) => self.take(seat, Deed::Choice(choice), now),
+            _ => Err("There is no colour to choose now.".into()),
+        }
+    }
+
+    /// Whether White can claim a foul. One that fills the board can still be claimed, though the game is drawn.
+    pub fn can_claim(&self) -> bool {
+        let is_declared = matches!(self.steps.last(), Some(Step { deed: Deed::End(..), .. }));
+        !is_declared && self.game.claimable().is_some()
+    }
+
+    pub fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
+        if self.can_claim() {
+            return self.take(self.seat(Color::White), Deed::Claim, now);
+        }
+        self.ensure_on()?;
+        Err(match self.settings.fouls {
+            FoulPolicy::Claim => "There is no foul to claim.",
+            _ => "Fouls are claimed only in a renju game with --fouls claim.",
+        }
+        .into())
+    }
+
+    /// Ends the game against a player.
+    pub fn lose(&mut self, seat: Seat, reason: Reason, now: Instant) -> Result<(), Refusal> {
+        self.ensure_on()?;
+        self.take(seat, Deed::End(Outcome::Win(self.color(seat).opponent()), reason), now)
+    }
+
+    pub fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.ensure_on()?;
+        self.draw_offer = Some(seat);
+        Ok(())
+    }
+
+    pub fn answer_draw(&mut self, accepts: bool, now: Instant) -> Result<(), Refusal> {
+        let seat = self.draw_offer.take().ok_or("No draw has been offered.")?;
+        if accepts { self.take(seat, Deed::End(Outcome::Draw, Reason::Agreement), now) } else { Ok(()) }
+    }
+
+    /// Takes back a person's last deed, and whatever a program has done since. Returns those deeds.
+    pub(super) fn undo(&mut self, now: Instant) -> Result<Vec<Deed>, Refusal> {
+        let last = self.steps.iter().rposition(|step| self.settings.is_person(step.by));
+        let kept = match (self.settings.undo, last) {
+            (UndoPolicy::Off, _) => Err("Undo is off in this game."),
+            (_, None) => Err("There is no move of yours to take back."),
+            (UndoPolicy::Once, _) if self.is_over() => Err("This game allows no take-back after the end."),
+            (UndoPolicy::Once, Some(kept)) if self.taken_back.is_some_and(|turn| kept < turn) => {
+                Err("This game allows one take-back a turn, and it has been used.")
+            }
+            (_, Some(kept)) => Ok(kept),
+        }?;
+        let undone = self.steps.split_off(kept);
+        // Played afresh, since a claim is taken back without its move.
+        self.game = self.game.at(0);
+        for step in std::mem::take(&mut self.steps) {
+            self.apply(step)?;
+        }
+        self.taken_back = Some(kept + 1);
+        self.begin_turn(now);
+        let deeds = undone.iter().map(|step| step.deed).collect();
+        self.undone.push(undone);
+        Ok(deeds)
+    }
+
+    /// Does again what was last taken back. Returns those deeds.
+    pub(super) fn redo(&mut self, now: Instant) -> Result<Vec<Deed>, Refusal> {
+        let steps = self.undone.pop().ok_or("There is nothing to redo.")?;
+        self.begin_turn(now);
+        steps.into_iter().map(|step| self.apply(step).map(|()| step.deed)).collect()
+    }
+
+    fn ensure_on(&self) -> Result<(), Refusal> {
+        if self.is_over() { Err("The game is over.".into()) } else { Ok(()) }
+    }
+
+    fn take(&mut self, by: Seat, deed: Deed, now: Instant) -> Result<(), Refusal> {
+        let thought = if self.settings.clock.is_some() { self.thought(now) } else { Duration::ZERO };
+        self.apply(Step { deed, by, on_turn: self.turn().0, thought, source: None })?;
+        self.undone.clear();
+        self.begin_turn(now);
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+        match step.deed {
+            Deed::Move(next) => drop(self.game.play(next).map_err(illegal)?),
+            Deed::Claim => drop(self.game.claim()),
+            Deed::Choice(_) | Deed::End(..) => {}
+        }
+        self.steps.push(step);
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, now: Instant) {
+        (self.turn_began, self.carried, self.draw_offer) = (now, Duration::ZERO, None);
+    }
+}
+
+fn illegal(refusal: IllegalMove) -> String {
+    match refusal {
+        IllegalMove::OffBoard { size, .. } => {
+            let last = char::from(b'a' + size.lines() - 1);
+            format!("{refusal}: columns run from a to {last} and rows from 1 to {}.", size.lines())
+        }
+        IllegalMove::Occupied { .. } => format!("{refusal}: choose a free point."),
+        IllegalMove::AfterEnd(_) => "The game is over.".into(),
+    }
+}

@@ -1,0 +1,35 @@
+//! `gomoku play` and the full-screen `replay`, driven as a person would.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod computer;
+mod lines;
+mod saving;
+
+use support::{Desk, Run};
+
+/// Black's next move, h8, is a double-three.
+const BEFORE_FOUL: &str = "f8 a1 i8 a3 h9 a5 h10 a7";
+const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+/// Plays line by line, a word a line; `~` stands for a space inside one.
+fn play(desk: &Desk, args: &str, typed: &str) -> Run {
+    desk.pipe(&format!("play {args}"), typed.replace(' ', "\n").replace('~', " "))
+}
+
+/// What `check`, which must pass, makes of a saved game: "black five 9".
+#[track_caller]
+fn verdict(desk: &Desk, file: &str) -> String {
+    let report = desk.run(&format!("check --format json {file}")).exits(0).json();
+    let game = |game: &serde_json::Value| {
+        let word = |field: &str| game[field].as_str().unwrap_or("-").to_owned();
+        format!("{} {} {}", word("result"), word("reason"), game["moves"])
+    };
+    report.iter().map(game).collect::<Vec<String>>().join(", ")
+}
+
+#[track_caller]
+fn assert_has(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "no {wanted:?} in:\n{text}");
+}
