@@ -10,6 +10,8 @@ pub mod rules;
 pub mod search;
 
 #[cfg(feature = "cli")]
+mod arena;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod collection;

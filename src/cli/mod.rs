@@ -21,6 +21,7 @@ mod find;
 mod fmt;
 mod forbidden;
 mod manual;
+mod r#match;
 mod play;
 mod replay;
 mod result;
@@ -65,6 +66,7 @@ enum Command {
     Find(find::Args),
     Stats(stats::Args),
     Engine(engine::Args),
+    Match(Box<r#match::Args>),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -85,6 +87,7 @@ pub fn run() -> ExitCode {
         Command::Find(args) => find::run(&args, console),
         Command::Stats(args) => stats::run(&args, console),
         Command::Engine(args) => engine::run(&args),
+        Command::Match(args) => r#match::run(&args, console),
         Command::Completions(args) => manual::completions(&args, console),
         Command::Man(args) => manual::man(&args, console),
     };

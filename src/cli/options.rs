@@ -57,7 +57,7 @@ pub fn duration(typed: &str) -> Result<Duration, &'static str> {
 }
 
 /// `64M`, `1GiB`; a bare number is bytes.
-fn bytes(typed: &str) -> Result<usize, &'static str> {
+pub fn bytes(typed: &str) -> Result<usize, &'static str> {
     let typed = typed.to_ascii_lowercase();
     let (number, unit) = typed.split_at(typed.find(|c: char| !c.is_ascii_digit()).unwrap_or(typed.len()));
     let power =

@@ -1,0 +1,124 @@
+//! Seeing to it that no program, and nothing that a program started, outlives its host.
+
+#[cfg(target_os = "linux")]
+mod orphans;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod system;
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub use system::Signal;
+pub(super) use system::unread_bytes;
+
+/// How long the host has to wind up after a signal.
+const WINDING_UP: Duration = Duration::from_secs(3);
+
+struct Registry {
+    running: Vec<Child>,
+    /// The host is on its way out, and starts nothing more.
+    is_closed: bool,
+}
+
+static REGISTRY: Mutex<Registry> = Mutex::new(Registry { running: Vec::new(), is_closed: false });
+
+fn registry() -> MutexGuard<'static, Registry> {
+    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Registry {
+    fn end(&mut self, index: usize) -> Option<ExitStatus> {
+        let status = system::kill(self.running.swap_remove(index));
+        // Whose an orphan is cannot be told, so it is left while any program might need it.
+        #[cfg(target_os = "linux")]
+        if self.running.is_empty() {
+            orphans::kill_all();
+        }
+        status
+    }
+
+    fn close(&mut self) {
+        self.is_closed = true;
+        while !self.running.is_empty() {
+            self.end(0);
+        }
+    }
+}
+
+/// A program with its children and theirs. Dropping it kills them all.
+pub(super) struct Family {
+    /// `None` once they are gone, since the number may then be another's.
+    id: Option<u32>,
+    status: Option<ExitStatus>,
+}
+
+impl Family {
+    /// Takes the command, so that its ends of the pipes are closed.
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        let mut registry = registry();
+        if registry.is_closed {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        #[cfg(target_os = "linux")]
+        orphans::adopt();
+        let child = system::spawn(&mut command)?;
+        let id = Some(child.id());
+        registry.running.push(child);
+        Ok(Self { id, status: None })
+    }
+
+    /// How the program ended, if it has by itself. Whatever it left behind is killed then.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        let mut registry = registry();
+        if let Some(index) = self.find(&registry)
+            && system::has_exited(&mut registry.running[index])
+        {
+            (self.id, self.status) = (None, registry.end(index));
+        }
+        self.status
+    }
+
+    fn find(&self, registry: &Registry) -> Option<usize> {
+        registry.running.iter().position(|child| Some(child.id()) == self.id)
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let mut registry = registry();
+        if let Some(index) = self.find(&registry) {
+            registry.end(index);
+        }
+    }
+}
+
+/// Kills every program when it is dropped or a signal comes, and lets no more start. A process needs only one.
+pub struct Watch(());
+
+impl Watch {
+    /// On Ctrl-C and the like it kills the programs and calls `notify`. A little later it ends this process, unless
+    /// [`Signal::obey`] has.
+    pub fn start(notify: impl FnOnce(Signal) + Send + 'static) -> io::Result<Self> {
+        system::on_signal(|signal| {
+            registry().close();
+            notify(signal);
+            std::thread::sleep(WINDING_UP);
+            signal.obey()
+        })?;
+        Ok(Self(()))
+    }
+
+    /// Whether the programs have been killed, so that a crash may be the host's doing.
+    pub fn has_fired() -> bool {
+        registry().is_closed
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        registry().close();
+    }
+}

@@ -1,0 +1,60 @@
+//! On Unix each program leads a process group, which is killed as one.
+
+use std::io::{self, PipeReader};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+
+use rustix::process::{self, Pid, WaitId, WaitIdOptions, WaitOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+/// A request from outside to stop.
+#[derive(Clone, Copy, Debug)]
+pub struct Signal(i32);
+
+impl Signal {
+    /// Ends this process by the signal, so that a shell knows to stop its script too.
+    pub fn obey(self) -> ! {
+        let _ = signal_hook::low_level::emulate_default_handler(self.0);
+        std::process::exit(128 + self.0)
+    }
+}
+
+pub fn on_signal(act: impl FnOnce(Signal) + Send + 'static) -> io::Result<()> {
+    let hangup = (!ignores_hangup()).then_some(SIGHUP);
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
+    std::thread::Builder::new().spawn(move || signals.forever().next().map(Signal).map(act))?;
+    Ok(())
+}
+
+/// Whether this process runs under `nohup`, as far as the system shows it.
+fn ignores_hangup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask =
+        status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 1)
+}
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.process_group(0).spawn()
+}
+
+/// Leaves the process to be waited for, so that its number stays its group's until that is killed.
+pub fn has_exited(child: &mut Child) -> bool {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    !matches!(process::waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(None))
+}
+
+pub fn kill(mut child: Child) -> Option<ExitStatus> {
+    let group = Pid::from_child(&child);
+    let was_killed = process::kill_process_group(group, process::Signal::KILL).is_ok();
+    // It may have left its group. One that cannot be killed is not waited for.
+    let status = child.kill().and_then(|()| child.wait()).ok();
+    while was_killed && process::waitpgid(group, WaitOptions::empty()).is_ok() {}
+    status
+}
+
+/// How much has been written to a pipe and not read.
+pub fn unread_bytes(pipe: &PipeReader) -> u64 {
+    rustix::io::ioctl_fionread(pipe).unwrap_or(0)
+}

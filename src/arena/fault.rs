@@ -1,0 +1,47 @@
+//! The ways in which a program can lose without being outplayed.
+
+use crate::rules::Reason;
+use crate::rules::word::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    Crash,
+    Time,
+    Flood,
+    /// A line that is not the protocol's, or not the answer that was due.
+    Nonsense,
+    /// It does not read its input.
+    Deaf,
+    /// `ERROR` or `UNKNOWN` for a command that it needs to play.
+    Refusal,
+    /// A point that is taken or off the board.
+    Illegal,
+}
+
+words!(FaultKind {
+    "crash" => Crash,
+    "time" => Time,
+    "flood" => Flood,
+    "nonsense" => Nonsense,
+    "deaf" => Deaf,
+    "refusal" => Refusal,
+    "illegal" => Illegal,
+});
+
+/// What a program did wrong. The texts hold its own words, which may not be safe for a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// Words that follow the program's name: "exited with status 1 before it answered BEGIN".
+    pub message: String,
+    /// After `>` what it was sent, after `<` its output, and after `!` its standard error.
+    pub last_lines: Vec<String>,
+}
+
+impl Fault {
+    /// The reason that a record gives for the loss.
+    pub const fn reason(&self) -> Reason {
+        if matches!(self.kind, FaultKind::Time) { Reason::Time } else { Reason::Forfeit }
+    }
+}

@@ -1,0 +1,130 @@
+//! Who plays in a match: the computer at some level, or an outside program.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind, Program};
+use crate::rules::{Color, Game, ParseError, Point, Terms};
+use crate::search::{Budget, Computer, Level, Swap2Choice, time_for_move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Builtin(Level),
+    Outside(CommandLine),
+}
+
+impl FromStr for Engine {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().strip_prefix("builtin:") {
+            Some(level) => level.parse().map(Self::Builtin),
+            None if text == "builtin" => Err(ParseError::expected("a level, as in builtin:3")),
+            None => text.parse().map(Self::Outside),
+        }
+    }
+}
+
+impl std::fmt::Display for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Builtin(level) => write!(f, "builtin:{level}"),
+            Self::Outside(command) => f.write_str(command.as_str()),
+        }
+    }
+}
+
+/// An engine, and the name that tells it from the others.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub name: String,
+    pub engine: Engine,
+}
+
+/// An engine in one game.
+pub(super) enum Player {
+    Builtin { computer: Box<Computer>, conditions: Conditions, nodes: Option<u64> },
+    Outside(Program),
+}
+
+impl Player {
+    pub fn new(
+        engine: &Engine,
+        conditions: Conditions,
+        nodes: Option<u64>,
+        seed: u64,
+    ) -> Result<Self, CannotStart> {
+        match engine {
+            Engine::Outside(command) => Program::launch(command, conditions).map(Self::Outside),
+            Engine::Builtin(level) => {
+                let mut computer = Box::new(Computer::new(*level, seed));
+                if let Some(bytes) = conditions.max_memory {
+                    computer.limit_memory(bytes);
+                }
+                Ok(Self::Builtin { computer, conditions, nodes })
+            }
+        }
+    }
+
+    pub fn start(&mut self, terms: Terms) -> Result<(), Fault> {
+        match self {
+            Self::Builtin { .. } => Ok(()),
+            Self::Outside(program) => program.start(terms),
+        }
+    }
+
+    pub fn rest(&self) {
+        if let Self::Outside(program) = self {
+            program.rest();
+        }
+    }
+
+    /// A node limit stands in for the clock, so that a game repeats on any machine.
+    pub const fn is_timed(&self) -> bool {
+        !matches!(self, Self::Builtin { nodes: Some(_), .. })
+    }
+
+    /// Its move in a game that is not over.
+    pub fn choose(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+        match self {
+            Self::Outside(program) => Ok(vec![program.choose(game, left)?]),
+            Self::Builtin { computer, conditions, nodes } => {
+                Ok(one_move(computer, game, &budget(conditions, *nodes, left)))
+            }
+        }
+    }
+
+    /// As [`Program::swap2`].
+    pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+        let (computer, budget) = match self {
+            Self::Outside(program) => return program.swap2(game, left),
+            Self::Builtin { computer, conditions, nodes } => (computer, budget(conditions, *nodes, left)),
+        };
+        let half = budget.share(2);
+        let choice = match game.moves().len() {
+            0 => return Ok(computer.propose_three(game.terms(), &budget).into()),
+            3 => computer.answer_swap2(game, &half),
+            _ => Swap2Choice::Take(computer.pick_color(game, &half)),
+        };
+        Ok(match choice {
+            Swap2Choice::Take(Color::Black) => Vec::new(),
+            Swap2Choice::Take(Color::White) => one_move(computer, game, &half),
+            Swap2Choice::AddTwo(stones) => stones.into(),
+        })
+    }
+
+    pub fn too_slow(&self, message: String) -> Fault {
+        match self {
+            Self::Outside(program) => program.process.fault(FaultKind::Time, message),
+            Self::Builtin { .. } => Fault { kind: FaultKind::Time, message, last_lines: Vec::new() },
+        }
+    }
+}
+
+fn budget(conditions: &Conditions, nodes: Option<u64>, left: Option<Duration>) -> Budget {
+    Budget::new(nodes, time_for_move(Some(conditions.turn_time), left).filter(|_| nodes.is_none()))
+}
+
+fn one_move(computer: &mut Computer, game: &Game, budget: &Budget) -> Vec<Point> {
+    vec![computer.choose(game, None, budget).expect("a game that is not over has a free point").point]
+}

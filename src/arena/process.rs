@@ -1,0 +1,243 @@
+//! Talking to a program that may do anything, without waiting past a deadline or keeping all that it says.
+
+use std::io::{self, BufReader, PipeReader, Read, Write};
+use std::process::ExitStatus;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::family::{self, Family};
+use super::transcript::{Stream, Transcript, shortened};
+use super::{CommandLine, Fault, FaultKind};
+use crate::protocol::{Line, Lines, Reply};
+use crate::record::Seconds;
+
+/// What a program may print between one command and the next, on both its outputs together.
+const MOST_OUTPUT: usize = 16 << 20;
+/// How many unreadable lines right after a remark count as part of it: PentaZen's can hold stray line breaks.
+const MOST_SPILL: usize = 2;
+/// How often a silent program is checked for having died while a child of its own holds the pipe open.
+const PULSE: Duration = Duration::from_millis(50);
+/// How long a program may take to exit.
+pub(super) const EXIT_TIME: Duration = Duration::from_secs(1);
+
+/// What the threads that read tell. Remarks go only to the transcript.
+enum Heard {
+    Line(String),
+    LongLine,
+    Flood,
+    End,
+}
+
+pub(super) struct Process {
+    family: Family,
+    /// To a thread that writes, since a program that does not read would block it.
+    input: Option<Sender<String>>,
+    /// The program's own end of that pipe, to see whether it reads.
+    its_input: PipeReader,
+    heard: Receiver<Heard>,
+    errors: JoinHandle<()>,
+    printed: Arc<AtomicUsize>,
+    transcript: Transcript,
+    /// The first word of the last command.
+    asked: String,
+}
+
+impl Process {
+    pub fn spawn(line: &CommandLine) -> io::Result<Self> {
+        let (its_input, mut pipe) = io::pipe()?;
+        let ((output, its_output), (errors, its_errors)) = (io::pipe()?, io::pipe()?);
+        let mut command = line.command();
+        command.stdin(its_input.try_clone()?).stdout(its_output).stderr(its_errors);
+        let family = Family::spawn(command)?;
+
+        let (input, unsent) = mpsc::channel::<String>();
+        thread::Builder::new()
+            .spawn(move || unsent.iter().try_for_each(|text| pipe.write_all(text.as_bytes())))?;
+        let (tell, heard) = mpsc::sync_channel(16);
+        let (printed, transcript) = (Arc::<AtomicUsize>::default(), Transcript::default());
+        let listen = |pipe: PipeReader, stream: Stream| {
+            let (pipe, transcript, tell) =
+                (Metered { pipe, printed: printed.clone() }, transcript.clone(), tell.clone());
+            thread::Builder::new().spawn(move || listen(pipe, stream, &transcript, &tell))
+        };
+        listen(output, Stream::Output)?;
+        let errors = listen(errors, Stream::Errors)?;
+        Ok(Self {
+            family,
+            input: Some(input),
+            its_input,
+            heard,
+            errors,
+            printed,
+            transcript,
+            asked: String::new(),
+        })
+    }
+
+    /// Sends one command, with its line endings. It never waits.
+    pub fn send(&mut self, command: &impl ToString) {
+        let text = command.to_string();
+        self.transcript.add(Stream::Input, &text.trim_end().replace("\r\n", " "));
+        self.asked = text.split_whitespace().next().unwrap_or_default().into();
+        self.printed.store(0, Ordering::Relaxed);
+        // If the writer has stopped, waiting for the answer will show why.
+        let _ = self.input.as_ref().map(|input| input.send(text));
+    }
+
+    /// The next line that is no remark. `ERROR`, `UNKNOWN` and whatever `pick` turns down are faults.
+    pub fn answer<T>(
+        &mut self,
+        (allowed, margin): (Duration, Duration),
+        expected: &str,
+        pick: impl FnOnce(Reply) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let mut deadline = Instant::now() + allowed + margin;
+        let line = loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.heard.recv_timeout(left.min(PULSE)) {
+                Ok(heard) => break self.line(heard)?,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+                Err(RecvTimeoutError::Timeout) => match (self.family.exit_status(), left.is_zero()) {
+                    (Some(_), true) => return Err(self.crash()),
+                    (None, true) => return Err(self.silence(allowed)),
+                    // Its last answer may still be on the way.
+                    (Some(_), false) => deadline = deadline.min(Instant::now() + EXIT_TIME),
+                    (None, false) => {}
+                },
+            }
+        };
+        let (reply, asked, line) = (Reply::parse(&line), &self.asked, shortened(&line, 80));
+        if let Some(Reply::Error(_) | Reply::Unknown(_)) = reply {
+            return Err(self.fault(FaultKind::Refusal, format!("answered {asked} with `{line}`")));
+        }
+        reply.and_then(pick).ok_or_else(|| {
+            self.fault(
+                FaultKind::Nonsense,
+                format!("answered {asked} with `{line}`, which is not {expected}"),
+            )
+        })
+    }
+
+    /// Fails if the program has spoken since its last answer.
+    pub fn expect_silence(&mut self) -> Result<(), Fault> {
+        let Ok(heard) = self.heard.try_recv() else { return Ok(()) };
+        let line = shortened(&self.line(heard)?, 80);
+        self.expect_input_read()?;
+        Err(self.fault(FaultKind::Nonsense, format!("printed `{line}` when nothing was asked")))
+    }
+
+    /// Fails if more than a line ending lies unread.
+    pub fn expect_input_read(&self) -> Result<(), Fault> {
+        if family::unread_bytes(&self.its_input) > 2 {
+            return Err(self.fault(FaultKind::Deaf, format!("did not read {} from its input", self.asked)));
+        }
+        Ok(())
+    }
+
+    pub fn fault(&self, kind: FaultKind, message: String) -> Fault {
+        Fault { kind, message, last_lines: self.transcript.lines() }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// How the program ended, if it does within this time.
+    pub fn wait(&mut self, time: Duration) -> Option<ExitStatus> {
+        wait_until(time, || self.family.exit_status().is_some());
+        self.family.exit_status()
+    }
+
+    fn line(&mut self, heard: Heard) -> Result<String, Fault> {
+        let message = match heard {
+            Heard::Line(line) => return Ok(line),
+            Heard::End => return Err(self.crash()),
+            Heard::LongLine => format!("printed a line of more than {} bytes", Line::LONGEST),
+            Heard::Flood => format!("printed more than {} MiB after {}", MOST_OUTPUT >> 20, self.asked),
+        };
+        Err(self.fault(FaultKind::Flood, message))
+    }
+
+    fn silence(&self, allowed: Duration) -> Fault {
+        self.expect_input_read().err().unwrap_or_else(|| {
+            self.fault(FaultKind::Time, format!("did not answer {} within {}s", self.asked, Seconds(allowed)))
+        })
+    }
+
+    fn crash(&mut self) -> Fault {
+        let how = match self.wait(EXIT_TIME).map(|status| (status.code(), status)) {
+            Some((Some(code), _)) => format!("exited with status {code}"),
+            Some((None, status)) => format!("was killed ({status})"),
+            None => "closed its output".into(),
+        };
+        // Its last words say the most.
+        wait_until(EXIT_TIME, || self.errors.is_finished());
+        self.fault(FaultKind::Crash, format!("{how} before it answered {}", self.asked))
+    }
+}
+
+fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() && started.elapsed() < time {
+        thread::sleep((started.elapsed() / 4).clamp(Duration::from_micros(200), PULSE));
+    }
+}
+
+/// A pipe that fails once too much has come through.
+struct Metered {
+    pipe: PipeReader,
+    printed: Arc<AtomicUsize>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.pipe.read(buffer)?;
+        if self.printed.fetch_add(length, Ordering::Relaxed) > MOST_OUTPUT {
+            return Err(io::ErrorKind::QuotaExceeded.into());
+        }
+        Ok(length)
+    }
+}
+
+fn listen(pipe: Metered, stream: Stream, transcript: &Transcript, tell: &SyncSender<Heard>) {
+    let is_output = matches!(stream, Stream::Output);
+    // While a remark lasts, how many more lines it may spill over.
+    let mut spill: Option<usize> = None;
+    // It stays open until a flood has been told, or the program's death by a broken pipe could be heard first.
+    let mut lines = Lines::new(BufReader::new(pipe));
+    for line in &mut lines {
+        let heard = match line {
+            Ok(Line::Text(text)) => {
+                transcript.add(stream, &text);
+                if !is_output {
+                    continue;
+                }
+                spill = match Reply::parse(&text) {
+                    Some(Reply::Message(_) | Reply::Debug(_)) => Some(MOST_SPILL),
+                    Some(_) => None,
+                    None => spill.and_then(|lines| lines.checked_sub(1)),
+                };
+                if spill.is_some() {
+                    continue;
+                }
+                Heard::Line(text)
+            }
+            Ok(Line::TooLong) if is_output => Heard::LongLine,
+            Ok(Line::TooLong) => continue,
+            Err(error) if error.kind() == io::ErrorKind::QuotaExceeded => {
+                let _ = tell.send(Heard::Flood);
+                return;
+            }
+            Err(_) => break,
+        };
+        if tell.send(heard).is_err() {
+            return;
+        }
+    }
+    if is_output {
+        let _ = tell.send(Heard::End);
+    }
+}

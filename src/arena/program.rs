@@ -1,0 +1,183 @@
+//! An outside program as the player of one game.
+
+use std::time::{Duration, Instant};
+
+use super::process::{EXIT_TIME, Process};
+use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind};
+use crate::protocol::{Command, Info, Owner, Reply, Xy};
+use crate::rules::{Color, Game, Move, Point, Terms};
+
+/// The protocol's `time_left` when there is no limit.
+const ENDLESS: i64 = i32::MAX as i64;
+
+/// The least time from an answer to the next command. Rapfi drops what it reads in the moment after it has moved.
+const BREATH: Duration = Duration::from_millis(10);
+
+/// A running engine. After a [`Fault`] it is of no more use. Dropping it ends it, and whatever it started.
+pub struct Program {
+    pub(super) process: Process,
+    conditions: Conditions,
+    /// The moves on the program's own board, if that is known.
+    known: Option<Vec<Move>>,
+    /// Whether it owes no answer, and so may be expected to heed `END`.
+    is_idle: bool,
+    answered: Option<Instant>,
+}
+
+impl Program {
+    pub fn launch(command: &CommandLine, conditions: Conditions) -> Result<Self, CannotStart> {
+        let process = Process::spawn(command).map_err(|error| command.cannot_start(&error))?;
+        Ok(Self { process, conditions, known: None, is_idle: true, answered: None })
+    }
+
+    /// Tells it the board, the rule and its limits.
+    pub fn start(&mut self, terms: Terms) -> Result<(), Fault> {
+        let Conditions { turn_time, match_time, start_time, max_memory, .. } = self.conditions;
+        self.is_idle = false;
+        self.process.send(&Command::Start(terms.size.lines().into()));
+        self.process
+            .answer((start_time, Duration::ZERO), "OK", |reply| (reply == Reply::Ok).then_some(()))?;
+        (self.known, self.is_idle) = (Some(Vec::new()), true);
+        for info in [
+            Info::MaxMemory(max_memory.map_or(0, |bytes| bytes as i64)),
+            Info::TimeoutMatch(match_time.map_or(0, millis)),
+            Info::TimeoutTurn(millis(turn_time)),
+            Info::Rule(terms.rule),
+        ] {
+            self.process.send(&Command::Info(info));
+        }
+        Ok(())
+    }
+
+    /// Its move in any position, with `left` on its clock: a free point, though perhaps a forbidden one.
+    pub fn choose(&mut self, game: &Game, left: Option<Duration>) -> Result<Point, Fault> {
+        let xy = self.ask_move(game, left)?;
+        let point = self.free_point(xy, game)?;
+        self.known = Some([game.moves(), &[point.into()]].concat());
+        Ok(point)
+    }
+
+    /// Its turn in swap2, after 0, 3 or 5 moves: the stones that it adds, or none to take Black.
+    pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+        let (counts, expected) = match game.moves().len() {
+            0 => (3..=3, "three points"),
+            3 => (0..=2, "SWAP, one point or two"),
+            _ => (0..=1, "SWAP or one point"),
+        };
+        let stones = game.moves().iter().filter_map(|played| played.point());
+        let command = Command::Swap2Board(stones.map(|point| Xy::of(point, game.terms().size)).collect());
+        self.known = None;
+        let added = self.ask(&command, left, expected, |reply| {
+            let added = match reply {
+                Reply::Swap => Vec::new(),
+                Reply::Points(points) => points,
+                _ => return None,
+            };
+            counts.contains(&added.len()).then_some(added)
+        })?;
+        let mut game = game.clone();
+        let place = |xy: Xy| {
+            let point = self.free_point(xy, &game)?;
+            // The point is free.
+            let _ = game.place(point.into());
+            Ok(point)
+        };
+        added.into_iter().map(place).collect()
+    }
+
+    /// Waits until it may be asked again. Asking does so too, but then on the program's clock.
+    pub(super) fn rest(&self) {
+        std::thread::sleep(
+            self.answered.map_or(Duration::ZERO, |then| BREATH.saturating_sub(then.elapsed())),
+        );
+    }
+
+    /// Its move as it wrote it.
+    pub(super) fn ask_move(&mut self, game: &Game, left: Option<Duration>) -> Result<Xy, Fault> {
+        const MOVE: &str = "a move x,y";
+        let read = |reply: Reply| match reply {
+            Reply::Points(points) if points.len() == 1 => Some((points[0], true)),
+            Reply::Suggest(xy) => Some((xy, false)),
+            _ => None,
+        };
+        match self.ask(&self.request(game), left, MOVE, read)? {
+            (xy, true) => Ok(xy),
+            (xy, false) => {
+                self.process.send(&Command::Play(xy));
+                self.process.answer((Duration::ZERO, self.conditions.margin), MOVE, read).map(|_| xy)
+            }
+        }
+    }
+
+    pub(super) fn ask<T>(
+        &mut self,
+        command: &impl ToString,
+        left: Option<Duration>,
+        expected: &str,
+        pick: impl FnOnce(Reply) -> Option<T>,
+    ) -> Result<T, Fault> {
+        self.is_idle = false;
+        self.rest();
+        // Before its first move, a program may rightly have yet to read the settings.
+        if self.answered.is_some() {
+            self.process.expect_silence()?;
+        }
+        self.process.send(&Command::Info(Info::TimeLeft(left.map_or(ENDLESS, millis))));
+        self.process.send(command);
+        let time = (self.conditions.time_allowed(left), self.conditions.margin);
+        let answer = self.process.answer(time, expected, pick)?;
+        self.process.expect_input_read()?;
+        (self.is_idle, self.answered) = (true, Some(Instant::now()));
+        Ok(answer)
+    }
+
+    pub(super) fn free_point(&self, xy: Xy, game: &Game) -> Result<Point, Fault> {
+        let size = game.terms().size;
+        let why = match xy.point(size) {
+            Some(point) if game.board().is_free(point) => return Ok(point),
+            Some(point) => format!("{xy} ({point}), which is taken"),
+            None => format!("{xy}, which is off a {size} board"),
+        };
+        Err(self.process.fault(FaultKind::Illegal, format!("played {why}")))
+    }
+
+    /// The shortest command that brings its board up to date and asks for a move.
+    fn request(&self, game: &Game) -> Command {
+        let (size, start) = (game.terms().size, game.at(0));
+        let known = self.known.as_ref().filter(|_| start.board().stone_count() == 0);
+        match known.and_then(|known| game.moves().strip_prefix(known.as_slice())) {
+            Some([]) if game.moves().is_empty() => Command::Begin,
+            Some(&[Move::Stone(point)]) => Command::Turn(Xy::of(point, size)),
+            _ => {
+                // Under renju an engine tells the colours from the order, so Black comes first and they alternate.
+                let of = |color: Color| {
+                    let setup = start.board().stones().filter(move |&(_, own)| own == color);
+                    setup.enumerate().map(move |(index, (point, _))| (index, color, point))
+                };
+                let mut setup: Vec<_> = Color::BOTH.into_iter().flat_map(of).collect();
+                setup.sort_unstable();
+                let played = game.moves().iter().filter_map(|played| played.point());
+                let stones = setup.into_iter().map(|(.., point)| point).chain(played).map(|point| {
+                    let is_own = game.board().stone(point) == Some(game.turn());
+                    (Xy::of(point, size), if is_own { Owner::Own } else { Owner::Opponent })
+                });
+                Command::Board(stones.collect())
+            }
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if self.is_idle && !super::Watch::has_fired() {
+            self.process.send(&Command::End);
+            self.process.close_input();
+            self.process.wait(EXIT_TIME);
+        }
+    }
+}
+
+/// Many engines read these into 32 bits.
+fn millis(time: Duration) -> i64 {
+    time.as_millis().min(ENDLESS as u128) as i64
+}

@@ -1,0 +1,198 @@
+//! A small engine that plays the first free point, and misbehaves in the way that its first argument names.
+//!
+//! The tests compile this file by itself, so it uses only the standard library.
+
+use std::collections::HashSet;
+use std::io::{self, BufRead, Write};
+use std::process::{self, Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+type Xy = (i32, i32);
+
+struct Bot {
+    habit: String,
+    /// The second argument: a file to leave word in, or an answer to give.
+    detail: String,
+    size: i32,
+    taken: HashSet<Xy>,
+    moves: usize,
+    unflushed: String,
+}
+
+pub fn main() {
+    let mut arguments = env::args().skip(1);
+    let (habit, detail) = (arguments.next().unwrap_or_default(), arguments.next().unwrap_or_default());
+    let mut bot = Bot { habit, detail, size: 0, taken: HashSet::new(), moves: 0, unflushed: String::new() };
+    match bot.habit.as_str() {
+        "stillborn" => process::exit(3),
+        "deaf" => hang(),
+        "blind" => {
+            println!("OK\n7,7\n7,8\n7,9\n7,10\n7,11");
+            hang()
+        }
+        "child" => {
+            bot.spawn("grandchild");
+            hang()
+        }
+        "grandchild" => {
+            bot.leave_word(&process::id().to_string());
+            hang()
+        }
+        _ => bot.serve(),
+    }
+    print!("{}", bot.unflushed);
+}
+
+/// Long enough for any test, and short enough to clear up after one that failed.
+fn hang() -> ! {
+    thread::sleep(Duration::from_secs(300));
+    process::exit(0)
+}
+
+fn flood(mut stream: impl Write, text: &str) -> ! {
+    let text = text.repeat(1000);
+    while stream.write_all(text.as_bytes()).is_ok() {}
+    process::exit(0)
+}
+
+fn point(text: &str) -> Xy {
+    let mut numbers = text.split(',').map(|number| number.parse().unwrap());
+    (numbers.next().unwrap(), numbers.next().unwrap())
+}
+
+impl Bot {
+    fn serve(&mut self) {
+        let (habit, mut listed) = (self.habit.clone(), None);
+        for line in io::stdin().lock().lines().map_while(Result::ok) {
+            if habit == "diarist" {
+                self.leave_word(&line);
+            }
+            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            match (word, habit.as_str()) {
+                ("START", _) => {
+                    self.size = rest.parse().unwrap();
+                    self.say(if habit == "refuser" { "ERROR unsupported size" } else { "OK" });
+                }
+                ("INFO", "info-answerer") => self.say("UNKNOWN INFO"),
+                ("INFO", _) => {}
+                ("BEGIN", _) => self.answer(),
+                ("TURN", _) => {
+                    self.taken.insert(point(rest));
+                    self.answer();
+                }
+                ("PLAY", _) => self.say(rest),
+                ("BOARD" | "SWAP2BOARD", _) => {
+                    self.taken.clear();
+                    listed = Some(word == "BOARD");
+                }
+                ("DONE", _) if listed.take() == Some(true) => self.answer(),
+                ("DONE", _) => self.swap2(),
+                _ if listed.is_some() => drop(self.taken.insert(point(word))),
+                ("END", "immortal") => hang(),
+                ("END", _) => return,
+                (_, "minimal") => {}
+                ("ABOUT", _) => self.say("name=\"bot\", version=\"1\""),
+                _ => self.say("UNKNOWN command"),
+            }
+        }
+    }
+
+    fn answer(&mut self) {
+        self.moves += 1;
+        let occupied = self.taken.iter().min().copied();
+        let (x, y) = self.take_point();
+        let usual = format!("{x},{y}");
+        match self.habit.as_str() {
+            "crasher" if self.moves == 2 => {
+                eprintln!("out of ideas \x1b[31m}}");
+                process::exit(7)
+            }
+            "sleeper" => hang(),
+            "dawdler" => {
+                thread::sleep(Duration::from_millis(400));
+                self.say(&usual);
+            }
+            "flooder" => flood(io::stdout(), &format!("MESSAGE {}\n", "thinking ".repeat(100))),
+            "complainer" => flood(io::stderr(), &format!("{}\n", "oh no ".repeat(100))),
+            "rambler" => flood(io::stdout(), "no end of line "),
+            "garbler" => io::stdout().write_all(b"\xff\xfe\x00 h8\n").unwrap(),
+            "parrot" => self.say(&self.detail.clone()),
+            "scripted" => self.say(self.detail.clone().split('/').nth(self.moves - 1).unwrap()),
+            "squatter" => self.say(&occupied.map_or(usual, |(x, y)| format!("{x},{y}"))),
+            "stutterer" => self.say(&format!("{usual}\n{usual}")),
+            "transposer" => self.say(&format!("{y},{x}")),
+            "one-based" => self.say(&format!("{},{}", x + 1, y + 1)),
+            "suggester" => self.say(&format!("SUGGEST {usual}")),
+            "chatter" => {
+                eprintln!("a note");
+                self.say(&format!("MESSAGE hello\r\n\r\ndebug depth \n-3\r {x} , {y} \r"));
+            }
+            "parent" | "absent-parent" | "sleeping-parent" if self.moves == 1 => {
+                self.raise_family();
+                self.say(&usual);
+            }
+            "absent-parent" => process::exit(1),
+            "sleeping-parent" => hang(),
+            _ => self.say(&usual),
+        }
+    }
+
+    /// The detail says how many stones it adds to three, and to five.
+    fn swap2(&mut self) {
+        let digit = |index: usize| self.detail.as_bytes().get(index).map_or(0, |digit| digit - b'0');
+        let count = match self.taken.len() {
+            0 => 3,
+            3 => digit(0),
+            _ => digit(1),
+        };
+        let points: Vec<String> =
+            (0..count).map(|_| self.take_point()).map(|(x, y)| format!("{x},{y}")).collect();
+        self.say(&if count == 0 { "SWAP".into() } else { points.join(" ") });
+    }
+
+    fn take_point(&mut self) -> Xy {
+        let mut points = (0..self.size).flat_map(|y| (0..self.size).map(move |x| (x, y)));
+        let free = points.find(|point| !self.taken.contains(point)).unwrap();
+        self.taken.insert(free);
+        free
+    }
+
+    fn say(&mut self, line: &str) {
+        if self.habit == "hoarder" {
+            self.unflushed += &format!("{line}\n");
+        } else {
+            println!("{line}");
+        }
+    }
+
+    /// Leaves a line with its own number, and waits for a line from each of two grandchildren.
+    fn raise_family(&self) {
+        let lines = || fs::read_to_string(&self.detail).unwrap().lines().count();
+        self.leave_word(&process::id().to_string());
+        let before = lines();
+        self.spawn("child");
+        let mut runaway = self.relative("child");
+        #[cfg(target_os = "linux")]
+        std::os::unix::process::CommandExt::process_group(&mut runaway, 0);
+        drop(runaway.spawn());
+        while lines() < before + 2 {
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    fn spawn(&self, habit: &str) {
+        drop(self.relative(habit).spawn());
+    }
+
+    fn relative(&self, habit: &str) -> Command {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args([habit, &self.detail]).stdin(Stdio::null());
+        command
+    }
+
+    fn leave_word(&self, line: &str) {
+        let mut file = fs::File::options().append(true).create(true).open(&self.detail).unwrap();
+        file.write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+}

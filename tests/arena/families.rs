@@ -1,0 +1,74 @@
+//! Nothing that an engine starts outlives the match.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use rustix::process::{self, Pid, Signal};
+
+use crate::support::Desk;
+use crate::{PATIENT, bot, checked};
+
+/// The bot and its two grandchildren, of which on Linux one has left the process group.
+fn family(desk: &Desk) -> Vec<Pid> {
+    let text = std::fs::read_to_string(desk.path("family")).unwrap_or_default();
+    text.lines().filter_map(|line| Pid::from_raw(line.parse().ok()?)).collect()
+}
+
+#[track_caller]
+fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(100), "{what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[track_caller]
+fn assert_gone(desk: &Desk) {
+    let family = family(desk);
+    assert_eq!(family.len(), 3);
+    eventually("a process lives on", || family.iter().all(|&pid| process::test_kill_process(pid).is_err()));
+}
+
+#[test]
+fn after_a_game_played_out() {
+    let desk = Desk::new();
+    desk.run(&format!("match --engine {} --engine builtin:2 --games 1 {PATIENT}", bot("parent family")))
+        .exits(0);
+    assert_gone(&desk);
+}
+
+#[test]
+fn after_a_crash_that_leaves_the_pipes_open() {
+    let desk = Desk::new();
+    let engines = format!("--engine {} --engine builtin:2", bot("absent-parent family"));
+    let run = desk.run(&format!("match {engines} --games 1 {PATIENT} --format json")).exits(0);
+    assert_eq!(run.json()[0]["faults"][0]["kind"], "crash");
+    assert_gone(&desk);
+}
+
+#[test]
+fn after_a_signal_which_costs_nobody_a_game() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let desk = Desk::new();
+        // The first game is played out; the second never ends.
+        let engines =
+            format!("--engine builtin:2 --engine builtin:1 --engine {}", bot("sleeping-parent family"));
+        let mut command = desk.command(&format!("match {engines} --nodes 100 {PATIENT} -o games.txt"));
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("the bot did not start", || {
+            family(&desk).len() == 3 && !desk.read("games.txt").is_empty()
+        });
+        let second = desk.run(&format!("match {engines} --nodes 100 --resume games.txt")).exits(2);
+        assert!(second.err.contains("another match is writing"), "{second}");
+
+        process::kill_process(Pid::from_child(&child), signal).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(signal.as_raw()));
+        assert!(String::from_utf8_lossy(&output.stdout).starts_with("1 of 30 games"));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("--resume games.txt"));
+        assert_eq!(checked(&desk, "games.txt").len(), 1);
+        assert_gone(&desk);
+    }
+}

@@ -1,0 +1,55 @@
+//! `gomoku match`, with small bots for the outside programs.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+// Named here only so that it is formatted and linted with the rest.
+#[allow(dead_code)]
+mod bot;
+#[cfg(unix)]
+mod families;
+mod faults;
+mod matches;
+mod probe;
+mod resume;
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use support::Desk;
+
+/// So long that no answer is late on a busy machine. Only tests of silence go without it.
+const PATIENT: &str = "--margin 100s --start-time 100s";
+
+/// The bot's command line with these arguments, as one argument for a [`Desk`].
+fn bot(arguments: &str) -> String {
+    static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let (workshop, name) =
+            (tempfile::tempdir_in(folder).unwrap(), format!("bot{}", std::env::consts::EXE_SUFFIX));
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition", "2024", "tests/arena/bot.rs", "--out-dir"]).arg(workshop.path());
+        assert!(rustc.current_dir(support::repository()).status().unwrap().success());
+        // Another test process may be running the old one.
+        std::fs::rename(workshop.path().join(&name), folder.join(&name)).unwrap();
+        folder.join(name).display().to_string()
+    });
+    format!("'{}' {arguments}", *PROGRAM).replace(' ', "~")
+}
+
+/// The verdicts on a match's records, which must pass without a warning.
+#[track_caller]
+fn checked(desk: &Desk, file: &str) -> Vec<Value> {
+    desk.run(&format!("check --strict --format json {file}")).exits(0).json()
+}
+
+/// Each game's moves, without their times.
+fn moves(desk: &Desk, file: &str) -> Vec<String> {
+    let of_game = |game: &str| {
+        let words = game.split_once("\n\n").map_or("", |(_, moves)| moves).split_whitespace();
+        words.filter(|word| word.parse::<gomoku::rules::Point>().is_ok()).collect::<Vec<_>>().join(" ")
+    };
+    desk.read(file).split("---\n").map(of_game).collect()
+}

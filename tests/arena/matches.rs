@@ -1,0 +1,175 @@
+//! Schedules, openings, reports and grading.
+
+use serde_json::Value;
+
+use crate::support::{Desk, GOMOKU};
+use crate::{PATIENT, bot, checked, moves};
+
+const THREE: &str = "--engine builtin:3 --engine builtin:2 --engine builtin:1 --nodes 500";
+
+fn pairings(games: &[Value]) -> Vec<String> {
+    let name = |player: &Value| player.as_str().unwrap().replace("builtin:", "");
+    games.iter().map(|game| name(&game["black"]) + &name(&game["white"])).collect()
+}
+
+#[test]
+fn a_round_robin_and_a_gauntlet() {
+    let desk = Desk::new();
+    desk.run(&format!("match {THREE} --games 2 -o all.txt")).exits(0);
+    assert_eq!(pairings(&checked(&desk, "all.txt")), ["32", "31", "21", "23", "13", "12"]);
+    desk.run(&format!("match {THREE} --games 2 --gauntlet -o one.txt")).exits(0);
+    assert_eq!(pairings(&checked(&desk, "one.txt")), ["32", "31", "23", "13"]);
+}
+
+#[test]
+fn every_rule_gives_records_that_pass() {
+    for rule in ["freestyle", "standard", "renju", "caro", "caro-overline"] {
+        for size in [5, 20] {
+            let desk = Desk::new();
+            desk.run(&format!("match {THREE} --games 1 --rule {rule} --size {size} -o games.txt")).exits(0);
+            for game in checked(&desk, "games.txt") {
+                assert_eq!((&game["rule"], &game["size"]), (&rule.into(), &size.into()));
+                assert_eq!(game["result"], game["board"]["result"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_decides_the_games_however_many_run_at_once() {
+    let games = |options: &str| {
+        let desk = Desk::new();
+        desk.run(&format!("match {THREE} --games 2 {options} -o games.txt")).exits(0);
+        let mut games = moves(&desk, "games.txt");
+        games.sort();
+        games
+    };
+    assert_eq!(games("--seed 1"), games("--seed 1 --jobs 3"));
+    assert_ne!(games("--seed 1"), games("--seed 2"));
+}
+
+#[test]
+fn each_opening_is_played_with_both_colors() {
+    let desk = Desk::new().with("openings.txt", "h8h9h10a1\nh8i9j10a1\n");
+    let options = "--openings openings.txt --opening-moves 3 --nodes 100 -o games.txt";
+    desk.run(&format!("match --engine builtin:2 --engine builtin:1 {options}")).exits(0);
+    assert_eq!(pairings(&checked(&desk, "games.txt")), ["21", "12", "21", "12"]);
+    for (game, opening) in
+        moves(&desk, "games.txt").iter().zip(["h8 h9 h10", "h8 h9 h10", "h8 i9 j10", "h8 i9 j10"])
+    {
+        assert!(game.starts_with(opening) && !game.contains("10 a1"), "{game}");
+    }
+}
+
+#[test]
+fn openings_that_cannot_be_played_are_refused() {
+    for (openings, complaint) in [
+        ("h8 h8", "was taken"),
+        ("", "mend the openings"),
+        ("h8 pass", "setup stones or passes"),
+        ("Setup-Black: h8", "setup stones or passes"),
+        ("h8 a1 i8 a2 j8 a3 k8 a4 l8", "--opening-moves"),
+        ("h8\n---\nSize: 20\n\nh8", "give --size"),
+    ] {
+        let run =
+            Desk::new().with("o.txt", openings).run(&format!("match {THREE} --openings o.txt")).exits(2);
+        assert!(run.err.contains(complaint), "{run}");
+    }
+}
+
+#[test]
+fn what_a_program_is_told() {
+    let desk = Desk::new().with("opening.txt", "Rule: renju\n\nh8 i9 j10");
+    let engines = format!("--engine {} --engine {}", bot("scripted 14,14/14,12/14,10"), bot("diarist diary"));
+    let limits = "--turn-time 20s --max-memory 64M --move-limit 9";
+    desk.run(&format!("match {engines} --openings opening.txt --games 1 {limits} {PATIENT} -o games.txt"))
+        .exits(0);
+    insta::assert_snapshot!(desk.read("diary"), @r"
+    END
+    START 15
+    INFO max_memory 67108864
+    INFO timeout_match 0
+    INFO timeout_turn 20000
+    INFO rule 4
+    INFO time_left 2147483647
+    BOARD
+    7,7,2
+    8,6,1
+    9,5,2
+    DONE
+    INFO time_left 2147483647
+    TURN 14,14
+    INFO time_left 2147483647
+    TURN 14,12
+    END
+    ");
+    assert_eq!(checked(&desk, "games.txt")[0]["reason"], "move-limit");
+}
+
+#[test]
+fn every_course_of_swap2() {
+    for (choices, black, swaps) in [
+        ("00", "B", "B took Black after move 3"),
+        ("10", "A", "B took White after move 3"),
+        ("20", "A", "A took Black after move 5"),
+        ("21", "B", "A took White after move 5"),
+    ] {
+        let (desk, bot) = (Desk::new(), bot(&format!("plain {choices}")));
+        let command =
+            format!("match --engine {bot} --engine {bot} --name A --name B --opening-rule swap2 --games 1");
+        let run = desk.run(&format!("{command} {PATIENT} -o games.txt --format json")).exits(0);
+        let game = &checked(&desk, "games.txt")[0];
+        assert_eq!([&game["black"], &game["reason"]], [black, "five"]);
+        assert!(desk.read("games.txt").contains(&format!("Swaps: A opened; {swaps}\n")));
+        let has_won = game[game["result"].as_str().unwrap()] == "A";
+        assert_eq!(run.json()[0]["engines"][0]["wins"], usize::from(has_won));
+    }
+}
+
+#[test]
+fn our_own_engine_plays_as_an_outside_program() {
+    let (desk, engine) = (Desk::new(), format!("'{GOMOKU}' engine --nodes 300").replace(' ', "~"));
+    let options = "--nodes 300 --games 2 --rule renju --opening-rule swap2 -o games.txt --format json";
+    let run = desk.run(&format!("match --engine {engine} --engine builtin:3 {options} {PATIENT}")).exits(0);
+    assert_eq!(run.json()[0]["faults"], Value::Array(Vec::new()));
+    assert_eq!(checked(&desk, "games.txt").len(), 2);
+}
+
+/// Between two plain bots Black always wins, and both beat the one that talks nonsense.
+fn foregone(options: &str) -> crate::support::Run {
+    let engines = ["plain", "plain", "parrot no"].map(|habit| format!("--engine {}", bot(habit))).join(" ");
+    Desk::new()
+        .run(&format!("match {engines} --name 葵 --name =Bo --name Cy --games 3 -q {PATIENT} {options}"))
+}
+
+#[test]
+fn the_reports() {
+    insta::assert_snapshot!("text", foregone("--min-score 80"));
+    insta::assert_snapshot!("csv", foregone("--format csv"));
+    let report = foregone("--format json").json().remove(0);
+    let pair = serde_json::json!({"engine": "葵", "opponent": "Cy", "games": 3, "wins": 3, "draws": 0, "losses": 0,
+        "forfeits": 0, "score": 100.0, "elo": null, "elo_low": -43, "elo_high": null});
+    assert_eq!((&report["pairs"][1], &report["repeats"]), (&pair, &1.into()));
+}
+
+#[test]
+fn the_least_score_sets_the_exit_status() {
+    assert_eq!(foregone("--min-score 83.3% --format json").exits(0).json()[0]["passed"], true);
+    assert_eq!(foregone("--min-score 83.4 --format json").exits(1).json()[0]["passed"], false);
+}
+
+#[test]
+fn wrong_usage_says_what_to_do() {
+    for (options, complaint) in [
+        ("", "needs two engines"),
+        ("--engine builtin:6", "a level from 1 to 5"),
+        ("--engine 'bot", "quotes closed"),
+        ("--engine builtin:1 --min-score 101", "from 0 to 100"),
+        ("--engine builtin:1 --match-time 0", "leave it out"),
+        ("--engine builtin:1 --name a --name b --name c", "more names than engines"),
+        ("--engine builtin:1 -o games.psq", "convert it later"),
+    ] {
+        let run = Desk::new().run(&format!("match --engine builtin:1 {options}")).exits(2);
+        assert!(run.err.contains(complaint), "{run}");
+    }
+}

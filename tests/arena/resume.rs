@@ -1,0 +1,79 @@
+//! The file of games: it is never lost, and a match goes on from it.
+
+use crate::support::Desk;
+use crate::{PATIENT, bot, checked, moves};
+
+const MATCH: &str = "match --engine builtin:2 --engine builtin:1 --nodes 100 --format json";
+
+#[test]
+fn a_resumed_match_is_the_unbroken_one() {
+    let desk = Desk::new();
+    let command = format!("{MATCH} --engine {} {PATIENT}", bot("crasher"));
+    let unbroken = desk.run(&format!("{command} --games 3 -o unbroken.txt")).exits(0);
+    desk.run(&format!("{command} --games 1 -o games.txt")).exits(0);
+    let before = desk.read("games.txt");
+    let resumed = desk.run(&format!("{command} --games 3 --resume games.txt")).exits(0);
+    for field in ["engines", "pairs"] {
+        assert_eq!(resumed.json()[0][field], unbroken.json()[0][field]);
+    }
+    assert_eq!(resumed.json()[0]["faults"][0]["message"], unbroken.json()[0]["faults"][0]["message"]);
+    assert!(desk.read("games.txt").starts_with(&before));
+    assert_eq!(moves(&desk, "games.txt"), moves(&desk, "unbroken.txt"));
+}
+
+#[test]
+fn a_game_missing_from_the_middle_is_played() {
+    let desk = Desk::new();
+    desk.run(&format!("{MATCH} --games 3 -o all.txt")).exits(0);
+    let text = desk.read("all.txt");
+    let games: Vec<&str> = text.split("---\n").collect();
+    let desk = desk.with("games.txt", [games[2], games[0]].join("---\n"));
+    desk.run(&format!("{MATCH} --games 3 --resume games.txt")).exits(0);
+    assert_eq!(moves(&desk, "games.txt")[2], moves(&desk, "all.txt")[1]);
+}
+
+#[test]
+fn a_game_cut_short_in_the_writing_is_played_again() {
+    let mut desk = Desk::new();
+    desk.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
+    let text = desk.read("all.txt");
+    let second = text.find("---\n").unwrap();
+    let line_ends = text.match_indices('\n').map(|(at, _)| at + 1).filter(|&end| end > second);
+    for end in line_ends.chain([0, 3, 40, second + 1, second + 9, text.len() - 1]) {
+        desk = desk.with("games.txt", &text[..end]);
+        desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
+        assert_eq!(moves(&desk, "games.txt"), moves(&desk, "all.txt"), "cut at {end}");
+        assert_eq!(checked(&desk, "games.txt").len(), 2);
+    }
+}
+
+#[test]
+fn another_match_is_not_resumed() {
+    let desk = Desk::new().with("opening.txt", "a1").with("other.txt", "h8 i9 oops");
+    desk.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);
+    let before = desk.read("games.txt");
+    for (change, complaint) in [
+        ("--rule renju", "its Rule is `freestyle`"),
+        ("--seed 4", "seed 4"),
+        ("--turn-time 2s", "Time-Control"),
+        ("--name Al", "where this match has Al vs builtin:1"),
+        ("--openings opening.txt", "another opening"),
+        ("--games 1", "Round"),
+    ] {
+        let run = desk.run(&format!("{MATCH} {change} --resume games.txt")).exits(2);
+        assert!(run.err.contains(complaint), "{run}");
+    }
+    desk.run(&format!("{MATCH} --resume other.txt")).exits(2);
+    desk.run(&format!("{MATCH} --resume missing.txt")).exits(2);
+    assert_eq!((desk.read("games.txt"), desk.read("other.txt")), (before, "h8 i9 oops".into()));
+}
+
+#[test]
+fn a_file_is_overwritten_only_by_force() {
+    let desk = Desk::new().with("games.txt", "h8");
+    assert!(desk.run(&format!("{MATCH} -o games.txt")).exits(2).err.contains("--force"));
+    desk.run(&format!("{MATCH} --openings games.txt -o games.txt --force")).exits(2);
+    assert_eq!(desk.read("games.txt"), "h8");
+    desk.run(&format!("{MATCH} --games 1 -o games.txt --force")).exits(0);
+    assert_eq!(checked(&desk, "games.txt").len(), 1);
+}
