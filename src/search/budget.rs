@@ -20,7 +20,7 @@ pub struct Budget {
 
 impl Budget {
     /// The node limit of the default budget: a few seconds' work.
-    pub const DEFAULT_NODES: u64 = 20_000_000;
+    pub const DEFAULT_NODES: u64 = 5_000_000;
 
     /// These limits; `None` sets none.
     pub const fn new(nodes: Option<u64>, time: Option<Duration>) -> Self {

@@ -108,6 +108,11 @@ impl Position {
         self.key ^ (self.turn as u64).wrapping_neg()
     }
 
+    /// The key after a move and its reply.
+    pub fn key_after(&self, own: Cell, reply: Cell) -> u64 {
+        self.key() ^ stone_key(own, self.turn) ^ stone_key(reply, self.turn.opponent())
+    }
+
     /// The stone played this many stones before the last, if that was since the position was set up.
     pub fn played(&self, before_last: usize) -> Option<Cell> {
         self.steps[..self.played].iter().rev().nth(before_last).map(|step| step.cell)

@@ -38,19 +38,19 @@ impl Position {
     }
 
     fn caro_blocks(&mut self, five: Cell, attacker: Color) -> [Option<Cell>; 3] {
-        let shapes = self.shapes(five, attacker);
-        let direction =
-            Direction::ALL.into_iter().find(|&direction| shapes[direction as usize] == Shape::Five);
-        let end = |way: i32| {
+        let [behind, ahead] = self.ends(five, attacker, Shape::Five);
+        [Some(five), behind, ahead]
+            .map(|cell| cell.filter(|&cell| !self.after(cell, |next| next.has(attacker, Threat::Five))))
+    }
+
+    /// The empty ends of the unbroken row that a stone would be part of, on a line where it makes this shape.
+    pub(super) fn ends(&self, cell: Cell, color: Color, shape: Shape) -> [Option<Cell>; 2] {
+        let shapes = self.shapes(cell, color);
+        let direction = Direction::ALL.into_iter().find(|&direction| shapes[direction as usize] == shape);
+        [-1, 1].map(|way| {
             let direction = direction?;
-            (1..=5)
-                .map(|steps| five.step(direction, way * steps))
-                .find(|&cell| !self.has_stone(cell, attacker))
-        };
-        [Some(five), end(-1), end(1)].map(|cell| {
-            cell.filter(|&cell| {
-                self.is_empty(cell) && !self.after(cell, |next| next.has(attacker, Threat::Five))
-            })
+            let mut along = (1..=5).map(|steps| cell.step(direction, way * steps));
+            along.find(|&next| !self.has_stone(next, color)).filter(|&end| self.is_empty(end))
         })
     }
 

@@ -7,6 +7,7 @@ use super::budget::{Meter, Spent};
 use super::cell::Cell;
 use super::patterns::Threat;
 use super::position::Position;
+use super::shape::Shape;
 
 /// Passes on a position's key, which is a hash already.
 #[derive(Default)]
@@ -74,7 +75,7 @@ impl Vcf {
         while self.fours.len() > first
             && let Some((_, four)) = self.fours.pop()
         {
-            if position.is_foul(four, own) {
+            if self.leads_to_dead_end(position, four) || position.is_foul(four, own) {
                 continue;
             }
             meter.tick()?;
@@ -89,6 +90,16 @@ impl Vcf {
         }
         self.dead_ends.insert(position.key());
         Ok(false)
+    }
+
+    /// Most fours only change the order of ones tried before, which shows without playing them.
+    fn leads_to_dead_end(&self, position: &Position, four: Cell) -> bool {
+        let own = position.turn();
+        position.ends(four, own, Shape::Four).into_iter().flatten().any(|block| {
+            // In this order the block may be forbidden, though it was not in the other.
+            self.dead_ends.contains(&position.key_after(four, block))
+                && !position.makes(block, own.opponent(), Threat::Suspect)
+        })
     }
 
     fn list_fours(&mut self, position: &mut Position) {

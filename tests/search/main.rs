@@ -1,0 +1,6 @@
+//! The solver against plain searches that know only the referee's rules.
+
+mod drawn;
+mod fours;
+mod plain;
+mod threes;
