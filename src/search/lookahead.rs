@@ -17,13 +17,15 @@ const MOST_PLIES: i32 = 160;
 const MOST_VALUE: i32 = 6_000;
 
 const THREE_COST: i32 = 8;
+const THREE_EXTENSION: i32 = 12;
+const FOUR_COST: i32 = 14;
 const LEAD_MARGIN: i32 = 70;
 const DEFICIT_MARGIN: i32 = 90;
 const PASS_SAVING: i32 = 48;
-const PLACE_COST: i32 = 8;
-const RANK_COST: i32 = 8;
+const PLACE_COST: i32 = 12;
+const RANK_COST: i32 = 10;
 const MOVES_AT_LEAF: i32 = 4;
-const MOVES_PER_PLY: i32 = 3;
+const MOVES_PER_PLY: i32 = 10;
 const KILLER_RANK: i32 = 64;
 const WINDOW: i32 = 40;
 
@@ -124,10 +126,13 @@ impl<'a> Lookahead<'a> {
             let cell = moves[place];
             let saving = if best <= -DECIDED { 0 } else { saving(depth, place as i32, 0) / 2 };
             let value = self.try_move(cell, depth - PLY, (place > 0).then_some(saving), window)?;
-            best = best.max(value);
             if value <= -DECIDED {
                 lost.push(cell);
+            } else if lost.contains(&found.cell) {
+                // Should the budget end now, anything is better than a move known to lose.
+                found.cell = cell;
             }
+            best = best.max(value);
             if value > window.alpha {
                 (found.cell, found.value, window.alpha) = (cell, value, value);
                 moves[..=place].rotate_right(1);
@@ -203,7 +208,7 @@ impl<'a> Lookahead<'a> {
             return Ok(window.alpha);
         }
         let estimate = self.evaluate();
-        if depth <= 0 {
+        if depth <= 0 && (depth <= -THREE_EXTENSION || !self.position.faces_three()) {
             let win = if estimate < window.beta { self.position.quick_win(self.meter)? } else { None };
             return Ok(win.map_or(estimate, |length| WIN - ply - length));
         }
@@ -290,7 +295,7 @@ impl<'a> Lookahead<'a> {
         let (mut best, mut best_move) = (-WIN + ply + 4, None);
         let (mut place, mut top_rank) = (0, None);
         let mut next = known.map(|cell| (cell, 0));
-        let most_moves = MOVES_AT_LEAF + MOVES_PER_PLY * depth / PLY;
+        let most_moves = MOVES_AT_LEAF + MOVES_PER_PLY * depth / (4 * PLY);
         while let Some((cell, shortfall)) =
             next.take().or_else(|| self.next_move(first, known, &mut top_rank))
         {
@@ -301,8 +306,11 @@ impl<'a> Lookahead<'a> {
             if self.position.is_foul(cell, own) {
                 continue;
             }
-            let cost =
-                if pressed && !self.position.makes(cell, own, Threat::Four) { THREE_COST } else { PLY };
+            let cost = match (self.position.makes(cell, own, Threat::Four), pressed) {
+                (true, _) => FOUR_COST,
+                (false, true) => THREE_COST,
+                (false, false) => PLY,
+            };
             let saving =
                 (place > 0).then(|| saving(depth, place, shortfall) / (1 + i32::from(window.is_open())));
             let value = self.try_move(cell, depth - cost, saving, window)?;
@@ -350,5 +358,5 @@ fn saving(depth: i32, place: i32, shortfall: i32) -> i32 {
         let whole = number.ilog2() as i32;
         16 * whole + ((number << 4) >> whole) - 16
     };
-    PLACE_COST * log(place + 1) * log(depth / PLY + 1) / 512 + RANK_COST * shortfall / 64
+    PLACE_COST * log(place + 1) * log(depth.max(0) / PLY + 1) / 512 + RANK_COST * shortfall / 64
 }

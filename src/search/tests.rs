@@ -197,3 +197,14 @@ fn each_level_beats_the_one_two_below() {
         assert!(wins.count() >= 5, "level {strong} against {weak}");
     }
 }
+
+/// A change that is not meant to alter the search leaves this number alone.
+#[test]
+fn node_signature() {
+    let mut computer = Computer::new(Level::STRONGEST, 0);
+    computer.limit_depth(Some(7));
+    let openings = ["h8 h9 j10", "h8 i9 f6 g8 g7 i7", "c4 d6 f3 e5 f4 f5 d5 e4 e6"];
+    let games = rules().flat_map(|rule| openings.map(|moves| game(rule, moves)));
+    let nodes = games.map(|game| computer.assess(&game, &Budget::nodes(100_000)).unwrap().nodes);
+    assert_eq!(nodes.sum::<u64>(), 49_057);
+}
