@@ -51,6 +51,27 @@ pub(super) fn is_damaged_utf8(bytes: &[u8]) -> bool {
 
 /// The likeliest encoding of text that is not Unicode.
 pub(super) fn guess(bytes: &[u8]) -> Table {
+    let guessed = guess_unbroken(bytes);
+    let high = count_high(bytes);
+    if !guessed.is_single_byte() || high < 60 {
+        return guessed;
+    }
+    // One broken character rules its encoding out for the detector, so each line gets a vote.
+    let mut votes: Vec<(Table, usize)> = vec![(GB18030, 0), (BIG5, 0), (SHIFT_JIS, 0)];
+    let (mut voters, lines) = (0, bytes.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(4096)));
+    for line in lines.filter(|line| !line.is_ascii()).take(500) {
+        let table = Some(guess_unbroken(line)).filter(|&table| table != GBK).unwrap_or(GB18030);
+        votes.iter_mut().filter(|(known, _)| *known == table).for_each(|(_, count)| *count += count_high(line));
+        voters += count_high(line);
+    }
+    votes.into_iter().find(|&(_, count)| 2 * count > voters).map_or(guessed, |(table, _)| table)
+}
+
+fn count_high(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !byte.is_ascii()).count()
+}
+
+fn guess_unbroken(bytes: &[u8]) -> Table {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, false);
     // A character that ends the text counts only once something follows it.
@@ -58,7 +79,7 @@ pub(super) fn guess(bytes: &[u8]) -> Table {
         detector.feed(b"\n", true);
     }
     let guessed = detector.guess(None, Utf8Detection::Deny);
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    let high = count_high(bytes);
     // A name or two is too little for the detector, which then often picks a script that records seldom use.
     let is_sure = high >= 60 && !guessed.is_single_byte();
     let fits = |table: Table| table.decode_without_bom_handling_and_without_replacement(bytes).is_some();
