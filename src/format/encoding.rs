@@ -61,7 +61,10 @@ pub(super) fn guess(bytes: &[u8]) -> Table {
     let (mut voters, lines) = (0, bytes.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(4096)));
     for line in lines.filter(|line| !line.is_ascii()).take(500) {
         let table = Some(guess_unbroken(line)).filter(|&table| table != GBK).unwrap_or(GB18030);
-        votes.iter_mut().filter(|(known, _)| *known == table).for_each(|(_, count)| *count += count_high(line));
+        votes
+            .iter_mut()
+            .filter(|(known, _)| *known == table)
+            .for_each(|(_, count)| *count += count_high(line));
         voters += count_high(line);
     }
     votes.into_iter().find(|&(_, count)| 2 * count > voters).map_or(guessed, |(table, _)| table)

@@ -73,32 +73,43 @@ pub(super) fn separators(input: &str) -> Parsed<'_, &str> {
 }
 
 /// All the digits, as a number that stops growing at `i32::MAX`.
-#[inline]
+#[inline(always)]
 pub(super) fn number(input: &str) -> Parsed<'_, i32> {
-    // One or two plain digits make nearly every number.
-    let digit = |byte: u8| i32::from(byte - b'0');
-    match *input.as_bytes() {
-        [ones @ b'0'..=b'9', ..b'0' | b':'..0x80, ..] => Ok((&input[1..], digit(ones))),
-        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ..b'0' | b':'..0x80, ..] => {
-            Ok((&input[2..], digit(tens) * 10 + digit(ones)))
-        }
+    match input.as_bytes() {
+        digits if let Some((number, length)) = short_number(digits) => Ok((&input[length..], number)),
+        [] | [..b'0' | b':'..0x80, ..] => fail(),
         _ => any_number(input),
     }
 }
 
+/// One or two plain digits, as their value and length. They make nearly every number, and which of the two comes next
+/// cannot be foreseen, so this does not branch on it.
+#[inline(always)]
+fn short_number(bytes: &[u8]) -> Option<(i32, usize)> {
+    let [first, second, third] = [0, 1, 2].map(|at| bytes.get(at).map_or(b' ', |&byte| byte));
+    let (has_two, digit) = (second.is_ascii_digit(), |byte: u8| i32::from(byte) - i32::from(b'0'));
+    let is_short = first.is_ascii_digit() & (second | third).is_ascii() & !(has_two & third.is_ascii_digit());
+    let value = std::hint::select_unpredictable(has_two, 10 * digit(first) + digit(second), digit(first));
+    is_short.then_some((value, 1 + usize::from(has_two)))
+}
+
+#[inline(never)]
 fn any_number(input: &str) -> Parsed<'_, i32> {
     let digit = satisfy(|c| narrow(c).is_ascii_digit()).map(|c| narrow(c) as i32 - '0' as i32);
     fold_many1(digit, || 0, |sum: i32, digit| sum.saturating_mul(10).saturating_add(digit)).parse(input)
 }
 
+#[inline]
 pub(super) fn integer(input: &str) -> Parsed<'_, i32> {
-    (opt(symbol('-')), number)
-        .map(|(minus, number)| if minus.is_some() { -number } else { number })
-        .parse(input)
+    number(input).or_else(|_| preceded(symbol('-'), number).map(|number| -number).parse(input))
 }
 
 /// A comma, with any spaces round it.
+#[inline]
 pub(super) fn comma(input: &str) -> Parsed<'_, char> {
+    if let [b',', b'0'..=b'9', ..] = input.as_bytes() {
+        return Ok((&input[1..], ','));
+    }
     delimited(spaces, symbol(','), spaces).parse(input)
 }
 
@@ -109,15 +120,26 @@ pub(super) fn column(input: &str) -> Parsed<'_, i32> {
 }
 
 /// One letter and all the digits after it.
-#[inline]
+#[inline(always)]
 pub(super) fn point(input: &str) -> Parsed<'_, Coord> {
+    match *input.as_bytes() {
+        [letter @ b'a'..=b'z', ref digits @ ..] if let Some((row, length)) = short_number(digits) => {
+            Ok((&input[1 + length..], Coord::new((letter - b'a').into(), row - 1)))
+        }
+        [] | [..b'A', ..] => fail(),
+        _ => any_point(input),
+    }
+}
+
+#[inline(never)]
+fn any_point(input: &str) -> Parsed<'_, Coord> {
     (column, number).map(|(column, row)| Coord::new(column, row - 1)).parse(input)
 }
 
 /// A point or a pass.
-#[inline]
+#[inline(always)]
 pub(super) fn played(input: &str) -> Parsed<'_, Coord> {
-    alt((point, pass)).parse(input)
+    point(input).or_else(|_| if input.starts_with(['\n', ' ']) { fail() } else { pass(input) })
 }
 
 fn pass(input: &str) -> Parsed<'_, Coord> {

@@ -94,7 +94,7 @@ impl Record {
         self.nodes.len() - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_coord(&mut self, parent: Node, coord: Coord, color: Option<Color>, span: Span) -> Node {
         let index = self.nodes.len();
         let Some(links) = self.nodes.get_mut(parent.0 as usize).filter(|_| index <= self.room) else {

@@ -7,12 +7,15 @@ use crate::rules::word::spaced;
 use crate::rules::{Color, Direction, Ending, Game, Move, Outcome, Point, Reason};
 
 pub(crate) fn push_number(text: &mut String, number: usize) {
-    text.push_str(itoa::Buffer::new().format(number));
+    // Copying a slice of unknown length costs more than pushing its few digits.
+    itoa::Buffer::new().format(number).bytes().for_each(|digit| text.push(char::from(digit & 0x7f)));
 }
 
 pub(crate) fn push_point(text: &mut String, point: Point) {
-    text.push(point.letter());
-    push_number(text, usize::from(point.row()) + 1);
+    let (row, ascii) = (point.row() + 1, |byte: u8| char::from(byte & 0x7f));
+    text.push(ascii(point.letter() as u8));
+    text.extend((row > 9).then(|| ascii(b'0' + row / 10)));
+    text.push(ascii(b'0' + row % 10));
 }
 
 /// "Black wins with five in a row at move 9: h8 i8 j8 k8 l8".

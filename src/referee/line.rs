@@ -29,7 +29,7 @@ impl<'a> Follower<'a> {
     }
 
     /// Adds exactly one move to the game.
-    #[inline]
+    #[inline(always)]
     fn follow(&mut self, node: Node) -> Option<Foul> {
         let in_turn = self.record.stated_color(node).is_none_or(|color| color == self.game.turn());
         if in_turn
@@ -111,6 +111,7 @@ impl<'a> Follower<'a> {
         }
     }
 
+    #[inline(never)]
     fn check_opening(&mut self, node: Node, played: Move, rule: OpeningRule) {
         let (number, size) = (self.game.moves().len(), self.game.terms().size);
         if let Some(zone) = rule.zone(number)
@@ -196,7 +197,8 @@ pub(super) fn follow_main_line(record: &Record, verdict: &mut Verdict, setup_is_
     match ended_at {
         // Stones played after the end may have lengthened the row.
         Some(last) if last < followed => verdict.row.extend(verdict.game.at(last).winning_row()),
-        Some(_) => verdict.row.extend(verdict.game.winning_row()),
+        // Driving nested iterators from inside is far quicker than `extend`.
+        Some(_) => verdict.game.winning_row().for_each(|point| verdict.row.push(point)),
         None => {}
     }
 }

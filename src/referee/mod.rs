@@ -70,7 +70,11 @@ impl Referee {
         if record.implied.no_game {
             return verdict;
         }
-        if self.overrides != Overrides::default() {
+        let stated = record.stated();
+        if stated.rule.is_some_and(|rule| rule != terms.rule)
+            || stated.size.is_some_and(|size| size != terms.size)
+            || stated.fouls.is_some_and(|fouls| fouls != terms.fouls)
+        {
             warn_of_overrides(record, verdict);
         }
         let setup_is_sound = record.setup().is_empty() || setup::place(record, verdict);
@@ -101,6 +105,7 @@ impl Referee {
     }
 }
 
+#[cold]
 fn warn_of_overrides(record: &Record, verdict: &mut Verdict) {
     fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<String> {
         stated

@@ -3,7 +3,8 @@
 use super::line::{Glance, bits};
 use super::{Color, Direction, Point, Rule, Size, Window};
 
-const SIDE: usize = Size::MAX.lines() as usize;
+/// A power of two above the largest board, so that masking proves an index and no bound needs checking.
+const SIDE: usize = 32;
 const DIAGONALS: usize = 2 * SIDE - 1;
 
 /// A position. It knows shapes, but not whose turn it is.
@@ -16,9 +17,9 @@ pub struct Board {
 }
 
 /// The line through a point, and the point's place along it.
-#[inline]
+#[inline(always)]
 fn locate(point: Point, direction: Direction) -> (usize, u32) {
-    let (column, row) = (usize::from(point.column()), usize::from(point.row()));
+    let (column, row) = (usize::from(point.column()) % SIDE, usize::from(point.row()) % SIDE);
     match direction {
         Direction::Across => (row, column as u32),
         Direction::Up => (SIDE + column, row as u32),
@@ -71,7 +72,7 @@ impl Board {
     }
 
     /// Puts a stone on a point, whatever the rules say. Returns false, changing nothing, unless the point is free.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, point: Point, color: Color) -> bool {
         let free = self.is_free(point);
         if free {
@@ -123,7 +124,7 @@ impl Board {
         let (own, bit) = (self.lines[line][color as usize], place + Window::MIDDLE);
         let behind = (own << (32 - bit)).leading_ones() as i32;
         let ahead = (own >> (bit + 1)).trailing_ones() as i32;
-        (-behind..=ahead).filter_map(move |steps| self.step(point, direction, steps))
+        (-behind..ahead + 1).filter_map(move |steps| self.step(point, direction, steps))
     }
 
     /// The point some steps along a line, unless that is off the board.
@@ -165,7 +166,7 @@ impl Board {
         Window { own, opposing, empty: Window::CELLS & !(own | opposing) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn glance(&self, point: Point, color: Color) -> Glance {
         let mut glance = Glance::default();
         for direction in Direction::ALL {
@@ -175,7 +176,15 @@ impl Board {
         glance
     }
 
-    #[inline]
+    /// Whether a stone is one of five or more in a row. Cheaper than a glance, for a colour with no fouls.
+    #[inline(always)]
+    pub(super) fn is_in_five_or_more(&self, point: Point, color: Color) -> bool {
+        Direction::ALL.into_iter().fold(false, |found, direction| {
+            found | self.stones_round(point, color, direction).has_five_or_more()
+        })
+    }
+
+    #[inline(always)]
     fn flip(&mut self, point: Point, color: Color) {
         for direction in Direction::ALL {
             let (line, place) = locate(point, direction);

@@ -138,35 +138,46 @@ impl Game {
     }
 
     /// Plays a move for the side whose turn it is, and returns the foul if it is one.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<Option<Foul>, IllegalMove> {
         if let Some(ending) = self.ending {
             return Err(IllegalMove::AfterEnd(ending));
         }
         let color = self.turn();
         self.place(next)?;
-        let number = self.moves.len();
+        // Nearly every move is a stone that plainly changes nothing but the board.
+        let is_plain = match next {
+            Move::Stone(point) if self.terms.rule.restricts(color) => {
+                !self.board.glance(point, Color::Black).may_be_foul()
+            }
+            Move::Stone(point) => !self.board.is_in_five_or_more(point, color),
+            Move::Pass => false,
+        };
+        let is_last = self.board.is_full() | (self.terms.move_limit == Some(self.moves.len()));
+        Ok(if is_plain & !is_last { None } else { self.judge(next, color) })
+    }
+
+    /// Works out what the move just placed has done.
+    #[inline(never)]
+    fn judge(&mut self, played: Move, color: Color) -> Option<Foul> {
+        let (number, rule) = (self.moves.len(), self.terms.rule);
         let mut foul = None;
-        match next {
+        match played {
             Move::Stone(point) => {
-                let glance = self.board.glance(point, color);
-                if glance.has_five_or_more() {
-                    if self.board.wins_at(point, color, self.terms.rule) {
-                        self.winning_stone = Some(point);
-                        self.end(Outcome::Win(color), Reason::Five, number);
-                        return Ok(None);
-                    }
-                    if !self.terms.rule.restricts(color) {
-                        self.idle_row.get_or_insert(number);
-                    }
-                }
-                if self.terms.rule.restricts(color) & glance.may_be_foul() {
+                let is_in_row = self.board.is_in_five_or_more(point, color);
+                if is_in_row && self.board.wins_at(point, color, rule) {
+                    self.winning_stone = Some(point);
+                    self.end(Outcome::Win(color), Reason::Five, number);
+                    return None;
+                } else if rule.restricts(color) {
                     foul = self.board.exact_foul(point);
+                } else if is_in_row {
+                    self.idle_row.get_or_insert(number);
                 }
             }
             Move::Pass if self.moves.ends_with(&[Move::Pass; 2]) => {
                 self.end(Outcome::Draw, Reason::Passes, number);
-                return Ok(None);
+                return None;
             }
             Move::Pass => {}
         }
@@ -181,11 +192,11 @@ impl Game {
                 self.claim();
             }
         }
-        Ok(foul)
+        foul
     }
 
     /// Plays a move without judging it, even after the end, so that the rest of a faulty record can be followed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&mut self, next: Move) -> Result<(), IllegalMove> {
         if let Move::Stone(point) = next
             && !self.board.put(point, self.turn())

@@ -44,6 +44,11 @@ impl Window {
         ((1 << (ahead + behind)) - 1) << (Self::MIDDLE - behind)
     }
 
+    #[inline(always)]
+    pub fn has_five_or_more(self) -> bool {
+        SHAPES[0][(self.own >> 1 & 0x1ff) as usize] & FIVE != 0
+    }
+
     /// Whether opposing stones touch both ends of the row through the middle.
     pub const fn is_boxed_in(self) -> bool {
         (ends(self.row()) & self.opposing).count_ones() == 2
@@ -140,10 +145,6 @@ impl Glance {
         let shapes = SHAPES[0][(own >> 1 & 0x1ff) as usize] & SHAPES[1][(opposing >> 1 & 0x1ff) as usize];
         self.shapes |= shapes;
         self.lines += u8::from(shapes != 0);
-    }
-
-    pub const fn has_five_or_more(self) -> bool {
-        self.shapes & FIVE != 0
     }
 
     pub const fn may_be_foul(self) -> bool {

@@ -17,13 +17,20 @@ use crate::record::{Code, Coord, Diagnostic, Node, Note, Record, Seconds, Span, 
 use crate::rules::Color;
 
 /// `12.`, or `12...`; also `12)` and `12:`.
-#[inline]
+#[inline(always)]
 pub(super) fn move_number(input: &str) -> Parsed<'_, Number> {
+    let (rest, value) = lex::number(input)?;
+    let (rest, continues) =
+        if let Some(rest) = rest.strip_prefix(". ") { (rest, false) } else { after_number(rest)? };
+    Ok((rest, Number { value: value as usize, continues }))
+}
+
+/// What ends a number, and whether it is several dots.
+#[inline(never)]
+fn after_number(input: &str) -> Parsed<'_, bool> {
     let dots = many1_count(symbol('.')).map(|dots| dots > 1);
     let other = value(false, satisfy(|c| matches!(narrow(c), ')' | ':' | '、')));
-    (lex::number, alt((dots, other)))
-        .map(|(value, continues)| Number { value: value as usize, continues })
-        .parse(input)
+    alt((dots, other)).parse(input)
 }
 
 /// A colour and what parts it from its move. A bare letter needs something, or `bb8` would be a move.
@@ -38,6 +45,11 @@ fn color(input: &str) -> Parsed<'_, Color> {
 
 pub(super) fn colored_move(input: &str) -> Parsed<'_, (Color, Coord)> {
     (color, lex::played).parse(input)
+}
+
+#[inline(always)]
+fn past_spaces(text: &str) -> &str {
+    &text[text.bytes().take_while(|&byte| byte == b' ').count()..]
 }
 
 /// The end of the line of play that is being read.
@@ -77,11 +89,11 @@ impl<'a> Moves<'a> {
     /// Reads to the end of the line, and returns what follows.
     pub fn read_line(&mut self, mut rest: &'a str, record: &mut Record) -> Result<&'a str, Diagnostic> {
         loop {
-            rest = rest.trim_start_matches(' ');
+            rest = past_spaces(rest);
             if let Ok((after, number)) = move_number(rest) {
                 self.no_number_waits(record);
                 self.number = Some((number, span_between(self.text, rest, after)));
-                rest = after.trim_start_matches(' ');
+                rest = past_spaces(after);
             }
             if let Ok((after, coord)) = lex::point(rest) {
                 self.add(coord, None, span_between(self.text, rest, after), record);
@@ -105,6 +117,7 @@ impl<'a> Moves<'a> {
     }
 
     /// Reads one thing that is neither a number nor a plain point.
+    #[inline(never)]
     fn read_other(&mut self, input: &'a str, record: &mut Record) -> Result<&'a str, Diagnostic> {
         if let Ok((start, color)) = opt(color).parse(input)
             && let Ok((after, coord)) = lex::played(start)
@@ -154,7 +167,7 @@ impl<'a> Moves<'a> {
         Ok(after)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, coord: Coord, color: Option<Color>, span: Span, record: &mut Record) {
         if let Some((number, at)) = self.number.take()
             && let Err(due) =
@@ -168,10 +181,15 @@ impl<'a> Moves<'a> {
             begun: true,
         };
         if !self.early_notes.is_empty() {
-            for note in std::mem::take(&mut self.early_notes) {
-                // It was read once already, without fault.
-                let _ = self.read_note(note, record, self.tip.node);
-            }
+            self.attach_early_notes(record);
+        }
+    }
+
+    #[cold]
+    fn attach_early_notes(&mut self, record: &mut Record) {
+        for note in std::mem::take(&mut self.early_notes) {
+            // It was read once already, without fault.
+            let _ = self.read_note(note, record, self.tip.node);
         }
     }
 
@@ -188,14 +206,17 @@ impl<'a> Moves<'a> {
         record.report(self.on_next_move(fault.help(help).at(span), record));
     }
 
-    #[inline]
+    #[inline(always)]
     fn no_number_waits(&mut self, record: &mut Record) {
         if let Some((number, span)) = self.number.take() {
-            let fault =
-                Diagnostic::error(Code::MoveNumber, format!("the number {} has no move", number.value));
-            record
-                .report(self.on_next_move(fault.help("add the move, or remove the number").at(span), record));
+            self.number_without_move(number.value, span, record);
         }
+    }
+
+    #[cold]
+    fn number_without_move(&self, written: usize, span: Span, record: &mut Record) {
+        let fault = Diagnostic::error(Code::MoveNumber, format!("the number {written} has no move"));
+        record.report(self.on_next_move(fault.help("add the move, or remove the number").at(span), record));
     }
 
     fn on_next_move(&self, fault: Diagnostic, record: &Record) -> Diagnostic {

@@ -23,7 +23,7 @@ impl Numbering {
     }
 
     /// Takes the number written before a move. Fails once in a game, with the number that was due.
-    #[inline]
+    #[inline(always)]
     pub fn check(
         &mut self,
         number: Number,
@@ -31,6 +31,10 @@ impl Numbering {
         first: Color,
         starts_variation: bool,
     ) -> Result<(), usize> {
+        // Once pairs are ruled out, one comparison is enough.
+        if (self.fits == [true, false, false]) & (number.value == due) {
+            return Ok(());
+        }
         let may_be_second = number.continues || starts_variation || number.value == self.last || due == 1;
         let in_pairs = |due: usize| number.value == due.div_ceil(2) && (due % 2 == 1 || may_be_second);
         let fitted = self.fits;

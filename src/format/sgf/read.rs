@@ -110,7 +110,7 @@ impl<'a> Tree<'a> {
         let is_root = !std::mem::replace(&mut self.has_root, true);
         let mut moved_ahead = None;
         if self.record.move_count() == 0 && self.record.setup().is_empty() {
-            self.look_ahead(properties.clone())?;
+            self.look_ahead(properties.clone(), is_root)?;
         }
         // A node's notes are its move's, even those that come before it.
         if !is_root
@@ -133,7 +133,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Finds what the meaning of the other properties depends on.
-    fn look_ahead(&mut self, properties: Properties<'a>) -> Result<(), Diagnostic> {
+    fn look_ahead(&mut self, properties: Properties<'a>, is_root: bool) -> Result<(), Diagnostic> {
         let (mut is_gomoku, mut has_rule_code, mut ending) = (false, false, None);
         for (name, value) in properties.clone() {
             match name {
@@ -157,7 +157,7 @@ impl<'a> Tree<'a> {
                 _ => {}
             }
         }
-        if let Some(game) = (!is_gomoku).then(|| go::other_game(properties)).flatten() {
+        if let Some(game) = (is_root && !is_gomoku).then(|| go::other_game(properties)).flatten() {
             return Err(another_game(&game, self.record));
         }
         if let Some(ending) = ending.filter(|_| has_rule_code) {
