@@ -21,6 +21,8 @@ mod play;
 mod protocol;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod tui;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

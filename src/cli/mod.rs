@@ -8,6 +8,7 @@ mod options;
 mod pipeline;
 mod position;
 mod progress;
+mod reel;
 mod report;
 mod selection;
 mod shipment;

@@ -3,23 +3,27 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::console::Console;
+use super::console::{Console, Status};
 use super::input::Inputs;
 use super::options::{ReadArgs, duration};
 use super::pipeline::{Part, Pipeline};
-use super::position;
+use super::reel::Games;
 use super::report::{Entry, printable, printable_lines};
+use super::{play, position};
+use crate::play::Stones;
 use crate::record::{Node, Seconds};
 use crate::referee::describe;
 use crate::render::{Picture, Style, ruling};
 use crate::rules::Game;
 use crate::rules::word::list;
+use crate::tui::{self, Look, Reel, Replay};
 
 /// Step through a game
 ///
-/// Prints every position of the main line with its move and comment, explains each foul, and ends with the verdict.
+/// On a terminal it fills the screen, where `?` lists the keys. Piped, or with --print or --at, it prints the
+/// positions of the main line with their moves and comments, explains each foul, and ends with the verdict.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku replay game.txt
@@ -37,17 +41,51 @@ pub struct Args {
     /// Put the moves' numbers on the stones
     #[arg(long)]
     numbers: bool,
-    /// Wait this long between positions, as in 500ms or 2s
+    /// Play by itself, waiting this long between positions, as in 500ms or 2s
     #[arg(long, value_name = "TIME", value_parser = duration)]
     delay: Option<Duration>,
-    /// Draw the board with Unicode stones
+    /// Print the board with Unicode stones
     #[arg(long)]
     unicode: bool,
+    /// Draw the full screen in ASCII alone
+    #[arg(long, conflicts_with = "unicode")]
+    ascii: bool,
+    /// Two glyphs for the stones on the full screen, Black's first, as in XO or 黑白
+    #[arg(long, value_name = "GLYPHS", conflicts_with_all = ["print", "at"])]
+    stones: Option<Stones>,
     #[command(flatten)]
     read: ReadArgs,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    // What can be read only once is printed, since a fault in it could not be read again to be shown.
+    let file = args.file.as_ref().filter(|file| file.is_file() || file.is_dir());
+    if file.is_some() && !args.print && args.at.is_none() && tui::is_available() && watch(args, console)? {
+        return Ok(());
+    }
+    print(args, console)
+}
+
+/// Shows the full screen, unless there is no game to start with: printing tells best why not.
+fn watch(args: &Args, console: &mut Console) -> Result<bool> {
+    let mut games = Games::open(Inputs::find(args.file.as_slice())?.list, &args.read)?;
+    let index = args.read.game.map_or(0, |game| game.get() - 1);
+    let Some(first) = games.game(index).filter(|first| !first.record.implied.no_game) else {
+        return Ok(false);
+    };
+    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers, printable };
+    let mut replay = Replay::new(&mut games, (index, first), look, args.stones.clone(), args.delay);
+    while let Some(session) = replay.run().context("cannot use the terminal; try --print")? {
+        play::play_on(session, look, console)?;
+    }
+    tui::end_if_signalled();
+    if games.has_failed {
+        console.raise(Status::Failed);
+    }
+    Ok(true)
+}
+
+fn print(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(args.file.as_slice())?;
     let mut pipeline = Pipeline::new(&inputs, &args.read);
     pipeline.games_a_job = 1;

@@ -89,6 +89,11 @@ impl Session {
         Self::from_setup(settings, self.game.at(0).board().clone(), now)
     }
 
+    /// The time until now, spent on questions or on starting an engine, is nobody's.
+    pub(super) const fn start_clock(&mut self, now: Instant) {
+        self.turn_began = now;
+    }
+
     pub const fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -68,12 +68,13 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(
-        session: Session,
+        mut session: Session,
         keeper: &'a mut dyn Keeper,
         computer: Thinker,
         engine: Option<Thinker>,
         now: Instant,
     ) -> Self {
+        session.start_clock(now);
         let mut table = Self {
             session,
             keeper,

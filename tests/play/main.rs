@@ -5,7 +5,15 @@ mod support;
 
 mod computer;
 mod lines;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod replay;
 mod saving;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod terminal;
 
 use support::{Desk, Run};
 

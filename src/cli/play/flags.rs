@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::cli::options::{duration, one_of, word};
 use crate::play::{
@@ -91,7 +91,7 @@ impl Setup {
         if self.level.is_some() && self.computer.is_none() && !settings.seats(Kind::Engine) {
             settings.player_mut(Seat(settings.terms.first.opponent())).kind = Kind::Computer;
         }
-        Ok(settings)
+        settings.fault().map_or(Ok(settings), |fault| Err(anyhow!(fault)))
     }
 
     /// Applies the flags that a resumed game takes too.

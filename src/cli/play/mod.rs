@@ -6,20 +6,25 @@ mod lines;
 mod resume;
 mod store;
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use flags::Setup;
 use store::Store;
 
 use super::console::{Console, Status};
-use super::report::printable;
-use crate::play::{Keeper, Session, Settings, Table, Thinker};
+use super::report::{printable, printable_lines};
+use crate::play::{Command, Keeper, Session, Table, Thinker};
+use crate::tui::{self, Look, Start};
+
+const NO_SCREEN: &str = "cannot use the terminal; try --plain";
 
 /// Play a game
 ///
-/// Piped, or with --plain, the game goes line by line: type a point such as h8, or `help`.
+/// On a terminal it fills the screen, where `?` lists the keys. With no flag that sets up the game, a title
+/// screen does. Piped, or with --plain, the game goes line by line: type a point such as h8, or `help`.
 ///
 /// Every move is saved at once, to --save FILE or else to a new file in the user's state folder.
 #[derive(clap::Args)]
@@ -41,6 +46,9 @@ pub struct Args {
     /// Play line by line, also on a terminal
     #[arg(long)]
     plain: bool,
+    /// Draw the full screen in ASCII alone
+    #[arg(long)]
+    ascii: bool,
     /// Put the moves' numbers on the stones
     #[arg(long)]
     numbers: bool,
@@ -49,40 +57,82 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let (session, mut store) = match &args.resume {
-        Some(file) => match resume::open(file.as_deref(), &args.setup, console)? {
-            Some(resumed) => resumed,
-            None => return Ok(()),
-        },
-        None => (Session::new(new_settings(&args.setup)?, Instant::now()), Store::default()),
+    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers, printable };
+    let screen = Some(look).filter(|_| !args.plain && tui::is_available());
+    if let Some((session, mut store)) = begin(args, screen, console)? {
+        let table = seat(session, &mut store)?;
+        let (session, fault) = conduct(table, screen, args.numbers, console);
+        part(&session, fault, &store, console)?;
+    }
+    tui::end_if_signalled();
+    Ok(())
+}
+
+/// Plays a game that starts from a replay's position.
+pub fn play_on(session: Session, look: Look, console: &mut Console) -> Result<()> {
+    let mut store = Store::default();
+    let (session, fault) = conduct(seat(session, &mut store)?, Some(look), look.numbers, console);
+    part(&session, fault, &store, console)
+}
+
+/// The game to play and where to save it; `None` if there is to be none, and no more need be said.
+fn begin(args: &Args, screen: Option<Look>, console: &mut Console) -> Result<Option<(Session, Store)>> {
+    let start = match (&args.resume, screen) {
+        (Some(_), _) => Some(Start::Resume),
+        (None, Some(look)) if args.setup == Setup::default() => {
+            tui::title(args.setup.settings()?, resume::latest().is_some(), look).context(NO_SCREEN)?
+        }
+        (None, _) => Some(Start::New(Box::new(args.setup.settings()?))),
     };
+    let begun = match start {
+        Some(Start::New(settings)) => Some((Session::new(*settings, Instant::now()), Store::default())),
+        Some(Start::Resume) => resume::open(args.resume.clone().flatten(), &args.setup, console)?,
+        None => None,
+    };
+    let Some((session, mut store)) = begun else { return Ok(None) };
     store.force = args.force;
     if let Some(path) = &args.save {
         ensure!(
-            !store.would_overwrite(path),
+            !store.would_overwrite(path) || (screen.is_some() && may_overwrite(path, console)?),
             "{0} exists; go on with it by --resume {0}, or overwrite it with --force",
             path.display()
         );
         store.move_to(path);
     }
-    let mut table = seat(session, &mut store)?;
-    let played = lines::play(&mut table, args.numbers, console);
-    let (session, fault) = table.leave(Instant::now());
-    part(&session, fault, &store, console)?;
-    played
+    Ok(Some((session, store)))
 }
 
-fn new_settings(setup: &Setup) -> Result<Settings> {
-    let settings = setup.settings()?;
-    match settings.fault() {
-        Some(fault) => bail!(fault),
-        None => Ok(settings),
-    }
+fn may_overwrite(path: &Path, console: &mut Console) -> Result<bool> {
+    console.print(format!("{} exists. Overwrite it? [y/N] ", printable(&path.to_string_lossy())))?;
+    let mut answer = String::new();
+    Ok(io::stdin().read_line(&mut answer).is_ok() && matches!(answer.trim().parse(), Ok(Command::Accept)))
 }
 
 fn seat(session: Session, store: &mut Store) -> Result<Table<'_>> {
     let computer = Thinker::start(computer::Opponent::default()).context("cannot start a thread")?;
     Ok(Table::new(session, store, computer, None, Instant::now()))
+}
+
+/// Plays until the players leave or the terminal fails. Returns the game, and why it is not saved if it is not.
+fn conduct(
+    mut table: Table,
+    screen: Option<Look>,
+    numbers: bool,
+    console: &mut Console,
+) -> (Session, Option<String>) {
+    let played = match screen {
+        Some(look) => tui::play(&mut table, look).context(NO_SCREEN).and_then(|()| {
+            // The screen is gone, and the result would go with it.
+            let result = table.session().announcement().map(|result| format!("{}.\n", printable(&result)));
+            console.print(result.unwrap_or_default())
+        }),
+        None => lines::play(&mut table, numbers, console),
+    };
+    if let Err(error) = played {
+        console.complain(&format!("{error:#}"));
+        console.raise(Status::Trouble);
+    }
+    table.leave(Instant::now())
 }
 
 /// Says where the game is. One that could not be saved is printed, so that it is not lost.
@@ -91,7 +141,7 @@ fn part(session: &Session, fault: Option<String>, store: &Store, console: &mut C
         console.complain(&format!("{fault}; the game's record follows"));
         console.raise(Status::Trouble);
         let record = store::encode(&session.record(Instant::now()))?;
-        console.note(&super::report::printable_lines(&String::from_utf8_lossy(&record), 0));
+        console.note(&printable_lines(&String::from_utf8_lossy(&record), 0));
     } else if let Some(path) = store.path() {
         let path = path.to_string_lossy();
         let next = if session.is_over() {

@@ -1,6 +1,6 @@
 //! Finding and reading the game to go on with.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -39,19 +39,19 @@ fn read(path: &Path, overrides: Overrides) -> Result<Contents> {
     Ok(Contents { earlier: (is_whole && !last.has_variations()).then_some(games), last })
 }
 
-fn is_unfinished(path: &Path) -> bool {
-    read(path, Overrides::default())
-        .is_ok_and(|contents| Referee::default().judge(&contents.last).outcome() == Some(Outcome::Unfinished))
+/// The file of the latest unfinished game.
+pub fn latest() -> Option<PathBuf> {
+    store::recent_files().into_iter().find(|path| {
+        read(path, Overrides::default()).is_ok_and(|contents| {
+            Referee::default().judge(&contents.last).outcome() == Some(Outcome::Unfinished)
+        })
+    })
 }
 
 /// The game and where to save it; `None` if the record is invalid, which has then been told.
-pub fn open(file: Option<&Path>, setup: &Setup, console: &mut Console) -> Result<Option<(Session, Store)>> {
-    let path = match file {
-        Some(file) => file.into(),
-        None => (store::recent_files().into_iter().find(|path| is_unfinished(path))).context(
-            "there is no unfinished game to resume; name its file, or start one with `gomoku play`",
-        )?,
-    };
+pub fn open(file: Option<PathBuf>, setup: &Setup, console: &mut Console) -> Result<Option<(Session, Store)>> {
+    let path = (file.or_else(latest))
+        .context("there is no unfinished game to resume; name its file, or start one with `gomoku play`")?;
     ensure!(path != Path::new("-"), "--resume needs a file, since the moves come from standard input");
     let cannot = format!("cannot resume {}", path.display());
     let Contents { last, earlier } = read(&path, setup.overrides())?;

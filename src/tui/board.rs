@@ -1,0 +1,241 @@
+//! Drawing a position on a grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color as Ink, Modifier, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::disc;
+use super::grid::Grid;
+use super::look::{self, BLUE, BOLD, GREEN, LABELS, LINES, Look, RED, REVERSED, WOOD};
+use crate::play::Stones;
+use crate::render::Picture;
+use crate::rules::{Color, Point, Size};
+
+/// A position, and what the screen adds to its picture.
+pub struct Scene {
+    pub picture: Picture,
+    /// The stones that were chosen, if any were.
+    pub stones: Option<Stones>,
+    pub taken_back: Vec<Point>,
+    /// A hint, or where variations start.
+    pub suggested: Vec<Point>,
+}
+
+/// What the marks mean.
+pub fn legend(look: &Look) -> String {
+    let (forbidden, taken_back) = (look.glyph("×", "*"), look.glyph("◌", "~"));
+    format!(
+        "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back"
+    )
+}
+
+pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, look: &Look) {
+    let picture = &scene.picture;
+    buffer.set_style(grid.area, look.on_wood(LINES));
+    let mut painter = Painter { buffer, grid, scene, look, stones: look.stones(scene.stones.as_ref()) };
+    painter.lines();
+    painter.coordinates(cursor);
+    for (points, glyph, ink) in [
+        (&scene.taken_back, look.glyph("◌", "~"), LABELS),
+        (&picture.forbidden, look.glyph("×", "*"), RED),
+        (&scene.suggested, "?", BLUE),
+    ] {
+        for at in points.iter().filter_map(|&point| grid.place(point)) {
+            painter.put(at, 0, 0, glyph, look.on_wood(ink).patch(BOLD));
+        }
+    }
+    for (point, color) in picture.board.stones() {
+        painter.stone(point, color);
+    }
+    for &point in &picture.row {
+        painter.bracket(point, ["[", "]"], GREEN);
+    }
+    if let Some(last) = picture.last.filter(|last| !picture.row.contains(last)) {
+        painter.bracket(last, ["(", ")"], RED);
+    }
+    // The stone just played keeps its mark under the cursor, which the coordinates still show.
+    if picture.last != Some(cursor) {
+        painter.bracket(cursor, [">", "<"], BLUE);
+    }
+}
+
+struct Painter<'a> {
+    buffer: &'a mut Buffer,
+    grid: &'a Grid,
+    scene: &'a Scene,
+    look: &'a Look,
+    stones: Stones,
+}
+
+impl Painter<'_> {
+    fn put(&mut self, from: Position, right: i32, down: i32, text: &str, style: Style) {
+        let at = Position::new((i32::from(from.x) + right) as u16, (i32::from(from.y) + down) as u16);
+        if self.grid.area.intersection(self.buffer.area).contains(at) {
+            self.buffer.set_string(at.x, at.y, text, Style::reset().patch(style));
+        }
+    }
+
+    fn lines(&mut self) {
+        let (grid, look) = (self.grid, self.look);
+        let (last, style) = (grid.size.lines() - 1, look.on_wood(LINES));
+        let faint = if look.color { style } else { style.add_modifier(Modifier::DIM) };
+        // In ASCII, lines would drown the stones of a small board.
+        let has_lines = !look.ascii || grid.step.height > 1;
+        for (point, at) in grid.size.points().filter_map(|point| Some((point, grid.place(point)?))) {
+            let (x, y) = grid.size.xy_from_top(point);
+            let side = |line: u8| usize::from(line > 0) + usize::from(line == last);
+            let crossing = match (look.ascii, is_star(point, grid.size)) {
+                (false, false) => [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y)][side(x)],
+                (false, true) => "╋",
+                (true, star) if has_lines => {
+                    if star {
+                        "#"
+                    } else {
+                        "+"
+                    }
+                }
+                (true, star) => {
+                    if star {
+                        "+"
+                    } else {
+                        "."
+                    }
+                }
+            };
+            self.put(at, 0, 0, crossing, faint);
+            for right in (1..grid.step.width).filter(|_| has_lines && u16::from(x) + 1 < grid.columns.end) {
+                self.put(at, right.into(), 0, look.glyph("─", "-"), faint);
+            }
+            for down in (1..grid.step.height).filter(|_| u16::from(y) + 1 < grid.rows.end) {
+                self.put(at, 0, down.into(), look.glyph("│", "|"), faint);
+            }
+        }
+    }
+
+    fn coordinates(&mut self, cursor: Point) {
+        let (grid, plain) = (self.grid, self.look.on_wood(LABELS));
+        let style = |is_cursor: bool| if is_cursor { plain.patch(BOLD).patch(REVERSED) } else { plain };
+        for (point, at) in grid.size.points().filter_map(|point| Some((point, grid.place(point)?))) {
+            if point.row() == cursor.row() {
+                for y in [grid.area.top(), grid.area.bottom() - 1] {
+                    self.put(Position { y, ..at }, 0, 0, &point.letter().to_string(), style(point == cursor));
+                }
+            }
+            if point.column() == cursor.column() {
+                let number = (point.row() + 1).to_string();
+                for x in [grid.area.left() + 3 - number.len() as u16, grid.area.right() - 3] {
+                    self.put(Position { x, ..at }, 0, 0, &number, style(point == cursor));
+                }
+            }
+        }
+    }
+
+    fn has_discs(&self) -> bool {
+        self.grid.step.height >= 3
+    }
+
+    /// Whether the stones are discs of their own colour, not made of glyphs.
+    fn has_solid_discs(&self) -> bool {
+        self.has_discs() && self.look.color && !self.look.ascii
+    }
+
+    /// What stands on a point: its text, and how far left of the point that starts.
+    fn face(&self, point: Point) -> (String, i32) {
+        let text = match (self.scene.picture.number_at(point), self.scene.picture.board.stone(point)) {
+            (Some(number @ 100..), _) if self.grid.step.width < 3 => format!("{:02}", number % 100),
+            (Some(number), _) => number.to_string(),
+            (None, Some(color)) => self.stones.glyph(color).into(),
+            (None, None) => " ".into(),
+        };
+        let left = (text.width() as i32 - 1) / 2;
+        (text, left)
+    }
+
+    fn disc(&mut self, at: Position, point: Point, color: Color) {
+        let (picture, glyph) = (&self.scene.picture, self.stones.glyph(color).to_owned());
+        let (stone, ground) = (look::ink(color), if picture.row.contains(&point) { GREEN } else { WOOD });
+        for patch in disc::patches(self.grid.step.height) {
+            if self.has_solid_discs() {
+                let (ink, paper) = if patch.is_inverted() { (ground, stone) } else { (stone, ground) };
+                self.put(at, patch.right, patch.down, patch.block(), Style::new().fg(ink).bg(paper));
+            } else if patch.is_mostly_filled() {
+                let is_filled = glyph.width() == 1 && (patch.down != 0 || picture.number_at(point).is_none());
+                self.put(
+                    at,
+                    patch.right,
+                    patch.down,
+                    if is_filled { &glyph } else { " " },
+                    self.look.stone(color),
+                );
+            }
+        }
+    }
+
+    fn stone(&mut self, point: Point, color: Color) {
+        let Some(at) = self.grid.place(point) else { return };
+        if self.has_discs() {
+            self.disc(at, point, color);
+        }
+        let (look, picture) = (self.look, &self.scene.picture);
+        let (is_numbered, solid) = (picture.number_at(point).is_some(), Style::new().bg(look::ink(color)));
+        let style = match look.color {
+            // Unseen, but there for whoever copies the screen as text.
+            true if self.has_solid_discs() && !is_numbered && self.scene.stones.is_none() => {
+                solid.fg(look::ink(color))
+            }
+            true if self.has_solid_discs() || is_numbered => solid.fg(look::ink(color.opponent())),
+            true if picture.row.contains(&point) => look.stone(color).bg(GREEN),
+            false if is_numbered && color == Color::Black => REVERSED,
+            _ => look.stone(color),
+        };
+        let (face, left) = self.face(point);
+        self.put(at, -left, 0, &face, style);
+    }
+
+    /// Whether a bracket beside one number could hide a digit of the next.
+    fn has_long_numbers(&self) -> bool {
+        let longest = self.scene.picture.numbers.last();
+        longest.is_some_and(|&(_, number)| number.ilog10() + 1 >= self.grid.step.width.into())
+    }
+
+    /// Marks a point on both sides, or where there is no room the point itself.
+    fn bracket(&mut self, point: Point, [open, close]: [&str; 2], ink: Ink) {
+        let Some(at) = self.grid.place(point) else { return };
+        let (look, (face, left), stone) =
+            (self.look, self.face(point), self.scene.picture.board.stone(point));
+        let middle = Rect::new(at.x - left as u16, at.y, face.width() as u16, 1);
+        let filled = Style::new().fg(look::ink(Color::White)).bg(ink).patch(BOLD);
+        if self.has_long_numbers() {
+            let style = if look.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
+            return self.buffer.set_style(middle, style);
+        }
+        let style = match stone {
+            _ if !look.color => BOLD,
+            Some(color) if self.has_solid_discs() && ink != BLUE => BOLD.fg(ink).bg(look::ink(color)),
+            _ if ink == RED => look.on_wood(ink).patch(BOLD),
+            _ => filled,
+        };
+        // Among a disc's own glyphs, a bracket would be lost.
+        let is_among_glyphs = stone.is_some() && self.has_discs() && !self.has_solid_discs();
+        let reach = if is_among_glyphs { i32::from(self.grid.step.width) / 2 - 1 } else { 0 };
+        self.put(at, (-left - 1).min(-reach), 0, open, style);
+        self.put(at, (i32::from(middle.width) - left).max(reach), 0, close, style);
+        match stone {
+            None if look.color && !self.scene.picture.forbidden.contains(&point) => {
+                self.buffer.set_style(middle, filled)
+            }
+            Some(_) if self.has_solid_discs() && self.scene.picture.numbers.is_empty() => {
+                self.buffer.set_style(middle, Style::new().fg(ink));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The centre, and a point in from each corner, as on a wooden board.
+fn is_star(point: Point, size: Size) -> bool {
+    let (lines, inset) = (size.lines(), if size.lines() < 13 { 2 } else { 3 });
+    let is_inset = |line: u8| line == inset || line == lines - 1 - inset;
+    point == size.center() || (lines >= 9 && is_inset(point.column()) && is_inset(point.row()))
+}

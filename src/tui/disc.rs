@@ -1,0 +1,42 @@
+//! A stone of several characters, on a board that has room for one.
+
+/// By the eighths of a character that they fill, from the bottom.
+const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+/// A character of a disc, by its place from the centre.
+pub struct Patch {
+    pub right: i32,
+    pub down: i32,
+    /// How many eighths of its height the disc covers.
+    eighths: usize,
+}
+
+impl Patch {
+    /// No block hangs from the top, so the lower edge is drawn as the board that rises to meet it.
+    pub const fn is_inverted(&self) -> bool {
+        self.down > 0 && self.eighths < 8
+    }
+
+    pub const fn block(&self) -> &'static str {
+        BLOCKS[if self.is_inverted() { 8 - self.eighths } else { self.eighths }]
+    }
+
+    pub const fn is_mostly_filled(&self) -> bool {
+        self.eighths > 4
+    }
+}
+
+/// The disc for a grid with this many rows from line to line. It shares no character with its neighbours.
+pub fn patches(rows: u16) -> impl Iterator<Item = Patch> {
+    let (across, up) = (i32::from(rows) - 1, (i32::from(rows) - 1) / 2);
+    // A character is twice as tall as it is wide.
+    let half_width = across as f32 + 0.5;
+    let half_height = (half_width / 2.0).min(up as f32 + 0.5);
+    let patch = move |right: i32, down: i32| {
+        let reach = half_height * (1.0 - (right as f32 / half_width).powi(2)).sqrt();
+        let covered = if down == 0 { 1.0 } else { (reach + 0.5 - down.abs() as f32).clamp(0.0, 1.0) };
+        Patch { right, down, eighths: (8.0 * covered).round() as usize }
+    };
+    let all = (-up..=up).flat_map(move |down| (-across..=across).map(move |right| patch(right, down)));
+    all.filter(|patch| patch.eighths > 0)
+}

@@ -1,0 +1,234 @@
+//! The screen of a game in play: what each key does.
+
+mod show;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::look::Look;
+use super::page::Text;
+use super::screen::{BEAT, Input, Screen};
+use super::view::{Action, View, plain, wasd};
+use crate::play::{Choice, Command, Keys, Notice, Refusal, Seat, Table};
+use crate::render::ruling;
+use crate::rules::{Color, Move};
+
+/// Slow enough to follow a game between two programs.
+const PACE: Duration = Duration::from_millis(400);
+
+/// A question that the next key answers.
+enum Query {
+    Resign(Seat),
+    Restart,
+    Leave,
+    Overwrite(PathBuf),
+}
+
+struct Playing<'a, 'b> {
+    table: &'a mut Table<'b>,
+    view: View,
+    message: Text,
+    /// Whether the next notice replaces the message, and does not add to it.
+    is_message_old: bool,
+    query: Option<Query>,
+    ticked_at: Instant,
+    is_leaving: bool,
+}
+
+/// Runs the game until the players leave.
+pub fn play(table: &mut Table, look: Look) -> io::Result<()> {
+    let mut screen = Screen::open()?;
+    table.pace = PACE;
+    let view = View::new(look, table.session().game().terms().size);
+    let mut playing = Playing {
+        table,
+        view,
+        message: Vec::new(),
+        is_message_old: true,
+        query: None,
+        ticked_at: Instant::now(),
+        is_leaving: false,
+    };
+    let mut needs_drawing = true;
+    while !playing.is_leaving {
+        needs_drawing |= playing.tick();
+        if needs_drawing {
+            let page = playing.page(Instant::now());
+            screen.draw(|frame| playing.view.draw(frame, page))?;
+        }
+        let input = screen.input(if playing.table.is_busy() { BEAT / 10 } else { BEAT })?;
+        needs_drawing = input.is_some();
+        if let Some(input) = input {
+            playing.handle(input);
+        }
+    }
+    Ok(())
+}
+
+const fn arrow(key: KeyCode) -> Option<(i32, i32)> {
+    match key {
+        KeyCode::Up => Some((0, 1)),
+        KeyCode::Left => Some((-1, 0)),
+        KeyCode::Down => Some((0, -1)),
+        KeyCode::Right => Some((1, 0)),
+        _ => None,
+    }
+}
+
+impl Playing<'_, '_> {
+    /// Lets time pass, and says whether there is anything new to show.
+    fn tick(&mut self) -> bool {
+        let (changes, now) = (self.table.changes(), Instant::now());
+        self.table.tick(now);
+        let notices = self.table.take_notices();
+        let has_changed = changes != self.table.changes();
+        let has_news = has_changed || !notices.is_empty();
+        if has_changed {
+            // A flag fell or a program moved, which overtakes what was told before.
+            self.message.clear();
+        }
+        notices.into_iter().for_each(|notice| self.tell(notice));
+        if has_changed && self.table.session().is_over() {
+            self.query.take_if(|query| !matches!(query, Query::Overwrite(_)));
+        }
+        let session = self.table.session();
+        let clock_at = |now: Instant| session.clock(session.turn().0, now).map(|clock| clock.to_string());
+        let before = std::mem::replace(&mut self.ticked_at, now);
+        has_news || clock_at(now) != clock_at(before)
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if std::mem::take(&mut self.is_message_old) {
+            self.message.clear();
+        }
+        match notice {
+            Notice::Text(text) => self.message.push(plain(text)),
+            Notice::Foul(why) => self.message.extend(ruling::lines(&why, false).into_iter().map(plain)),
+            Notice::Ruling(why) => self.message.extend(ruling::lines(&why, true).into_iter().map(plain)),
+        }
+    }
+
+    fn handle(&mut self, input: Input) {
+        self.is_message_old |= matches!(input, Input::Key(_) | Input::Click(_));
+        match (input, self.query.take()) {
+            (Input::Interrupt, _) => self.is_leaving = true,
+            (Input::Key(key), Some(query)) => self.answer(query, key),
+            (_, Some(query)) => self.query = Some(query),
+            (_, None) => match self.view.handle(input) {
+                Some(Action::Key(key)) => self.press(key),
+                Some(Action::Click(point)) => self.command(Command::Move(point.into())),
+                Some(Action::Wheel(down)) => {
+                    self.view.step((0, -down), self.table.session().game().terms().size)
+                }
+                Some(Action::Typed(line)) => match line.parse() {
+                    Ok(command) => self.command(command),
+                    Err(why) => self.tell(Notice::Text(why)),
+                },
+                None => {}
+            },
+        }
+    }
+
+    fn answer(&mut self, query: Query, key: KeyCode) {
+        let KeyCode::Char(key) = key else { return };
+        match (query, key.to_ascii_lowercase()) {
+            (Query::Resign(_), 'y') => self.obey(Command::Resign),
+            (Query::Restart, 'y') => self.obey(Command::Restart),
+            (Query::Overwrite(path), 'y') => self.obey(Command::Save { path: Some(path), overwrite: true }),
+            (Query::Leave, 's' | 'q') => self.is_leaving = true,
+            (Query::Leave, 'f') => {
+                self.obey(Command::Forfeit);
+                self.is_leaving = true;
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        let session = self.table.session();
+        let is_first_players = wasd(key).is_some() || key == KeyCode::Char(' ');
+        let is_second_players = arrow(key).is_some() || key == KeyCode::Enter;
+        if let Some(is_first) = self.split_turn()
+            && (if is_first { is_second_players } else { is_first_players })
+        {
+            let keys = if is_first { "WASD and Space" } else { "the arrows and Enter" };
+            let who = session.who(session.turn().0);
+            return self.tell(Notice::Text(format!("It is the turn of {who}, who has {keys}.")));
+        }
+        if let Some(way) = wasd(key).or(arrow(key)) {
+            return self.view.step(way, session.game().terms().size);
+        }
+        let is_offered = session.draw_offer().is_some();
+        let command = match key {
+            KeyCode::Enter | KeyCode::Char(' ') => Command::Move(self.view.cursor.into()),
+            KeyCode::Backspace | KeyCode::Char('u') => Command::Undo,
+            KeyCode::Char('y') if is_offered => Command::Accept,
+            KeyCode::Char('n') | KeyCode::Esc if is_offered => Command::Decline,
+            KeyCode::Char('r') => Command::Redo,
+            KeyCode::Char('p') => Command::Move(Move::Pass),
+            KeyCode::Char('h') => Command::Hint,
+            KeyCode::Char('e') => Command::Why(self.view.cursor),
+            KeyCode::Char('c') => Command::Claim,
+            KeyCode::Char('o') => Command::Draw,
+            KeyCode::Char('g') => Command::Restart,
+            KeyCode::Char('n') => Command::Numbers,
+            KeyCode::Char('1') => Command::Choose(Choice::Take(Color::Black)),
+            KeyCode::Char('2') => Command::Choose(Choice::Take(Color::White)),
+            KeyCode::Char('3') => Command::Choose(Choice::Add),
+            KeyCode::Char('?') | KeyCode::F(1) => Command::Help,
+            KeyCode::Char('q') => Command::Quit,
+            KeyCode::Char('x') => match session.person().filter(|_| !session.is_over()) {
+                Some(seat) => return self.query = Some(Query::Resign(seat)),
+                None => Command::Resign,
+            },
+            _ => return,
+        };
+        self.command(command);
+    }
+
+    /// Where two people have a set of keys each: whether it is the turn of the one who moved first.
+    fn split_turn(&self) -> Option<bool> {
+        let (session, settings) = (self.table.session(), self.table.session().settings());
+        let is_split =
+            settings.keys == Keys::Split && Seat::BOTH.into_iter().all(|seat| settings.is_person(seat));
+        (is_split && !session.is_over()).then(|| session.turn().0 == Seat(settings.terms.first))
+    }
+
+    fn command(&mut self, command: Command) {
+        let session = self.table.session();
+        let is_mid_game = session.has_begun() && !session.is_over() && session.person().is_some();
+        match command {
+            Command::Quit if is_mid_game => self.query = Some(Query::Leave),
+            Command::Quit => self.is_leaving = true,
+            Command::Restart if is_mid_game => self.query = Some(Query::Restart),
+            Command::Numbers => self.view.numbers ^= true,
+            Command::Help => self.view.open_sheet(show::help(&self.view.look)),
+            command => self.obey(command),
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let size = self.table.session().game().terms().size;
+        match command {
+            Command::Move(Move::Stone(point)) | Command::Why(point) if size.contains(point) => {
+                self.view.cursor = point
+            }
+            Command::Restart => self.view.cursor = size.center(),
+            _ => {}
+        }
+        let wants_hint = command == Command::Hint;
+        match self.table.obey(command, Instant::now()) {
+            Ok(()) if wants_hint => {
+                self.tell(Notice::Text("Thinking about a hint.".into()));
+                self.is_message_old = true;
+            }
+            // What is worth telling comes as a notice; what was told before is no longer true.
+            Ok(()) => self.message.clear(),
+            Err(Refusal::Exists(path)) => self.query = Some(Query::Overwrite(path)),
+            Err(refusal) => self.tell(refusal.into()),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Where a board's points lie on the screen.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect, Size as Room};
+
+use crate::rules::{Point, Size};
+
+/// The columns on each side for the rows' numbers.
+const LABEL: u16 = 3;
+/// The most rows from one line to the next.
+const LARGEST: u16 = 7;
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub size: Size,
+    /// The board with its coordinates.
+    pub area: Rect,
+    /// The columns and rows from one line to the next.
+    pub step: Room,
+    /// From the outermost lines to the coordinates.
+    margin: Room,
+    /// The lines that are in view, counted from the top left.
+    pub columns: Range<u16>,
+    pub rows: Range<u16>,
+}
+
+impl Grid {
+    /// The largest grid that fits, for stones this wide. If none does, the part of the smallest that has the
+    /// cursor, scrolled no further than it must be from the `earlier` one.
+    pub fn fit(size: Size, room: Room, stone: u16, cursor: Point, earlier: Option<&Self>) -> Self {
+        let lines = u16::from(size.lines());
+        let grid = |step: Room, columns: Range<u16>, rows: Range<u16>| {
+            let margin = Room::new((step.width / 2).max(stone), (step.height - 1) / 2);
+            let width = 2 * (LABEL + margin.width) + (columns.len() as u16 - 1) * step.width + 1;
+            let height = 2 * (1 + margin.height) + (rows.len() as u16 - 1) * step.height + 1;
+            Self { size, area: Rect::new(0, 0, width, height), step, margin, columns, rows }
+        };
+        // A character is about twice as tall as it is wide.
+        let square = (2..=LARGEST).rev().map(|height| Room::new(2 * height, height));
+        let smallest = Room::new(stone + 1, 1);
+        let mut whole =
+            square.chain([Room::new(stone + 2, 1), smallest]).map(|step| grid(step, 0..lines, 0..lines));
+        whole.find(|grid| grid.area.width <= room.width && grid.area.height <= room.height).unwrap_or_else(
+            || {
+                let least = grid(smallest, 0..1, 0..1).area;
+                let (x, y) = size.xy_from_top(cursor);
+                let columns = 1 + room.width.saturating_sub(least.width) / smallest.width;
+                let rows = 1 + room.height.saturating_sub(least.height);
+                let columns = scroll(earlier.map(|grid| &grid.columns), columns, lines, x.into());
+                grid(smallest, columns, scroll(earlier.map(|grid| &grid.rows), rows, lines, y.into()))
+            },
+        )
+    }
+
+    /// The top left crossing that is in view.
+    pub const fn corner(&self) -> Position {
+        Position::new(self.area.x + LABEL + self.margin.width, self.area.y + 1 + self.margin.height)
+    }
+
+    /// Where a point is, if it is in view.
+    pub fn place(&self, point: Point) -> Option<Position> {
+        let (x, y) = self.size.contains(point).then(|| self.size.xy_from_top(point))?;
+        let (x, y, corner) = (u16::from(x), u16::from(y), self.corner());
+        (self.columns.contains(&x) && self.rows.contains(&y)).then(|| {
+            let (right, down) = (x - self.columns.start, y - self.rows.start);
+            Position::new(corner.x + right * self.step.width, corner.y + down * self.step.height)
+        })
+    }
+
+    /// The point nearest to a place on the board. The coordinates round it are not on it.
+    pub fn nearest(&self, at: Position) -> Option<Point> {
+        let inside = self.area.inner(ratatui::layout::Margin::new(LABEL, 1));
+        // Halfway between two lines goes to the earlier, where a wide stone has its second half.
+        let line = |offset: u16, step: u16, lines: &Range<u16>| {
+            i32::from((lines.start + (offset + (step - 1) / 2) / step).min(lines.end - 1))
+        };
+        let x = line(at.x.saturating_sub(self.corner().x), self.step.width, &self.columns);
+        let y = line(at.y.saturating_sub(self.corner().y), self.step.height, &self.rows);
+        self.size.point_from_top(x, y).filter(|_| inside.contains(at))
+    }
+}
+
+/// `count` of `lines` lines, with `wanted` among them.
+fn scroll(earlier: Option<&Range<u16>>, count: u16, lines: u16, wanted: u16) -> Range<u16> {
+    let count = count.min(lines);
+    let kept = earlier.filter(|earlier| earlier.len() == usize::from(count)).map(|earlier| earlier.start);
+    let start = kept.unwrap_or(wanted.saturating_sub(count / 2));
+    let start = start.clamp((wanted + 1).saturating_sub(count), wanted).min(lines - count);
+    start..start + count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_grid_fits_shows_the_cursor_and_finds_its_points_again() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut earlier = None;
+        for _ in 0..3000 {
+            let size = Size::new(random.u8(5..=26)).unwrap();
+            let cursor = Point::new(random.u8(..size.lines()), random.u8(..size.lines())).unwrap();
+            let (room, stone) = (Room::new(random.u16(12..200), random.u16(4..70)), random.u16(1..=2));
+            let grid = Grid::fit(size, room, stone, cursor, earlier.as_ref());
+            assert!(grid.area.width <= room.width && grid.area.height <= room.height, "{grid:?}");
+            let at = grid.place(cursor).unwrap();
+            for x in at.x - (grid.step.width - 1) / 2..at.x + stone {
+                assert_eq!(grid.nearest(Position::new(x, at.y)), Some(cursor), "{grid:?}");
+            }
+            earlier = Some(grid);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Glyphs and colours. The board brings its own background, and all else keeps the terminal's, so that both
+//! read on light and dark. Nothing is told by colour alone.
+
+use std::borrow::Cow;
+
+use ratatui::style::{Color as Ink, Modifier, Style};
+
+use crate::play::Stones;
+use crate::rules::Color;
+
+pub const WOOD: Ink = Ink::Indexed(137);
+pub const LINES: Ink = Ink::Indexed(239);
+pub const LABELS: Ink = Ink::Indexed(233);
+pub const RED: Ink = Ink::Indexed(160);
+pub const BLUE: Ink = Ink::Indexed(26);
+pub const GREEN: Ink = Ink::Indexed(34);
+
+pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const REVERSED: Style = Style::new().add_modifier(Modifier::REVERSED);
+
+pub const fn ink(color: Color) -> Ink {
+    match color {
+        Color::Black => Ink::Indexed(16),
+        Color::White => Ink::Indexed(231),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub ascii: bool,
+    pub color: bool,
+    /// Whether the stones show their moves' numbers at first.
+    pub numbers: bool,
+    /// Makes text from a record safe to show.
+    pub printable: fn(&str) -> Cow<'_, str>,
+}
+
+impl Look {
+    pub(super) const fn glyph(&self, unicode: &'static str, ascii: &'static str) -> &'static str {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    pub(super) fn stones(&self, chosen: Option<&Stones>) -> Stones {
+        // A white ring is faint on wood, and a white disc would differ from a black one by colour alone.
+        let white = if self.color { "◉" } else { "○" };
+        chosen.cloned().unwrap_or_else(|| Stones::new(self.glyph("●", "X"), self.glyph(white, "O")))
+    }
+
+    /// This ink on the board.
+    pub(super) const fn on_wood(&self, ink: Ink) -> Style {
+        if self.color { Style::new().fg(ink).bg(WOOD) } else { Style::new() }
+    }
+
+    pub(super) const fn stone(&self, color: Color) -> Style {
+        self.on_wood(ink(color)).add_modifier(Modifier::BOLD)
+    }
+}

@@ -1,0 +1,181 @@
+//! The layout that a game and a replay share: the board, a panel beside it, and a message.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect, Size as Room};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+use unicode_width::UnicodeWidthStr;
+
+use super::board::{self, Scene};
+use super::grid::Grid;
+use super::look::{BOLD, Look};
+use super::scoresheet;
+use crate::rules::{Color, Point};
+
+const SMALLEST: Room = Room::new(44, 12);
+const PANEL: std::ops::RangeInclusive<u16> = 25..=44;
+const GAP: u16 = 2;
+/// The height that the panel is designed for, however small the board.
+const FULL_HEIGHT: u16 = 24;
+
+/// Text to wrap. It is made printable when it is drawn.
+pub type Text = Vec<(String, Style)>;
+
+/// A key, and what it does.
+pub type Key = (&'static str, &'static str);
+
+pub struct Player {
+    pub color: Color,
+    pub name: String,
+    pub clock: Option<String>,
+    pub is_on_turn: bool,
+}
+
+pub struct Page {
+    pub scene: Scene,
+    pub heading: String,
+    pub players: [Player; 2],
+    pub status: Text,
+    pub moves: Vec<String>,
+    pub message: Text,
+    pub keys: Vec<Key>,
+    /// The number of the move that the board shows.
+    pub current: usize,
+}
+
+/// Says so, if there is no room for a screen.
+pub fn is_too_small(frame: &mut Frame) -> bool {
+    let (area, Room { width, height }) = (frame.area(), SMALLEST);
+    let is_too_small = area.width < width || area.height < height;
+    if is_too_small {
+        let text = format!("The terminal is too small: make it at least {width}x{height}.");
+        frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
+    }
+    is_too_small
+}
+
+/// Breaks text into lines, each part of one keeping its indent.
+pub fn wrap(text: &[(String, Style)], width: u16, look: &Look) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (paragraph, style) in text {
+        let safe = (look.printable)(paragraph);
+        let depth = (safe.len() - safe.trim_start_matches(' ').len()).min(usize::from(width) / 2);
+        let indent = &safe[..depth];
+        let options = textwrap::Options::new(width.into()).initial_indent(indent).subsequent_indent(indent);
+        let wrapped = textwrap::wrap(safe.trim_start_matches(' '), options);
+        lines.extend(wrapped.into_iter().map(|line| Line::styled(line.into_owned(), *style)));
+    }
+    lines
+}
+
+/// As many keys on each line as fit.
+pub fn key_lines(keys: &[Key], width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for &(key, job) in keys {
+        let spans = [Span::styled(key, BOLD), Span::raw(format!(" {job}"))];
+        match lines.last_mut().filter(|line| line.width() + 3 + key.width() + job.width() <= width.into()) {
+            Some(line) => line.spans.extend([Span::raw("  ")].into_iter().chain(spans)),
+            None => lines.push(Line::from(spans.to_vec())),
+        }
+    }
+    lines
+}
+
+impl Page {
+    /// Draws it all, and returns where the points are; `None` if the terminal is too small.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        cursor: Point,
+        earlier: Option<&Grid>,
+        look: &Look,
+    ) -> Option<Grid> {
+        if is_too_small(frame) {
+            return None;
+        }
+        let whole = frame.area();
+        let room = Room::new(whole.width - PANEL.start() - GAP, whole.height);
+        let stone = look.stones(self.scene.stones.as_ref()).width() as u16;
+        let mut grid = Grid::fit(self.scene.picture.board.size(), room, stone, cursor, earlier);
+        let panel_width = (whole.width - grid.area.width - GAP).min(*PANEL.end());
+        let used = whole.centered(
+            Constraint::Length(grid.area.width + GAP + panel_width),
+            Constraint::Length(grid.area.height.max(FULL_HEIGHT)),
+        );
+        let [left, panel] = Layout::horizontal([grid.area.width, panel_width]).spacing(GAP).areas(used);
+        let [area, below] =
+            Layout::vertical([Constraint::Length(grid.area.height), Constraint::Fill(1)]).areas(left);
+        grid.area = area;
+        board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, look);
+        let has_room_below = below.height >= 5 && below.width > panel.width;
+        if has_room_below {
+            let lines = self.message_lines(below.width - 1, below.height, look);
+            let gap = u16::from(lines.len() < below.height.into());
+            let area = Rect::new(below.x + 1, below.y + gap, below.width - 1, below.height - gap);
+            frame.render_widget(Paragraph::new(lines), area);
+        }
+        self.draw_panel(frame, panel, !has_room_below, look);
+        Some(grid)
+    }
+
+    fn message_lines(&self, width: u16, height: u16, look: &Look) -> Vec<Line<'static>> {
+        let mut lines = wrap(&self.message, width, look);
+        if lines.len() > height.into() {
+            lines.truncate(usize::from(height).saturating_sub(1));
+            lines.extend(key_lines(&[("m", "shows the rest")], width));
+        }
+        lines
+    }
+
+    /// The message has the first call on the rows that the head leaves, then the keys, then the moves.
+    fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, look: &Look) {
+        let is_roomy = area.height >= 20;
+        let gap = || is_roomy.then(Line::default);
+        let mut lines = wrap(&[(self.heading.clone(), BOLD)], area.width, look);
+        lines.truncate(if is_roomy { 3 } else { 1 });
+        lines.extend(gap());
+        lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, look)));
+        lines.extend(gap());
+        lines.extend(wrap(&self.status, area.width, look).into_iter().take(usize::from(area.height) / 4));
+        lines.extend(gap());
+        let left = area.height.saturating_sub(lines.len() as u16);
+        if has_message {
+            let mut message =
+                self.message_lines(area.width, left.saturating_sub(2).min(area.height / 2), look);
+            // A steady height keeps the moves from jumping about.
+            message.resize((message.len() + 1).max(usize::from(left) / 6), Line::default());
+            lines.extend(message);
+        }
+        let left = area.height.saturating_sub(lines.len() as u16);
+        let mut keys = key_lines(&self.keys, area.width);
+        if keys.len() + 2 > left.into() {
+            keys = key_lines(&[("?", "help"), ("q", "quit")], area.width);
+        }
+        let rows = left.saturating_sub(keys.len() as u16);
+        let end = lines.len() + usize::from(rows);
+        lines.extend(scoresheet::lines(&self.moves, self.current, rows.saturating_sub(1)));
+        lines.resize(end, Line::default());
+        lines.extend(keys);
+        frame.render_widget(Paragraph::new(lines), area);
+    }
+
+    fn player_line(&self, player: &Player, width: u16, look: &Look) -> Line<'static> {
+        let (stones, clock) =
+            (look.stones(self.scene.stones.as_ref()), player.clock.clone().unwrap_or_default());
+        let glyph = stones.glyph(player.color);
+        let padding = if look.color { " " } else { "" };
+        let stone = format!("{padding}{glyph}{:1$}{padding}", "", stones.width() - glyph.width());
+        let room = usize::from(width).saturating_sub(4 + stone.width() + clock.width());
+        let mut name = (look.printable)(&player.name).chars().take(room).collect::<String>();
+        while name.width() > room {
+            name.pop();
+        }
+        let style = if player.is_on_turn { BOLD } else { Style::new() };
+        Line::from(vec![
+            Span::styled(if player.is_on_turn { look.glyph("▸ ", "> ") } else { "  " }, style),
+            Span::styled(stone, look.stone(player.color)),
+            Span::styled(format!(" {name}{:1$} {clock}", "", room - name.width()), style),
+        ])
+    }
+}

@@ -1,0 +1,275 @@
+//! The screen of a replay: moving about in a file's games and their variations.
+
+mod show;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::look::Look;
+use super::screen::{BEAT, Input, Screen};
+use super::view::{Action, View, wasd};
+use crate::play::{Kind, Seat, Session, Settings, Stones};
+use crate::record::{Node, Record};
+use crate::referee::{Verdict, game_at};
+use crate::rules::word::counted;
+use crate::rules::{Game, Move, Point};
+
+const AUTOPLAY_DELAY: Duration = Duration::from_secs(1);
+/// How many moves Page Up and Page Down go.
+const LEAP: usize = 10;
+
+/// A judged game.
+pub struct Showing {
+    pub label: String,
+    pub record: Record,
+    pub verdict: Verdict,
+}
+
+/// The games to step through.
+pub trait Reel {
+    /// The game with this index, from 0; `None` past the last.
+    fn game(&mut self, index: usize) -> Option<Showing>;
+}
+
+pub struct Replay<'a> {
+    reel: &'a mut dyn Reel,
+    index: usize,
+    showing: Showing,
+    /// The line of play that is followed, from the root to its end.
+    line: Vec<Node>,
+    /// How many of its moves are on the board.
+    at: usize,
+    view: View,
+    stones: Option<Stones>,
+    delay: Duration,
+    /// When autoplay makes its next move, while it is on.
+    autoplay: Option<Instant>,
+    /// The answer to the last key.
+    message: Option<String>,
+    /// Whether the cursor's point is explained even if it is legal.
+    explains: bool,
+    asks_who_plays: bool,
+}
+
+impl<'a> Replay<'a> {
+    /// Starts with the reel's game of that index. With a `delay`, it plays by itself at that pace.
+    pub fn new(
+        reel: &'a mut dyn Reel,
+        (index, first): (usize, Showing),
+        look: Look,
+        stones: Option<Stones>,
+        delay: Option<Duration>,
+    ) -> Self {
+        let mut replay = Self {
+            reel,
+            index,
+            view: View::new(look, first.verdict.terms().size),
+            showing: first,
+            line: Vec::new(),
+            at: 0,
+            stones,
+            delay: delay.unwrap_or(AUTOPLAY_DELAY),
+            autoplay: delay.map(|delay| Instant::now() + delay),
+            message: None,
+            explains: false,
+            asks_who_plays: false,
+        };
+        replay.follow(0, Node::ROOT);
+        replay
+    }
+
+    /// Runs until the viewer leaves, or wants to play on: that game is returned, and this can then be run again.
+    pub fn run(&mut self) -> io::Result<Option<Session>> {
+        let mut screen = Screen::open()?;
+        loop {
+            let page = self.page();
+            screen.draw(|frame| self.view.draw(frame, page))?;
+            let input = self.wait(&mut screen)?;
+            match (input, self.view.handle(input)) {
+                (Input::Interrupt, _) => return Ok(None),
+                (_, Some(Action::Key(key))) if std::mem::take(&mut self.asks_who_plays) => {
+                    if let Some(session) = self.play_on(key) {
+                        return Ok(Some(session));
+                    }
+                }
+                (_, Some(Action::Key(KeyCode::Char('q') | KeyCode::Esc))) => return Ok(None),
+                (_, Some(action)) => self.act(action),
+                (_, None) => {}
+            }
+        }
+    }
+
+    /// Waits for input, or for autoplay's next move.
+    fn wait(&mut self, screen: &mut Screen) -> io::Result<Input> {
+        loop {
+            let until_move = self.autoplay.map(|due| due.saturating_duration_since(Instant::now()));
+            if let Some(input) = screen.input(until_move.map_or(BEAT, |left| left.min(BEAT)))? {
+                return Ok(input);
+            }
+            if until_move == Some(Duration::ZERO) {
+                self.go_to(self.at + 1);
+                self.autoplay = (self.at < self.last()).then(|| Instant::now() + self.delay);
+                return Ok(Input::Redraw);
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        (self.message, self.explains, self.asks_who_plays) = (None, false, false);
+        match action {
+            Action::Key(key) => return self.press(key),
+            Action::Wheel(down) => self.go_to(self.at.saturating_add_signed(down as isize)),
+            Action::Click(point) => self.visit(point),
+            Action::Typed(line) => self.obey(line.trim()),
+        }
+        self.autoplay = None;
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        if let Some(way) = wasd(key) {
+            return self.view.step(way, self.showing.verdict.terms().size);
+        }
+        let was_playing = self.autoplay.take().is_some();
+        match key {
+            KeyCode::Right | KeyCode::Enter => self.go_to(self.at + 1),
+            KeyCode::Left | KeyCode::Backspace => self.go_to(self.at.saturating_sub(1)),
+            KeyCode::PageDown => self.go_to(self.at + LEAP),
+            KeyCode::PageUp => self.go_to(self.at.saturating_sub(LEAP)),
+            KeyCode::Home => self.go_to(0),
+            KeyCode::End => self.go_to(usize::MAX),
+            KeyCode::Down => self.switch_variation(1),
+            KeyCode::Up => self.switch_variation(-1),
+            KeyCode::Char('b') => self.leave_variation(),
+            KeyCode::Char(']') => self.open(Some(self.index + 1)),
+            KeyCode::Char('[') => self.open(self.index.checked_sub(1)),
+            KeyCode::Char(' ') if !was_playing => {
+                self.go_to(if self.at == self.last() { 0 } else { self.at + 1 });
+                self.autoplay = (self.at < self.last()).then(|| Instant::now() + self.delay);
+            }
+            KeyCode::Char('n') => self.view.numbers ^= true,
+            KeyCode::Char('e') => self.explains = true,
+            KeyCode::Char('p') if self.game().ending().is_some() => {
+                self.message = Some("The game is over here: step back to play on.".into());
+            }
+            KeyCode::Char('p') => self.asks_who_plays = true,
+            KeyCode::Char('?') | KeyCode::F(1) => self.view.open_sheet(show::help(&self.view.look)),
+            _ => {}
+        }
+    }
+
+    fn obey(&mut self, line: &str) {
+        let game = line.strip_prefix("game").and_then(|number| number.trim().parse::<usize>().ok());
+        match (line.parse::<usize>(), line.parse::<Point>(), game) {
+            (Ok(number), ..) if number > self.last() => {
+                self.message = Some(format!("This line has {}.", counted(self.last(), "move")));
+            }
+            (Ok(number), ..) => self.go_to(number),
+            (_, Ok(point), _) if self.showing.verdict.terms().size.contains(point) => {
+                self.view.cursor = point;
+                self.visit(point);
+            }
+            (.., Some(number)) => self.open(number.checked_sub(1)),
+            _ => self.message = Some("Type a move's number, a point of the board, or: game 3".into()),
+        }
+    }
+
+    fn last(&self) -> usize {
+        self.line.len() - 1
+    }
+
+    fn node(&self) -> Node {
+        self.line[self.at]
+    }
+
+    fn game(&self) -> Game {
+        game_at(&self.showing.record, &self.showing.verdict, self.node())
+    }
+
+    fn go_to(&mut self, number: usize) {
+        self.at = number.min(self.last());
+        // The cursor goes along, so that a board that scrolls shows the move.
+        let point = self.showing.record.move_at(self.node()).and_then(Move::point);
+        let size = self.showing.verdict.terms().size;
+        self.view.cursor = point.filter(|&point| size.contains(point)).unwrap_or(self.view.cursor);
+    }
+
+    /// Goes to a node as move `number` of the line, which then runs on from there.
+    fn follow(&mut self, number: usize, node: Node) {
+        // One past the longest possible game is enough to show that a record is too long.
+        let (record, most) = (&self.showing.record, 2 * self.showing.verdict.terms().size.area() + 4);
+        self.line.truncate(number);
+        self.line
+            .extend(std::iter::successors(Some(node), |&node| record.first_child(node)).take(most - number));
+        self.go_to(number);
+    }
+
+    /// The move on the board and its alternatives.
+    fn siblings(&self) -> Vec<Node> {
+        let record = &self.showing.record;
+        record.parent(self.node()).into_iter().flat_map(|parent| record.children(parent)).collect()
+    }
+
+    fn switch_variation(&mut self, by: isize) {
+        let siblings = self.siblings();
+        match siblings.iter().position(|&node| node == self.node()).filter(|_| siblings.len() > 1) {
+            Some(place) => {
+                self.follow(
+                    self.at,
+                    siblings[(place as isize + by).rem_euclid(siblings.len() as isize) as usize],
+                );
+            }
+            None => {
+                self.message =
+                    Some("This move has no variation. Those that have are marked + in the list.".into())
+            }
+        }
+    }
+
+    /// Goes back to the move that the variation is an alternative to.
+    fn leave_variation(&mut self) {
+        let record = &self.showing.record;
+        let start = self.line.iter().rposition(|&node| record.starts_variation(node));
+        match start.and_then(|number| Some((number, record.first_child(self.line[number - 1])?))) {
+            Some((number, node)) => self.follow(number, node),
+            None => self.message = Some("This is the main line.".into()),
+        }
+    }
+
+    /// Goes to the variation that starts at a point or the stone that stands there, or else explains the point.
+    fn visit(&mut self, point: Point) {
+        let is_there = |&node: &Node| self.showing.record.move_at(node) == Some(point.into());
+        if let Some(number) = self.game().move_number_at(point) {
+            self.go_to(number);
+        } else if let Some(node) = self.siblings().into_iter().find(is_there) {
+            self.follow(self.at, node);
+        } else {
+            self.explains = true;
+        }
+    }
+
+    fn open(&mut self, index: Option<usize>) {
+        let Some((index, showing)) = index.and_then(|index| Some((index, self.reel.game(index)?))) else {
+            return self.message = Some(
+                if index.is_some() { "There are no more games." } else { "The games start at 1." }.into(),
+            );
+        };
+        self.view.cursor = showing.verdict.terms().size.center();
+        (self.index, self.showing) = (index, showing);
+        self.follow(0, Node::ROOT);
+    }
+
+    fn play_on(&mut self, key: KeyCode) -> Option<Session> {
+        let (game, mut settings) =
+            (self.game(), Settings { stones: self.stones.clone(), ..Settings::default() });
+        settings.player_mut(Seat(game.turn().opponent())).kind = match key {
+            KeyCode::Char('1') | KeyCode::Enter => Kind::Person,
+            KeyCode::Char('2') => Kind::Computer,
+            _ => return None,
+        };
+        let session = Session::play_on(&game, settings, Instant::now());
+        self.message = session.is_none().then(|| "These moves end the game: step back to play on.".into());
+        session
+    }
+}

@@ -1,0 +1,153 @@
+//! What the screen of a replay shows.
+
+use super::{Replay, Showing};
+use crate::record::{Header, Node, Seconds};
+use crate::referee::describe;
+use crate::render::{Picture, ruling};
+use crate::rules::explain::Explanation;
+use crate::rules::word::list;
+use crate::rules::{Color, Game, Rule};
+use crate::tui::board::{self, Scene};
+use crate::tui::look::{BOLD, Look, REVERSED};
+use crate::tui::page::{Key, Page, Player, Text};
+use crate::tui::view::{bold, plain, section};
+
+const KEYS: &[Key] = &[
+    ("Left, Right", "one move back or on; so does the wheel"),
+    ("PgUp, PgDn", "ten moves"),
+    ("Home, End", "the start, the end"),
+    ("Space", "start or stop autoplay"),
+    ("Up, Down", "this move's variations"),
+    ("b", "back out of a variation"),
+    ("[, ]", "the game before, the next game"),
+    ("WASD, mouse", "move the cursor; a forbidden point is explained"),
+    ("e", "explain the cursor's point in full"),
+    ("click", "go to that stone's move, or into that variation"),
+    (":20, :h8, :game 3", "go to a move, a point or a game"),
+    ("p", "play on from here"),
+    ("n, m", "show move numbers, show all of a long comment"),
+    ("q", "leave"),
+];
+
+const PANEL_KEYS: &[Key] = &[
+    ("Left Right", "step"),
+    (":", "jump"),
+    ("Space", "autoplay"),
+    ("[ ]", "game"),
+    ("Up Down", "variation"),
+    ("p", "play on"),
+    ("n", "numbers"),
+    ("?", "help"),
+    ("q", "quit"),
+];
+
+/// Beyond this many, a move's alternatives are not listed.
+const MOST_LISTED: usize = 30;
+
+pub fn help(look: &Look) -> Text {
+    let marks = vec![bold("Marks"), plain(format!("  {}, ? variation", board::legend(look)))];
+    [section("Keys", KEYS), marks].concat()
+}
+
+impl Replay<'_> {
+    pub(super) fn page(&self) -> Page {
+        let (Showing { record, verdict, label }, game) = (&self.showing, self.game());
+        let mut picture = Picture::of(&game);
+        if self.view.numbers {
+            picture = picture.with_numbers(&game, 0);
+        }
+        let others = self.siblings().into_iter().filter_map(|node| record.move_at(node)?.point());
+        let suggested = others.filter(|&point| game.board().is_free(point)).collect();
+        let player = |color: Color| Player {
+            color,
+            name: record.player(color).unwrap_or(color.title()).into(),
+            clock: None,
+            is_on_turn: game.ending().is_none() && game.turn() == color,
+        };
+        let entry = |&node: &Node| {
+            let has_others = record.starts_variation(node) || record.next_sibling(node).is_some();
+            format!("{}{}{}", record.coord(node), record.marks(node), if has_others { "+" } else { "" })
+        };
+        let place = if self.is_on_main_line() { "" } else { ", in a variation" };
+        let autoplay = if self.autoplay.is_some() { ", playing" } else { "" };
+        let mut status = vec![bold(format!("Move {} of {}{place}{autoplay}", self.at, self.last()))];
+        status.extend((!verdict.is_valid()).then(|| ("INVALID RECORD".into(), BOLD.patch(REVERSED))));
+        let name = label.rsplit(['/', '\\']).next().unwrap_or(label);
+        Page {
+            message: self.full_message(&game, &picture),
+            scene: Scene { picture, stones: self.stones.clone(), taken_back: Vec::new(), suggested },
+            heading: format!("{name}, {}, {}", verdict.terms().rule, verdict.terms().size),
+            players: Color::BOTH.map(player),
+            status,
+            moves: self.line[1..].iter().map(entry).collect(),
+            current: self.at,
+            keys: PANEL_KEYS.into(),
+        }
+    }
+
+    fn is_on_main_line(&self) -> bool {
+        !self.line[..=self.at].iter().any(|&node| self.showing.record.starts_variation(node))
+    }
+
+    /// A question, the answer to a key, the ruling on the cursor's point, or else what there is to say of the move.
+    fn full_message(&self, game: &Game, picture: &Picture) -> Text {
+        let cursor = self.view.cursor;
+        if self.asks_who_plays {
+            let color = game.turn().title();
+            let question = format!("Play on as {color}: 1 against a person, 2 against the computer, Esc no");
+            vec![(question, BOLD.patch(REVERSED))]
+        } else if let Some(message) = &self.message {
+            vec![plain(message)]
+        } else if self.explains && game.terms().rule != Rule::Renju {
+            vec![plain(format!("No point is forbidden under {}.", game.terms().rule))]
+        } else if picture.forbidden.contains(&cursor) || (self.explains && game.board().is_free(cursor)) {
+            ruling::lines(&Explanation::new(game.board(), cursor), self.explains)
+                .into_iter()
+                .map(plain)
+                .collect()
+        } else {
+            self.commentary(game)
+        }
+    }
+
+    fn commentary(&self, game: &Game) -> Text {
+        let (Showing { record, verdict, .. }, node) = (&self.showing, self.node());
+        let mut text = Text::new();
+        if self.at == self.last() && self.is_on_main_line() {
+            text.push(bold(format!(
+                "Verdict: {} - {}",
+                verdict.result_word(),
+                describe::verdict(verdict, record)
+            )));
+        } else if let Some(ending) = game.ending() {
+            text.push(bold(describe::ending(game, ending, &Picture::of(game).row)));
+        }
+        if node == Node::ROOT {
+            let is_told =
+                |header: Header| header.is_text() && !matches!(header, Header::Black | Header::White);
+            let headers =
+                record.known_headers().filter(|(header, value)| is_told(*header) && !value.is_empty());
+            text.extend(headers.map(|(header, value)| plain(format!("{header}: {value}"))));
+        } else if text.is_empty() {
+            let time = record.time(node).map_or(String::new(), |time| format!(" ({}s)", Seconds(time)));
+            let color = game.turn().opponent().title();
+            text.push(bold(format!("{color} {}{}{time}", record.coord(node), record.marks(node))));
+        }
+        text.extend(record.comment(node).unwrap_or_default().lines().map(plain));
+        if let Some(foul) = game.foul_at(self.at).and_then(|_| describe::explain_move(game, self.at)) {
+            text.extend(ruling::lines(&foul, false).into_iter().map(plain));
+        }
+        let others: Vec<Node> =
+            self.siblings().into_iter().filter(|&other| other != node).take(MOST_LISTED).collect();
+        if !others.is_empty() {
+            let others = list(others.into_iter().map(|other| record.coord(other)), "or");
+            text.push(plain(format!("Instead (Up, Down): {others}")));
+        }
+        let faults = verdict.diagnostics().iter().filter(|fault| match fault.move_number {
+            Some(number) => number == self.at && fault.variation.is_none() == self.is_on_main_line(),
+            None => node == Node::ROOT,
+        });
+        text.extend(faults.map(|fault| plain(format!("{}: {}", fault.severity, fault.message))));
+        text
+    }
+}

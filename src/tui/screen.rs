@@ -1,0 +1,145 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Once};
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::crossterm::{cursor, execute, queue, terminal};
+use ratatui::layout::Position;
+use ratatui::{Frame, Terminal};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// How long a screen waits for input before it looks at the clocks and the signals.
+pub const BEAT: Duration = Duration::from_millis(100);
+
+/// Whether the terminal is as it was found, so that a signal may end the program at once.
+static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
+/// The signal that came while it was not, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Whether a person is at a terminal that can show a full screen.
+pub fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Dies of the signal that closed a screen, if one did, so that whoever sent it sees that it worked.
+pub fn end_if_signalled() {
+    if let signal @ 1.. = SIGNAL.load(Ordering::SeqCst) {
+        // Should this fail, the program ends in the ordinary way.
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyCode),
+    Click(Position),
+    Hover(Position),
+    /// The wheel, by this many lines down.
+    Wheel(i32),
+    /// Ctrl-C or a signal: leave without a question.
+    Interrupt,
+    /// Nothing but the need to draw again.
+    Redraw,
+}
+
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        static GUARDS: Once = Once::new();
+        let mut guarded = Ok(());
+        GUARDS.call_once(|| guarded = guard());
+        guarded?;
+        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))? };
+        IS_RESTORED.store(false, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        let clear = terminal::Clear(terminal::ClearType::All);
+        execute!(io::stdout(), terminal::EnterAlternateScreen, clear, event::EnableMouseCapture)?;
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        // A terminal that knows these shows the frame all at once.
+        queue!(self.terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
+        self.terminal.draw(paint)?;
+        execute!(self.terminal.backend_mut(), terminal::EndSynchronizedUpdate)
+    }
+
+    /// Waits up to this long for input.
+    pub fn input(&mut self, patience: Duration) -> io::Result<Option<Input>> {
+        if SIGNAL.load(Ordering::SeqCst) != 0 {
+            return Ok(Some(Input::Interrupt));
+        }
+        let mut input = None;
+        // A moving mouse sends events faster than they can be drawn, and only the last matters.
+        while matches!(input, None | Some(Input::Hover(_)))
+            && event::poll(if input.is_none() { patience } else { Duration::ZERO })?
+        {
+            input = Some(translate(&event::read()?));
+        }
+        Ok(input)
+    }
+}
+
+fn translate(event: &Event) -> Input {
+    match *event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => match (key.code, key.modifiers) {
+            (KeyCode::Char('c'), KeyModifiers::CONTROL) => Input::Interrupt,
+            // What some terminals send for Backspace and for Enter.
+            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Backspace),
+            (KeyCode::Char('j'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Enter),
+            (_, KeyModifiers::CONTROL) => Input::Redraw,
+            (code, _) => Input::Key(code),
+        },
+        Event::Mouse(mouse) => match (mouse.kind, Position::new(mouse.column, mouse.row)) {
+            (MouseEventKind::Down(MouseButton::Left), at) => Input::Click(at),
+            (MouseEventKind::Moved, at) => Input::Hover(at),
+            (MouseEventKind::ScrollDown, _) => Input::Wheel(1),
+            (MouseEventKind::ScrollUp, _) => Input::Wheel(-1),
+            _ => Input::Redraw,
+        },
+        _ => Input::Redraw,
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn guard() -> io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, IS_RESTORED.clone())?;
+        signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
+    }
+    // Unwinding would restore it too, but only after the message had gone to the screen that is then wiped.
+    let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().id() == owner {
+            restore();
+        }
+        report(panic);
+    }));
+    Ok(())
+}
+
+fn restore() {
+    if !IS_RESTORED.load(Ordering::SeqCst) {
+        // A terminal that is gone needs no restoring.
+        let _ =
+            execute!(io::stdout(), event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+        IS_RESTORED.store(true, Ordering::SeqCst);
+    }
+}

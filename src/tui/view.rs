@@ -1,0 +1,143 @@
+//! What a game and a replay both do with input: the cursor, the command line, and a sheet of text on top.
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::style::Style;
+use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
+
+use super::grid::Grid;
+use super::look::{BOLD, Look};
+use super::page::{self, Key, Page, Text};
+use super::screen::Input;
+use crate::rules::{Point, Size};
+
+const SHEET_WIDTH: u16 = 78;
+
+/// Input that the view has no use for itself.
+pub enum Action {
+    Key(KeyCode),
+    Click(Point),
+    Wheel(i32),
+    /// A line that was typed after `:`.
+    Typed(String),
+}
+
+pub struct View {
+    pub look: Look,
+    pub cursor: Point,
+    pub numbers: bool,
+    /// Where the points were last drawn.
+    grid: Option<Grid>,
+    typing: Option<String>,
+    /// Text that covers the screen, and how many of its lines are scrolled away.
+    sheet: Option<(Text, usize)>,
+    /// The message that was last drawn, in full.
+    message: Text,
+}
+
+/// The way that one of WASD points, as columns right and rows up.
+pub const fn wasd(key: KeyCode) -> Option<(i32, i32)> {
+    match key {
+        KeyCode::Char('w' | 'W') => Some((0, 1)),
+        KeyCode::Char('a' | 'A') => Some((-1, 0)),
+        KeyCode::Char('s' | 'S') => Some((0, -1)),
+        KeyCode::Char('d' | 'D') => Some((1, 0)),
+        _ => None,
+    }
+}
+
+pub fn plain(text: impl Into<String>) -> (String, Style) {
+    (text.into(), Style::new())
+}
+
+pub fn bold(text: impl Into<String>) -> (String, Style) {
+    (text.into(), BOLD)
+}
+
+/// A titled table of keys or commands, for a help sheet.
+pub fn section(title: &str, keys: &[Key]) -> Text {
+    let rows = keys.iter().map(|(key, job)| plain(format!("  {key:<19}{job}")));
+    [bold(title)].into_iter().chain(rows).chain([plain("")]).collect()
+}
+
+impl View {
+    pub const fn new(look: Look, size: Size) -> Self {
+        let (cursor, numbers) = (size.center(), look.numbers);
+        Self { look, cursor, numbers, grid: None, typing: None, sheet: None, message: Vec::new() }
+    }
+
+    pub fn step(&mut self, (right, up): (i32, i32), size: Size) {
+        let moved = size.point(i32::from(self.cursor.column()) + right, i32::from(self.cursor.row()) + up);
+        self.cursor = moved.unwrap_or(self.cursor);
+    }
+
+    pub fn open_sheet(&mut self, text: Text) {
+        self.sheet = Some((text, 0));
+    }
+
+    pub fn handle(&mut self, input: Input) -> Option<Action> {
+        if let Some((_, scrolled)) = &mut self.sheet {
+            let down = match input {
+                Input::Key(KeyCode::Down) => 1,
+                Input::Key(KeyCode::Up) => -1,
+                Input::Key(KeyCode::PageDown | KeyCode::Char(' ')) => 10,
+                Input::Key(KeyCode::PageUp) => -10,
+                Input::Wheel(down) => 3 * down as isize,
+                Input::Key(_) | Input::Click(_) => return self.sheet.take().and(None),
+                _ => 0,
+            };
+            *scrolled = scrolled.saturating_add_signed(down);
+            return None;
+        }
+        match (input, &mut self.typing) {
+            (Input::Key(KeyCode::Enter), Some(_)) => {
+                return self.typing.take().filter(|line| !line.trim().is_empty()).map(Action::Typed);
+            }
+            (Input::Key(KeyCode::Char(c)), Some(line)) => line.push(c),
+            (Input::Key(KeyCode::Backspace), Some(line)) if !line.is_empty() => drop(line.pop()),
+            (Input::Key(KeyCode::Backspace | KeyCode::Esc), Some(_)) => self.typing = None,
+            (_, Some(_)) | (Input::Interrupt | Input::Redraw, _) => {}
+            (Input::Key(KeyCode::Char(':')), None) => self.typing = Some(String::new()),
+            (Input::Key(KeyCode::Char('m')), None) => self.open_sheet(self.message.clone()),
+            (Input::Key(key), None) => return Some(Action::Key(key)),
+            (Input::Wheel(down), None) => return Some(Action::Wheel(down)),
+            (Input::Click(at) | Input::Hover(at), None) => {
+                self.cursor = self.grid.as_ref()?.nearest(at)?;
+                return matches!(input, Input::Click(_)).then_some(Action::Click(self.cursor));
+            }
+        }
+        None
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, mut page: Page) {
+        self.message.clone_from(&page.message);
+        if self.sheet.is_some() {
+            return self.draw_sheet(frame);
+        }
+        if let Some(line) = &self.typing {
+            // Only the end of a long line, where the typing is.
+            let start = line.char_indices().map(|(at, _)| at).find(|&at| line[at..].width() <= 60);
+            page.message = vec![bold(format!(":{}_", &line[start.unwrap_or(0)..]))];
+        }
+        self.grid = page.draw(frame, self.cursor, self.grid.as_ref(), &self.look);
+    }
+
+    fn draw_sheet(&mut self, frame: &mut Frame) {
+        let Some((text, scrolled)) = self.sheet.as_mut().filter(|_| !page::is_too_small(frame)) else {
+            return;
+        };
+        let width = frame.area().width.min(SHEET_WIDTH);
+        let mut lines = page::wrap(text, width, &self.look);
+        let height = lines.len().saturating_add(2).min(frame.area().height.into()) as u16;
+        let area = frame.area().centered(Constraint::Length(width), Constraint::Length(height));
+        let [body, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1).areas(area);
+        let hidden = lines.len().saturating_sub(body.height.into());
+        *scrolled = hidden.min(*scrolled);
+        let keys = [("Up Down", "scroll"), ("Esc", "back")];
+        frame.render_widget(Paragraph::new(lines.split_off(*scrolled)), body);
+        frame.render_widget(Paragraph::new(page::key_lines(&keys[usize::from(hidden == 0)..], width)), foot);
+    }
+}
