@@ -22,6 +22,8 @@ mod protocol;
 #[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "cli")]
+mod review;
+#[cfg(feature = "cli")]
 mod tui;
 
 #[cfg(feature = "cli")]

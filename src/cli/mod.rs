@@ -12,8 +12,10 @@ mod reel;
 mod report;
 mod selection;
 mod shipment;
+mod study;
 mod target;
 
+mod analyze;
 mod check;
 mod convert;
 mod diagram;
@@ -26,6 +28,7 @@ mod r#match;
 mod play;
 mod replay;
 mod result;
+mod solve;
 mod stats;
 
 use std::process::ExitCode;
@@ -66,6 +69,8 @@ enum Command {
     Diagram(diagram::Args),
     Find(find::Args),
     Stats(stats::Args),
+    Solve(solve::Args),
+    Analyze(analyze::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
     Completions(manual::CompletionsArgs),
@@ -87,6 +92,8 @@ pub fn run() -> ExitCode {
         Command::Diagram(args) => diagram::run(&args, console),
         Command::Find(args) => find::run(&args, console),
         Command::Stats(args) => stats::run(&args, console),
+        Command::Solve(args) => solve::run(&args, console),
+        Command::Analyze(args) => analyze::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args, console),
         Command::Completions(args) => manual::completions(&args, console),

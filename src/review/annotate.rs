@@ -1,0 +1,57 @@
+//! Writing a review into the record, beside whatever is there.
+
+use super::{Finding, Review};
+use crate::record::{Node, Note, Record};
+use crate::rules::Point;
+
+impl Review {
+    /// Adds marks, comments and variations. The main line stays as it is, and doing it twice adds nothing more.
+    pub fn annotate(&self, record: &mut Record) {
+        let nodes: Vec<Node> = std::iter::once(Node::ROOT).chain(record.main_line()).collect();
+        for (index, finding) in self.findings.iter().enumerate() {
+            let (parent, node) = (nodes[finding.number - 1], nodes[finding.number]);
+            if record.marks(node).is_empty() && !self.mark(finding.number).is_empty() {
+                record.add_note(node, Note::Mark(self.mark(finding.number)));
+            }
+            let comment = comment(finding, self.turning_point == Some(index));
+            if !record.comment(node).is_some_and(|old| old.contains(&comment)) {
+                record.add_note(node, Note::Comment(&comment));
+            }
+            let last = nodes[nodes.len() - 1];
+            add_line(record, parent, finding.instead(), last);
+            add_line(record, node, finding.reply(), last);
+        }
+    }
+
+    /// The harshest mark of any finding on a move.
+    pub fn mark(&self, number: usize) -> &'static str {
+        let is_given =
+            |mark: &&str| self.findings.iter().any(|found| found.number == number && found.mark() == *mark);
+        ["??", "?", "?!"].into_iter().find(is_given).unwrap_or_default()
+    }
+}
+
+fn comment(finding: &Finding, is_turning_point: bool) -> String {
+    let label = match (finding.is_proved(), is_turning_point) {
+        (true, true) => "Turning point: ",
+        (true, false) => "",
+        (false, _) => "Opinion: ",
+    };
+    format!("{label}{}", finding.message())
+}
+
+/// Follows the moves that the record has already, and adds the rest as a variation.
+fn add_line(record: &mut Record, mut node: Node, line: &[Point], last: Node) {
+    for &point in line {
+        // Going on from the game's last move would lengthen the game, so the line goes under a copy of that move.
+        if node == last
+            && let Some((parent, played)) = record.parent(last).zip(record.move_at(last))
+        {
+            let copy =
+                record.children(parent).find(|&child| child != last && record.move_at(child) == Some(played));
+            node = copy.unwrap_or_else(|| record.add_move(parent, played));
+        }
+        let known = record.children(node).find(|&child| record.move_at(child) == Some(point.into()));
+        node = known.unwrap_or_else(|| record.add_move(node, point.into()));
+    }
+}

@@ -1,0 +1,63 @@
+//! A game's mistakes. What the solver proves is kept apart from what the evaluation thinks.
+
+mod annotate;
+mod coach;
+mod defence;
+mod finding;
+mod survey;
+mod win;
+
+pub use finding::{Finding, Kind};
+pub use survey::Effort;
+pub use win::{Search, played_out, search};
+
+use crate::record::Record;
+use crate::referee::Verdict;
+use crate::rules::Color;
+use crate::search::Answer;
+
+/// No opening rule reaches past this move.
+const OPENING_MOVES: usize = 5;
+
+pub struct Review {
+    /// In the order of the moves.
+    pub findings: Vec<Finding>,
+    /// The index of the finding on which the game turned.
+    turning_point: Option<usize>,
+    /// Black's expected result before move 1 and after each move, from 0 to 1, in the evaluation's opinion.
+    pub chances: Vec<f64>,
+    /// In how many positions the solver could not tell whether there is a win.
+    pub unsettled: usize,
+}
+
+impl Review {
+    /// Reviews the main line up to the end of the game. `progress` hears how many steps of how many are done.
+    pub fn of(
+        record: &Record,
+        verdict: &Verdict,
+        effort: &Effort,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Self {
+        let game = verdict.game();
+        let count = game.moves().len() + 1;
+        let positions = survey::survey(&game, effort, &mut |done| progress(done, 2 * count));
+        let mut coach = coach::Coach::new(&positions, verdict.fouls(), effort);
+        // Under an opening rule a player is not free to play the best move, and may not want to.
+        let skipped = if record.stated().opening_rule.is_some() { OPENING_MOVES } else { 0 };
+        for number in skipped + 1..count {
+            coach.consider(number);
+            progress(count + number, 2 * count);
+        }
+        let (findings, turning_point) = coach.conclude();
+        Self {
+            findings,
+            turning_point,
+            chances: positions.iter().map(|position| position.chance(Color::Black)).collect(),
+            unsettled: positions.iter().filter(|position| position.search.answer == Answer::Unknown).count(),
+        }
+    }
+
+    pub fn turning_point(&self) -> Option<&Finding> {
+        self.findings.get(self.turning_point?)
+    }
+}

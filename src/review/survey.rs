@@ -1,0 +1,134 @@
+//! What the solver and the evaluation make of every position of a game.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+use super::{Search, search};
+use crate::rules::{Color, Game, Outcome, Point};
+use crate::search::{Answer, Budget, Choice, Computer, Level, Solver, Threats};
+
+/// Every position gets one of so many parts of the budget. All of it goes to those that lead up to a win.
+pub(super) const FIRST_LOOK: u32 = 8;
+/// The evaluation gets one of so many parts.
+const OPINION: u32 = 32;
+
+/// How much work a review may take.
+pub struct Effort {
+    /// The most for any one search.
+    pub budget: Budget,
+    pub threads: usize,
+}
+
+/// A solver and a computer player, for one thread.
+pub(super) struct Analyst<'a> {
+    solver: Solver,
+    computer: Computer,
+    budget: &'a Budget,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(effort: &'a Effort) -> Self {
+        Self { solver: Solver::new(), computer: Computer::new(Level::STRONGEST, 0), budget: &effort.budget }
+    }
+
+    /// Looks for a win for the side to move, on one of so many parts of the budget.
+    pub fn solve(&mut self, game: &Game, parts: u32) -> Search {
+        search(&mut self.solver, game, game.turn(), Threats::ThreesAndFours, &self.budget.share(parts))
+    }
+
+    pub fn assess(&mut self, game: &Game) -> Option<Choice> {
+        self.computer.assess(game, &self.budget.share(OPINION))
+    }
+}
+
+pub(super) struct Position {
+    pub game: Game,
+    /// For the side to move.
+    pub search: Search,
+    /// `None` once the game is over.
+    pub choice: Option<Choice>,
+}
+
+impl Position {
+    /// A colour's expected result, from 0 to 1.
+    pub fn chance(&self, color: Color) -> f64 {
+        let to_move = match (self.game.ending().map(|ending| ending.outcome), self.choice) {
+            (Some(Outcome::Win(winner)), _) => f64::from(winner == self.game.turn()),
+            _ if self.search.is_win() => 1.0,
+            (_, choice) => choice.map_or(0.5, |choice| choice.score.chance()),
+        };
+        if color == self.game.turn() { to_move } else { 1.0 - to_move }
+    }
+}
+
+/// The positions from the start to the last move. `progress` hears how many are done.
+pub(super) fn survey(game: &Game, effort: &Effort, progress: &mut dyn FnMut(usize)) -> Vec<Position> {
+    let (count, next) = (game.moves().len() + 1, AtomicUsize::new(0));
+    let work = |deliver: &mut dyn FnMut(Position)| {
+        let mut analyst = Analyst::new(effort);
+        for moves in
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&moves| moves < count)
+        {
+            let game = game.at(moves);
+            deliver(Position {
+                search: analyst.solve(&game, FIRST_LOOK),
+                choice: analyst.assess(&game),
+                game,
+            });
+        }
+    };
+    let (sender, delivered) = mpsc::channel();
+    let mut positions = Vec::new();
+    std::thread::scope(|scope| {
+        for sender in vec![sender; effort.threads.clamp(1, count) - 1] {
+            // This thread does the work of any that cannot be started.
+            let _ = std::thread::Builder::new()
+                .spawn_scoped(scope, move || work(&mut |done| drop(sender.send(done))));
+        }
+        work(&mut |done| {
+            positions.push(done);
+            positions.extend(delivered.try_iter());
+            progress(positions.len());
+        });
+    });
+    positions.extend(delivered.try_iter());
+    positions.sort_by_key(|position| position.game.moves().len());
+    // A win that was found may have been there a move earlier, and then it is an earlier move that lost.
+    let mut analyst = Analyst::new(effort);
+    for later in (0..count).rev() {
+        // In between, the attacker may have had to answer a threat or two.
+        let mut own = (0..later).rev().skip(1).step_by(2).take(3);
+        if positions[later].search.is_win()
+            && let Some(earlier) = own.find(|&earlier| positions[earlier].search.answer != Answer::None)
+            && positions[earlier].search.answer == Answer::Unknown
+        {
+            positions[earlier].search = analyst.solve(&positions[earlier].game, 1);
+        }
+    }
+    positions
+}
+
+/// The points where a colour would win at once.
+pub(super) fn fives(game: &Game, color: Color) -> impl Iterator<Item = Point> {
+    let (board, rule) = (game.board(), game.terms().rule);
+    board.size().points().filter(move |&point| board.is_free(point) && board.wins_at(point, color, rule))
+}
+
+/// Whether the side to move must stop a five.
+pub(super) fn faces_four(game: &Game) -> bool {
+    fives(game, game.turn().opponent()).next().is_some()
+}
+
+/// The game after a move that is legal and no foul.
+pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut next = game.clone();
+    (next.play(point.into()) == Ok(None)).then_some(next)
+}
+
+/// A lawful move that stops every five that the side to move faces.
+pub(super) fn block(game: &Game) -> Option<Point> {
+    let attacker = game.turn().opponent();
+    // Under caro a stone at the end of the row can stop it too.
+    let mut points = fives(game, attacker).chain(game.terms().size.points());
+    points.find(|&point| after(game, point).is_some_and(|next| fives(&next, attacker).next().is_none()))
+}

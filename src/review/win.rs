@@ -1,0 +1,72 @@
+//! The solver, asked about a game rather than a board.
+
+use std::time::Instant;
+
+use crate::rules::word::spaced;
+use crate::rules::{Color, Game, Point, Terms};
+use crate::search::{Answer, Budget, Solver, Threats};
+
+/// What came of looking for a forced win.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub answer: Answer,
+    /// What the win needs; without one, what was tried last.
+    pub threats: Threats,
+    pub nodes: u64,
+}
+
+impl Search {
+    pub fn is_win(&self) -> bool {
+        !self.line().is_empty()
+    }
+
+    pub fn line(&self) -> &[Point] {
+        self.answer.line()
+    }
+
+    /// Words that follow "a win".
+    pub fn means(&self) -> &'static str {
+        if self.threats == Threats::Fours { "by continuous fours" } else { "by threes and fours" }
+    }
+
+    /// The line as text. One that ends on the defender's move ends in a foul.
+    pub fn spelt(&self) -> String {
+        let foul = if self.line().len().is_multiple_of(2) { " (forbidden)" } else { "" };
+        spaced(self.line()) + foul
+    }
+}
+
+/// A line played from a game's position, as a game of its own in which `side` starts.
+pub fn played_out(game: &Game, side: Color, line: &[Point]) -> Game {
+    let terms = Terms { first: side, ..Terms::new(game.terms().rule, game.terms().size) };
+    let mut played = Game::from_setup(terms, game.board().clone());
+    for &point in line {
+        // The solver's lines are legal.
+        let _ = played.play(point.into());
+    }
+    played
+}
+
+/// Looks for a win for `side`, as if it were to move: by fours, and then by the widest threats allowed.
+pub fn search(solver: &mut Solver, game: &Game, side: Color, widest: Threats, budget: &Budget) -> Search {
+    if game.ending().is_some() {
+        return Search { answer: Answer::None, threats: widest, nodes: 0 };
+    }
+    let (started, terms) = (Instant::now(), game.terms());
+    let mut solve = |threats: Threats, budget: &Budget| {
+        let solution = solver.solve(game.board(), terms.rule, side, threats, budget);
+        Search { answer: solution.answer, threats, nodes: solution.nodes }
+    };
+    let mut found = solve(Threats::Fours, budget);
+    if found.answer == Answer::None && widest != Threats::Fours {
+        let spent = found.nodes;
+        let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
+        found = solve(widest, &Budget::new(budget.nodes.map(|nodes| nodes.saturating_sub(spent)), time));
+        found.nodes += spent;
+    }
+    // The solver knows no move limit. A shorter win is not ruled out.
+    if terms.move_limit.is_some_and(|limit| game.moves().len() + found.line().len() > limit) {
+        found.answer = Answer::Unknown;
+    }
+    found
+}

@@ -1,0 +1,112 @@
+//! Each kind of mistake, in games made to have it.
+
+use serde_json::Value;
+
+use crate::support::{Desk, pipe};
+use crate::{TRAP, spaced};
+
+const QUICK: &str = "analyze --nodes 200000";
+/// White ignores an open three, Black does not use it, and later White ignores a four.
+const SLOPPY: &str = "Size: 9\nBlack: Al\nWhite: Bo\n\nd5 a1 e5 a9 f5 i1 b1 c5 g5 {A four.} a4 h5";
+
+#[track_caller]
+fn analyze(record: &str) -> Value {
+    pipe(&format!("{QUICK} --format json"), record).exits(0).json().remove(0)
+}
+
+fn facts(report: &Value) -> Vec<String> {
+    let facts = report["facts"].as_array().unwrap().iter();
+    facts.map(|fact| format!("{} {}", fact["move"], fact["kind"].as_str().unwrap())).collect()
+}
+
+#[test]
+fn the_report_names_the_turning_point() {
+    let report = analyze(SLOPPY);
+    assert_eq!(facts(&report), ["6 losing-move", "7 missed-win", "10 unblocked-four"]);
+    let turn = &report["turning_point"];
+    assert_eq!((&turn["move"], &turn["proved"]), (&10.into(), &true.into()));
+    assert_eq!([spaced(&turn["instead"]), spaced(&turn["reply"])], ["h5", "h5"]);
+    assert_eq!(report["chances"].as_array().unwrap().len(), 12);
+    assert_eq!(report["chances"][11], 1.0);
+}
+
+#[test]
+fn the_text_and_the_table() {
+    let record = "Size: 7\n\nb4 a4 c4 a1 d4 g7 e4 g1 a7 f4";
+    insta::assert_snapshot!("text", pipe(QUICK, record));
+    insta::assert_snapshot!("csv", pipe(&format!("{QUICK} --format csv"), record));
+}
+
+#[test]
+fn a_lost_player_is_blamed_once() {
+    // Nothing stops the open four, so move 8 is no mistake; and the missed five does not turn the game.
+    let report = analyze("h8 a1 i8 a15 j8 o1 k8 o15 b2 g8 l8");
+    assert_eq!(facts(&report), ["6 losing-move", "9 missed-five"]);
+    assert_eq!(report["turning_point"]["move"], 6);
+}
+
+#[test]
+fn a_quick_win_passed_up_for_a_slow_one() {
+    // White can stop only one of the two threes.
+    let report = analyze("Setup-Black: d4 e4 f4 d12 e12 f12\n\no8 g4 g12 h12 c12");
+    assert_eq!(facts(&report), ["1 delayed-win"]);
+}
+
+#[test]
+fn a_row_that_does_not_win_is_no_missed_five() {
+    let record = |rule: &str| format!("Rule: {rule}\nSetup-Black: c8 d8 e8 g8 h8\nSetup-White: b8 i8\n\na1");
+    assert_eq!(facts(&analyze(&record("freestyle"))), ["1 missed-five"]);
+    assert_eq!(facts(&analyze(&record("standard"))), [""; 0]);
+}
+
+#[test]
+fn no_move_is_blamed_where_there_was_no_defence() {
+    let report = analyze("Setup-White: b2 c2 d2 e2\n\nf2 a2");
+    assert_eq!(facts(&report), ["1 lost-position"]);
+}
+
+#[test]
+fn fouls_forced_unforced_and_unclaimed() {
+    let message = |record: &str| {
+        let report = analyze(record);
+        let foul = report["facts"].as_array().unwrap().iter().find(|fact| fact["kind"] == "foul");
+        foul.unwrap()["message"].as_str().unwrap().to_owned()
+    };
+    let double_three = "Rule: renju\nSetup-Black: f8 i8 h9 h10\n\nh8";
+    assert_eq!(message(double_three), "h8 is forbidden (double-three). It loses the game on the spot.");
+    assert!(message(&format!("{TRAP}g7 h8")).ends_with("no lawful way to stop a five."));
+    assert!(message(&format!("Fouls: claim\n{double_three} a1")).contains("could have claimed"));
+}
+
+#[test]
+fn the_written_record_keeps_the_game_and_its_comments() {
+    let desk = Desk::new().with("game.txt", SLOPPY);
+    desk.run(&format!("{QUICK} game.txt -o once.txt")).exits(0);
+    let written = desk.read("once.txt");
+    for part in
+        ["White: Bo", "{A four.}", "6. i1?", "10. a4??", "{Turning point: a4 leaves a four", "(10. h5)"]
+    {
+        assert!(written.contains(part), "{part} is not in {written}");
+    }
+    assert_eq!(desk.run("result once.txt").exits(0).out, desk.run("result game.txt").out);
+    assert_eq!(desk.run(&format!("{QUICK} once.txt -o -")).exits(0).out, written);
+    desk.run(&format!("{QUICK} game.txt -o game.txt")).exits(2);
+}
+
+#[test]
+fn a_line_after_the_last_move_does_not_lengthen_the_game() {
+    let record = "Result: black\nReason: resignation\n\nh8 a1 i8 a15 j8 o1";
+    let written = pipe(&format!("{QUICK} -o -"), record).exits(0).out;
+    assert!(written.contains("(6. o1  7. "), "{written}");
+    let verdict = pipe("check --strict --format json", written).exits(0).json().remove(0);
+    assert_eq!((&verdict["moves"], &verdict["reason"]), (&6.into(), &"resignation".into()));
+}
+
+#[test]
+fn little_or_nothing_to_review() {
+    assert!(pipe(QUICK, "h8 pass pass").exits(0).out.contains("No mistake was found."));
+    assert_eq!(facts(&analyze("Result: draw\nReason: agreement")), [""; 0]);
+    let report = pipe("analyze --format json", "h8 h8").exits(1).json().remove(0);
+    assert_eq!((&report["valid"], &report["unsettled"]), (&false.into(), &Value::Null));
+    assert!(pipe("analyze --nodes 1", SLOPPY).exits(0).out.contains("neither found nor ruled out"));
+}
