@@ -20,6 +20,8 @@ pub use command::{COMMANDS, Command};
 pub use opening::{Choice, Task};
 pub use program::{Answer, Program, Question, Thinker};
 pub use session::{Refusal, Session};
-pub use settings::{FoulPolicy, Keys, Kind, OPENING_RULES, Seat, Settings, Sides, Strength, UndoPolicy};
+pub use settings::{
+    FoulPolicy, Keys, Kind, OPENING_RULES, Player, Seat, Settings, Sides, Strength, UndoPolicy,
+};
 pub use stones::Stones;
 pub use table::{Keeper, Notice, Table};

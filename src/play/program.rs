@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use super::clock::Reading;
 use super::{Choice, Strength, Task, TimeControl};
-use crate::rules::{Game, Move, Zone};
+use crate::rules::{Game, Move, OpeningRule, Zone};
 
 pub struct Question {
     pub game: Game,
     pub task: Task,
+    pub opening_rule: Option<OpeningRule>,
     pub zone: Option<Zone>,
     pub strength: Strength,
     /// The game's time control, and the program's own clock.
@@ -42,21 +43,25 @@ type Order = (Question, Sender<Result<Answer, String>>);
 pub struct Thinker {
     orders: Option<Sender<Order>>,
     thread: Option<JoinHandle<()>>,
+    is_thinking: Arc<AtomicBool>,
 }
 
 impl Thinker {
     pub fn start(mut program: impl Program + 'static) -> io::Result<Self> {
         let (orders, queue) = mpsc::channel::<Order>();
+        let is_thinking = Arc::<AtomicBool>::default();
+        let flag = is_thinking.clone();
         // The search recurses, and is to have as much room as on a main thread.
         let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
             for (question, reply) in queue {
-                if !question.stop.load(Ordering::Relaxed) {
-                    // The answer may have been given up on.
-                    let _ = reply.send(program.answer(&question));
-                }
+                flag.store(true, Ordering::SeqCst);
+                let answer = (!question.stop.load(Ordering::SeqCst)).then(|| program.answer(&question));
+                flag.store(false, Ordering::SeqCst);
+                // The answer may have been given up on.
+                let _ = answer.map(|answer| reply.send(answer));
             }
         })?;
-        Ok(Self { orders: Some(orders), thread: Some(thread) })
+        Ok(Self { orders: Some(orders), thread: Some(thread), is_thinking })
     }
 
     pub(super) fn ask(&self, question: Question) -> Pending {
@@ -69,11 +74,11 @@ impl Thinker {
     }
 }
 
-/// Waits for the thread, so that an outside program is ended before this one is.
+/// Lets an idle program end in good order. One that is thinking may not heed `stop`, and is not waited for.
 impl Drop for Thinker {
     fn drop(&mut self) {
         self.orders = None;
-        if let Some(thread) = self.thread.take() {
+        if let Some(thread) = self.thread.take().filter(|_| !self.is_thinking.load(Ordering::SeqCst)) {
             let _ = thread.join();
         }
     }
@@ -97,6 +102,6 @@ impl Pending {
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.stop.store(true, Ordering::SeqCst);
     }
 }

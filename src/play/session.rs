@@ -86,7 +86,9 @@ impl Session {
     pub fn again(&self, now: Instant) -> Self {
         let mut settings = self.settings.clone();
         settings.strength.seed = settings.strength.seed.wrapping_add(1);
-        Self::from_setup(settings, self.game.at(0).board().clone(), now)
+        // A game with no move is replaced in its file, so its headers and comments go on.
+        let source = if self.has_begun() { Record::new() } else { self.source.clone() };
+        Self { source, ..Self::from_setup(settings, self.game.at(0).board().clone(), now) }
     }
 
     /// The time until now, spent on questions or on starting an engine, is nobody's.

@@ -285,6 +285,7 @@ impl<'a> Table<'a> {
         let question = Question {
             game: session.game().clone(),
             task,
+            opening_rule: session.settings().opening_rule,
             zone: session.zone(),
             strength,
             clock: session.settings().clock.zip(session.clock(seat, now)),

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::disc;
 use super::grid::Grid;
-use super::look::{self, BLUE, BOLD, GREEN, LABELS, LINES, Look, RED, REVERSED, WOOD};
+use super::look::{self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LINES, Look, RED, REVERSED, WOOD};
 use crate::play::Stones;
 use crate::render::Picture;
 use crate::rules::{Color, Point, Size};
@@ -36,13 +36,13 @@ pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, look
     let mut painter = Painter { buffer, grid, scene, look, stones: look.stones(scene.stones.as_ref()) };
     painter.lines();
     painter.coordinates(cursor);
-    for (points, glyph, ink) in [
-        (&scene.taken_back, look.glyph("◌", "~"), LABELS),
-        (&picture.forbidden, look.glyph("×", "*"), RED),
-        (&scene.suggested, "?", BLUE),
+    for (points, glyph, style) in [
+        (&scene.taken_back, look.glyph("◌", "~"), look.on_wood(LABELS).patch(BOLD)),
+        (&picture.forbidden, look.glyph("×", "*"), look.filled(RED)),
+        (&scene.suggested, "?", look.filled(GREEN)),
     ] {
         for at in points.iter().filter_map(|&point| grid.place(point)) {
-            painter.put(at, 0, 0, glyph, look.on_wood(ink).patch(BOLD));
+            painter.put(at, 0, 0, glyph, style);
         }
     }
     for (point, color) in picture.board.stones() {
@@ -205,7 +205,7 @@ impl Painter<'_> {
         let (look, (face, left), stone) =
             (self.look, self.face(point), self.scene.picture.board.stone(point));
         let middle = Rect::new(at.x - left as u16, at.y, face.width() as u16, 1);
-        let filled = Style::new().fg(look::ink(Color::White)).bg(ink).patch(BOLD);
+        let filled = look.filled(ink);
         if self.has_long_numbers() {
             let style = if look.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
             return self.buffer.set_style(middle, style);
@@ -213,7 +213,7 @@ impl Painter<'_> {
         let style = match stone {
             _ if !look.color => BOLD,
             Some(color) if self.has_solid_discs() && ink != BLUE => BOLD.fg(ink).bg(look::ink(color)),
-            _ if ink == RED => look.on_wood(ink).patch(BOLD),
+            _ if ink == RED => look.on_wood(DARK_RED).patch(BOLD),
             _ => filled,
         };
         // Among a disc's own glyphs, a bracket would be lost.

@@ -12,6 +12,7 @@ pub const WOOD: Ink = Ink::Indexed(137);
 pub const LINES: Ink = Ink::Indexed(239);
 pub const LABELS: Ink = Ink::Indexed(233);
 pub const RED: Ink = Ink::Indexed(160);
+pub const DARK_RED: Ink = Ink::Indexed(52);
 pub const BLUE: Ink = Ink::Indexed(26);
 pub const GREEN: Ink = Ink::Indexed(34);
 
@@ -49,6 +50,11 @@ impl Look {
     /// This ink on the board.
     pub(super) const fn on_wood(&self, ink: Ink) -> Style {
         if self.color { Style::new().fg(ink).bg(WOOD) } else { Style::new() }
+    }
+
+    /// White on this ink, for a mark that must stand out on the board.
+    pub(super) const fn filled(&self, ground: Ink) -> Style {
+        if self.color { BOLD.fg(ink(Color::White)).bg(ground) } else { BOLD }
     }
 
     pub(super) const fn stone(&self, color: Color) -> Style {

@@ -21,6 +21,8 @@ pub const BEAT: Duration = Duration::from_millis(100);
 static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 /// The signal that came while it was not, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// Ctrl-C leaves every screen, also the replay that a game was started from.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Whether a person is at a terminal that can show a full screen.
 pub fn is_available() -> bool {
@@ -77,7 +79,7 @@ impl Screen {
 
     /// Waits up to this long for input.
     pub fn input(&mut self, patience: Duration) -> io::Result<Option<Input>> {
-        if SIGNAL.load(Ordering::SeqCst) != 0 {
+        if SIGNAL.load(Ordering::SeqCst) != 0 || IS_INTERRUPTED.load(Ordering::SeqCst) {
             return Ok(Some(Input::Interrupt));
         }
         let mut input = None;
@@ -87,6 +89,7 @@ impl Screen {
         {
             input = Some(translate(&event::read()?));
         }
+        IS_INTERRUPTED.store(input == Some(Input::Interrupt), Ordering::SeqCst);
         Ok(input)
     }
 }
@@ -141,5 +144,33 @@ fn restore() {
             execute!(io::stdout(), event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
         IS_RESTORED.store(true, Ordering::SeqCst);
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    /// No input makes the program panic, so this test runs itself in a terminal and panics there.
+    #[test]
+    fn a_panic_is_told_on_the_restored_terminal() {
+        const IS_INSIDE: &str = "GOMOKU_TEST_PANIC";
+        if std::env::var_os(IS_INSIDE).is_some() {
+            let _screen = Screen::open().unwrap();
+            panic!("on purpose");
+        }
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_told_on_the_restored_terminal", "--nocapture"]);
+        command.env(IS_INSIDE, "1");
+        let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let (mut child, mut output) = (pair.slave.spawn_command(command).unwrap(), String::new());
+        drop(pair.slave);
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let (_, after_leaving) = output.split_once("\x1b[?1049l").expect(&output);
+        // Only a terminal that is out of raw mode adds the carriage return.
+        assert!(after_leaving.contains("on purpose\r\n"), "{output:?}");
     }
 }

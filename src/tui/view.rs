@@ -73,6 +73,13 @@ impl View {
         self.cursor = moved.unwrap_or(self.cursor);
     }
 
+    /// Moves the cursor to a point if the board has scrolled away from it.
+    pub fn reveal(&mut self, point: Point) {
+        if self.grid.as_ref().is_some_and(|grid| grid.place(point).is_none()) {
+            self.cursor = point;
+        }
+    }
+
     pub fn open_sheet(&mut self, text: Text) {
         self.sheet = Some((text, 0));
     }

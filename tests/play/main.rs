@@ -4,6 +4,8 @@
 mod support;
 
 mod computer;
+#[cfg(unix)]
+mod engine;
 mod lines;
 #[cfg(unix)]
 mod pty;

@@ -56,6 +56,7 @@ fn playing_on_makes_a_new_game_and_comes_back() {
     pty.enter("o15").see("Move 7:").press("qs").see("Move 4 of 9");
     assert_eq!(verdict(&desk, ".state/gomoku"), "unfinished - 6");
     assert_eq!(desk.read("games.txt"), GAMES);
+    assert!(pty.press("p1").see("Black to play").press("\x03").end().success() && pty.is_restored());
 }
 
 #[test]

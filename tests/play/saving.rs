@@ -56,6 +56,8 @@ fn resuming_keeps_headers_comments_and_setup_stones() {
     let desk = Desk::new().with("g.txt", record);
     play(&desk, "--resume g.txt --rule renju", "a1 j10").exits(0);
     insta::assert_snapshot!(desk.read("g.txt"));
+    play(&desk, "--resume g.txt", "undo undo undo restart").exits(0);
+    assert_has(&desk.read("g.txt"), "{Adjourned.}");
 }
 
 #[test]

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
+use super::engine;
+use crate::arena::{CommandLine, Engine};
 use crate::cli::options::{duration, one_of, word};
 use crate::play::{
-    FoulPolicy, Keys, Kind, OPENING_RULES, Seat, Settings, Sides, Stones, Strength, TimeControl, UndoPolicy,
+    FoulPolicy, Keys, Kind, OPENING_RULES, Player, Seat, Settings, Sides, Stones, Strength, TimeControl,
+    UndoPolicy,
 };
 use crate::referee::Overrides;
 use crate::rules::{Color, OpeningRule, Rule, Size};
@@ -54,9 +57,12 @@ pub struct Setup {
     /// With `split`, the first player has WASD and Space, the second the arrows and Enter [default: shared]
     #[arg(long, value_name = "LAYOUT", value_parser = word::<Keys>(), ignore_case = true, help_heading = PLAYERS)]
     keys: Option<Keys>,
-    /// The colour that the computer starts with
+    /// The colour that the computer, or the --engine, starts with
     #[arg(long, value_name = "COLOR", value_parser = word::<Sides>(), ignore_case = true, help_heading = PLAYERS)]
     computer: Option<Sides>,
+    /// Play against this Gomocup engine: a command line, or builtin:LEVEL. It is not sandboxed
+    #[arg(long, value_name = "COMMAND", conflicts_with = "level", help_heading = PLAYERS)]
+    engine: Option<Engine>,
     /// How well the computer plays, from 1 (for a child) to 5 [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Strength::TOP_LEVEL)), help_heading = PLAYERS)]
     level: Option<u8>,
@@ -87,10 +93,6 @@ impl Setup {
                 Some(clock.context("that leaves no time for a move; raise --time or --byoyomi")?);
         }
         self.adjust(&mut settings);
-        // A level says that the computer is to play, and by custom the person moves first.
-        if self.level.is_some() && self.computer.is_none() && !settings.seats(Kind::Engine) {
-            settings.player_mut(Seat(settings.terms.first.opponent())).kind = Kind::Computer;
-        }
         settings.fault().map_or(Ok(settings), |fault| Err(anyhow!(fault)))
     }
 
@@ -104,20 +106,46 @@ impl Setup {
         settings.stones = self.stones.clone().or(settings.stones.take());
         let Strength { level, seed, nodes, turn_time } = settings.strength;
         settings.strength = Strength {
-            level: self.level.unwrap_or(level),
+            level: self.level().unwrap_or(level),
             seed: self.seed.unwrap_or(seed),
             nodes: self.nodes.or(nodes),
             turn_time: self.turn_time.or(turn_time),
         };
+        self.seat_programs(settings);
         for (seat, name) in Seat::BOTH.into_iter().zip([&self.black, &self.white]) {
-            let player = settings.player_mut(seat);
             if let Some(name) = name {
-                player.name = name.trim().into();
-            }
-            if let Some(sides) = self.computer {
-                player.kind = if sides.has(seat.0) { Kind::Computer } else { Kind::Person };
+                settings.player_mut(seat).name = name.trim().into();
             }
         }
+    }
+
+    fn seat_programs(&self, settings: &mut Settings) {
+        let seated = Sides::of(|color| !settings.is_person(Seat(color)));
+        let sides = match (self.computer, seated) {
+            (Some(sides), _) => sides,
+            _ if self.engine.is_none() && self.level.is_none() => return,
+            // By custom the person moves first.
+            (None, Sides::Neither) => Sides::of(|color| color != settings.terms.first),
+            (None, seated) => seated,
+        };
+        for seat in Seat::BOTH {
+            let (kind, name) = match (sides.has(seat.0), self.outside_engine()) {
+                (true, Some(command)) => (Kind::Engine, engine::name(command)),
+                (true, None) => (Kind::Computer, String::new()),
+                (false, _) => (Kind::Person, String::new()),
+            };
+            if settings.player(seat).kind != kind {
+                *settings.player_mut(seat) = Player { name, kind };
+            }
+        }
+    }
+
+    fn level(&self) -> Option<u8> {
+        if let Some(Engine::Builtin(level)) = self.engine { Some(level.number()) } else { self.level }
+    }
+
+    pub const fn outside_engine(&self) -> Option<&CommandLine> {
+        if let Some(Engine::Outside(command)) = &self.engine { Some(command) } else { None }
     }
 
     /// The terms by which a resumed record is judged.

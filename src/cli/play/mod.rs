@@ -1,6 +1,7 @@
 //! `gomoku play`: a game between people, the computer or an outside engine.
 
 mod computer;
+mod engine;
 mod flags;
 mod lines;
 mod resume;
@@ -16,7 +17,8 @@ use store::Store;
 
 use super::console::{Console, Status};
 use super::report::{printable, printable_lines};
-use crate::play::{Command, Keeper, Session, Table, Thinker};
+use crate::arena::{Signal, Watch};
+use crate::play::{Command, Keeper, Kind, Session, Settings, Table, Thinker};
 use crate::tui::{self, Look, Start};
 
 const NO_SCREEN: &str = "cannot use the terminal; try --plain";
@@ -32,6 +34,7 @@ const NO_SCREEN: &str = "cannot use the terminal; try --plain";
   gomoku play
   gomoku play --rule renju --time 20m --byoyomi 1m --save game.txt
   gomoku play --computer white --level 2
+  gomoku play --engine 'python3 bot.py' --computer black
   gomoku play --resume game.txt")]
 pub struct Args {
     /// Save to this file after every move
@@ -60,7 +63,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers, printable };
     let screen = Some(look).filter(|_| !args.plain && tui::is_available());
     if let Some((session, mut store)) = begin(args, screen, console)? {
-        let table = seat(session, &mut store)?;
+        // The watch outlasts the table, and then kills whatever the engine has left behind.
+        let (_watch, engine) = start_engine(&args.setup, session.settings(), screen.is_some())?.unzip();
+        let table = seat(session, &mut store, engine)?;
         let (session, fault) = conduct(table, screen, args.numbers, console);
         part(&session, fault, &store, console)?;
     }
@@ -71,7 +76,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 /// Plays a game that starts from a replay's position.
 pub fn play_on(session: Session, look: Look, console: &mut Console) -> Result<()> {
     let mut store = Store::default();
-    let (session, fault) = conduct(seat(session, &mut store)?, Some(look), look.numbers, console);
+    let (session, fault) = conduct(seat(session, &mut store, None)?, Some(look), look.numbers, console);
     part(&session, fault, &store, console)
 }
 
@@ -108,9 +113,28 @@ fn may_overwrite(path: &Path, console: &mut Console) -> Result<bool> {
     Ok(io::stdin().read_line(&mut answer).is_ok() && matches!(answer.trim().parse(), Ok(Command::Accept)))
 }
 
-fn seat(session: Session, store: &mut Store) -> Result<Table<'_>> {
+fn start_engine(setup: &Setup, settings: &Settings, has_screen: bool) -> Result<Option<(Watch, Thinker)>> {
+    if !settings.seats(Kind::Engine) {
+        return Ok(None);
+    }
+    // A record may come from anyone, so it is never asked what to run.
+    let command = setup.outside_engine().context(
+        "this game is against an outside engine; give its --engine COMMAND again, or let --computer take over",
+    )?;
+    // A screen hears the signal too, and needs a moment to give the terminal back.
+    let on_signal = move |signal: Signal| {
+        if !has_screen {
+            signal.obey()
+        }
+    };
+    let watch = Watch::start(on_signal).context("cannot watch for Ctrl-C")?;
+    let guest = engine::Guest::start(command, settings).map_err(anyhow::Error::msg)?;
+    Ok(Some((watch, Thinker::start(guest).context("cannot start a thread")?)))
+}
+
+fn seat(session: Session, store: &mut Store, engine: Option<Thinker>) -> Result<Table<'_>> {
     let computer = Thinker::start(computer::Opponent::default()).context("cannot start a thread")?;
-    Ok(Table::new(session, store, computer, None, Instant::now()))
+    Ok(Table::new(session, store, computer, engine, Instant::now()))
 }
 
 /// Plays until the players leave or the terminal fails. Returns the game, and why it is not saved if it is not.

@@ -89,6 +89,9 @@ impl Playing<'_, '_> {
         if has_changed {
             // A flag fell or a program moved, which overtakes what was told before.
             self.message.clear();
+            if let Some(&Move::Stone(point)) = self.table.session().game().moves().last() {
+                self.view.reveal(point);
+            }
         }
         notices.into_iter().for_each(|notice| self.tell(notice));
         if has_changed && self.table.session().is_over() {

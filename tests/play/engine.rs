@@ -1,0 +1,81 @@
+//! Games against an outside engine.
+
+use crate::pty::Pty;
+use crate::support::{Desk, GOMOKU};
+use crate::{assert_has, play, verdict};
+
+const OURS: &str = "--engine sh~ours.sh --turn-time 50ms";
+
+/// A folder with our own engine, and a bot that runs this command when it is asked for a move.
+fn desk_with(on_move: &str) -> Desk {
+    let bot = format!(
+        "echo $$ >pid\nwhile read -r line; do case $line in START*) echo OK;; TURN*|DONE*) {on_move};; esac; done"
+    );
+    Desk::new().with("ours.sh", format!("exec '{GOMOKU}' engine")).with("bot.sh", bot)
+}
+
+fn is_running(desk: &Desk) -> bool {
+    let probe = format!("kill -0 {}", desk.read("pid"));
+    std::process::Command::new("sh").args(["-c", &probe]).output().unwrap().status.success()
+}
+
+#[test]
+fn an_engine_plays_through_take_backs_and_is_named_again_to_resume() {
+    let desk = desk_with("");
+    assert_has(
+        &play(&desk, &format!("{OURS} --save g.txt"), "a1 undo a15").exits(0).out,
+        "(sh ours.sh) plays",
+    );
+    assert_eq!(verdict(&desk, "g.txt"), "unfinished - 2");
+    assert_has(&play(&desk, "--resume g.txt", "").exits(2).err, "--engine COMMAND");
+    play(&desk, &format!("{OURS} --resume g.txt"), "o1").exits(0);
+    assert_eq!(verdict(&desk, "g.txt"), "unfinished - 4");
+    play(&desk, "--resume g.txt --computer white", "").exits(0);
+    assert_has(&desk.read("g.txt"), "White: Computer, level 3");
+}
+
+#[test]
+fn an_engine_gets_through_every_opening_rule() {
+    for rule in ["pro", "swap", "swap2"] {
+        let desk = desk_with("");
+        play(&desk, &format!("{OURS} --computer both --size 7 --opening-rule {rule} --save g.txt"), "")
+            .exits(0);
+        let verdict = verdict(&desk, "g.txt");
+        assert!(verdict.contains("five") || verdict.contains("full-board"), "{rule}: {verdict}");
+    }
+}
+
+#[test]
+fn an_engine_that_misbehaves_forfeits_and_is_started_again_for_a_new_game() {
+    for (on_move, says) in
+        [("exit 3", "exited with status 3"), ("echo 7,7", "which is taken"), ("echo hm", "`hm`")]
+    {
+        let desk = desk_with(on_move);
+        let run = play(&desk, "--engine sh~bot.sh --save g.txt", "h8 again h8").exits(0);
+        assert_eq!(run.out.matches(says).count(), 2, "{run}");
+        assert_eq!(verdict(&desk, "g.txt"), "black forfeit 1, black forfeit 1");
+    }
+}
+
+#[test]
+fn an_engine_that_cannot_start_leaves_no_game() {
+    for (command, says) in [("./missing", "cannot start"), ("true", "before it answered START")] {
+        let desk = Desk::new();
+        assert_has(&play(&desk, &format!("--engine {command} --save g.txt"), "h8").exits(2).err, says);
+        assert!(!desk.path("g.txt").exists());
+    }
+}
+
+#[test]
+fn leaving_while_an_engine_thinks_ends_it_and_costs_it_nothing() {
+    for (mode, by_signal) in [("", false), ("", true), ("--plain", true)] {
+        let desk = desk_with("sleep 600");
+        let mut pty =
+            Pty::open(&desk, &format!("play --engine sh~bot.sh --turn-time 1h --save g.txt {mode}"));
+        pty.see("Move 1:").press(if mode.is_empty() { "\r" } else { "h8\r" }).see("plays h8");
+        assert!(is_running(&desk));
+        if by_signal { pty.signal("TERM") } else { pty.press("qs") }.end();
+        assert!(pty.is_restored() && !is_running(&desk));
+        assert_eq!(verdict(&desk, "g.txt"), "unfinished - 1");
+    }
+}
