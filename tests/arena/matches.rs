@@ -167,6 +167,7 @@ fn wrong_usage_says_what_to_do() {
         ("--engine builtin:1 --min-score 101", "from 0 to 100"),
         ("--engine builtin:1 --match-time 0", "leave it out"),
         ("--engine builtin:1 --name a --name b --name c", "more names than engines"),
+        ("--engine builtin:1 -o -", "name a file"),
         ("--engine builtin:1 -o games.psq", "convert it later"),
     ] {
         let run = Desk::new().run(&format!("match --engine builtin:1 {options}")).exits(2);

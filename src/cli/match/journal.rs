@@ -26,6 +26,7 @@ pub struct Journal {
 impl Journal {
     pub fn create(path: &Path, args: &Args) -> Result<Self> {
         let name = path.display();
+        ensure!(path != Path::new("-"), "standard output has the report; name a file for the games");
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         ensure!(
             Format::NATIVE.owns(&extension) || !Format::all().any(|format| format.owns(&extension)),
