@@ -153,7 +153,7 @@ impl<'a> Coach<'a> {
         } else if before.search.is_win() {
             Lesson::LosingMove { win, defence: Vec::new() }
         } else {
-            match defence::find(&mut self.analyst, before, win.line()) {
+            match defence::find(&mut self.analyst, before, after.game.moves()[number - 1], win.line()) {
                 Some(Defence { line, is_proved: true }) => Lesson::LosingMove { win, defence: line },
                 unproved => {
                     hope = unproved;

@@ -1,13 +1,11 @@
 //! Looking for a move after which the opponent has no forced win.
 
 use super::survey::{Analyst, Position, after, block, faces_four};
-use crate::rules::Point;
+use crate::rules::{Move, Point};
 use crate::search::Answer;
 
-/// Most tries are refuted on one of so many parts of the budget.
-const SCREENING: u32 = 64;
-/// How many of the tries that are not get all of it.
-const MOST_IN_FULL: usize = 2;
+/// Each round tries moves on one of so many parts of the budget, until so many are left unrefuted for the next.
+const ROUNDS: [(u32, usize); 3] = [(64, 24), (8, 5), (1, 1)];
 /// How many fours a defence may begin with.
 const MOST_FOURS: usize = 3;
 
@@ -19,31 +17,32 @@ pub(super) struct Defence {
     pub is_proved: bool,
 }
 
-/// The best of the defences that begin with the evaluation's move, or on or near the line of the threat.
-pub(super) fn find(analyst: &mut Analyst, position: &Position, threat: &[Point]) -> Option<Defence> {
-    let near = |point: &Point| threat.first().is_some_and(|&first| first.distance(*point) <= 2);
-    let mut tries: Vec<Point> = position.choice.iter().map(|choice| choice.point).collect();
-    for point in threat.iter().copied().take(12).chain(position.game.terms().size.points().filter(near)) {
-        if !tries.contains(&point) {
-            tries.push(point);
-        }
-    }
-    let (mut in_full, mut unproved) = (0, None);
-    for point in tries {
-        let mut defence = test(analyst, position, point, SCREENING);
-        if defence.as_ref().is_some_and(|defence| !defence.is_proved) {
-            if in_full == MOST_IN_FULL {
-                continue;
+/// A proved defence other than the move played, or else the likeliest one that was not refuted.
+pub(super) fn find(
+    analyst: &mut Analyst,
+    position: &Position,
+    played: Move,
+    threat: &[Point],
+) -> Option<Defence> {
+    let favourite = position.choice.map(|choice| choice.point);
+    let mut tries: Vec<Point> =
+        position.game.terms().size.points().filter(|&point| played != point.into()).collect();
+    tries.sort_by_key(|&point| {
+        let in_line = threat.iter().position(|&stone| stone == point).unwrap_or(usize::MAX);
+        (Some(point) != favourite, in_line, threat.first().map(|first| first.distance(point)))
+    });
+    let mut unrefuted: Vec<Defence> = Vec::new();
+    for (parts, most) in ROUNDS {
+        unrefuted.clear();
+        for defence in tries.iter().filter_map(|&point| test(analyst, position, point, parts)).take(most) {
+            if defence.is_proved {
+                return Some(defence);
             }
-            in_full += 1;
-            defence = test(analyst, position, point, 1);
+            unrefuted.push(defence);
         }
-        match defence {
-            Some(defence) if defence.is_proved => return Some(defence),
-            _ => unproved = unproved.or(defence),
-        }
+        tries = unrefuted.iter().map(|defence| defence.line[0]).collect();
     }
-    unproved
+    unrefuted.pop()
 }
 
 /// Tries one move, on one of so many parts of the budget.
