@@ -90,7 +90,8 @@ fn guess_unbroken(bytes: &[u8]) -> Table {
         return guessed;
     }
     if let Some(labelled) = label(bytes).filter(|&table| !table.is_single_byte() && fits(table))
-        && (labelled == guessed || ![GBK, BIG5, SHIFT_JIS].contains(&guessed))
+        && (labelled == guessed
+            || !([GBK, BIG5, SHIFT_JIS].contains(&guessed) || (guessed == WINDOWS_1251 && high >= 10)))
     {
         return labelled;
     }

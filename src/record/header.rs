@@ -95,13 +95,6 @@ impl Header {
         }
     }
 
-    pub const fn setup(color: Color) -> Self {
-        match color {
-            Color::Black => Self::SetupBlack,
-            Color::White => Self::SetupWhite,
-        }
-    }
-
     /// Whether its value is free text, with no bearing on the verdict.
     pub const fn is_text(self) -> bool {
         use Header::{Black, Date, Event, Offers, Round, Site, Swaps, TimeControl, White};

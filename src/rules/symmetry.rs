@@ -25,13 +25,4 @@ impl Symmetry {
             self.turn((2 * i32::from(point.column()) - last, 2 * i32::from(point.row()) - last));
         size.point((right + last) / 2, (up + last) / 2).unwrap_or(point)
     }
-
-    /// The symmetry that undoes this one.
-    pub const fn inverse(self) -> Self {
-        match self.0 {
-            5 => Self(6),
-            6 => Self(5),
-            _ => self,
-        }
-    }
 }

@@ -10,7 +10,7 @@ mod write;
 use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample, split_name};
 use super::loss::Holds;
-use super::{Layout, ReadOptions, Rows};
+use super::{Layout, ReadOptions, Rows, native};
 use crate::record::Record;
 
 pub(super) static CODEC: Codec = Codec {
@@ -38,9 +38,9 @@ const MARKS: [(&str, &str, &str); 6] = [
 
 fn claims(sample: &Sample) -> bool {
     let text = sample.text.trim_start();
-    // Mail and web pages put words before a game. A brace would be a native record that quotes one.
-    let after_words =
-        text.find("(;").filter(|&start| !text[..start].contains(['{', '#'])).map(|start| &text[start..]);
+    // Mail and web pages put words before a game. A brace or a quote would be another format that cites one.
+    let is_prose = |words: &str| !words.contains(['{', '"']) && !words.lines().any(native::is_moves);
+    let after_words = text.find("\n(;").filter(|&end| is_prose(&text[..end])).map(|end| &text[end + 1..]);
     text.starts_with("(;")
         || syntax::first_name(text).is_some()
         || after_words.is_some_and(cut::starts_with_root)

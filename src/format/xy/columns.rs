@@ -1,6 +1,7 @@
 //! Finding a table's header row, and what its columns hold.
 
 use crate::format::lex::{folded, span_of};
+use crate::format::native;
 use crate::record::Header;
 
 /// The columns that repeat a game's headers on each of its rows.
@@ -45,8 +46,8 @@ pub(super) fn find(text: &str) -> Option<Columns> {
         .take(10)
         .take_while(|line| line.len() < 2000);
     let mut lines = lines
-        .take_while(|line| !crate::format::native::is_moves(line) && !line.contains('{'))
-        .filter(|line| !line.starts_with('#'));
+        .take_while(|line| !native::is_moves(line) && !line.contains('{'))
+        .filter(|line| !line.starts_with('#') && !native::is_known_header(line));
     lines.find_map(|line| {
         let start = text.len().min(span_of(text, line).range().end + 1);
         b",;\t| ".iter().find_map(|&delimiter| columns(line, delimiter, start))

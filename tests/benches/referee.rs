@@ -1,0 +1,154 @@
+//! Whole processes on many games, side by side in one run. man/performance.md has the method and the figures.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use gomoku::rules::{Game, Point, Rule, Size, Terms};
+
+const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
+const SMALL_FILES: usize = 20_000;
+
+#[derive(Parser)]
+struct Args {
+    /// Renju games, one a line as in h8i9j10, to be repeated [default: seeded random games]
+    #[arg(long)]
+    games: Option<PathBuf>,
+    /// A program that takes such a file and prints a verdict a game
+    #[arg(long)]
+    peer: Option<PathBuf>,
+    /// How many games to judge
+    #[arg(long, default_value_t = 1_000_000)]
+    count: usize,
+    /// How many times to run each command; the median counts
+    #[arg(long, default_value_t = 5)]
+    rounds: usize,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// Each stone lies near an earlier one, so that shapes form as they do in play.
+fn random_games(count: usize) -> impl Iterator<Item = String> {
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..count).map(move |_| {
+        let (mut game, mut stones) = (Game::new(Terms::new(Rule::Renju, Size::STANDARD)), Vec::new());
+        while game.ending().is_none() && stones.len() < 40 {
+            let near: Point = random.choice(&stones).copied().unwrap_or(Size::STANDARD.center());
+            let [column, row] = [near.column(), near.row()].map(|line| line.saturating_add_signed(random.i8(-1..=1)));
+            stones.extend(Point::new(column, row).filter(|&point| game.play(point.into()).is_ok()));
+        }
+        stones.iter().map(Point::to_string).collect()
+    })
+}
+
+fn write_lines(path: &Path, lines: impl Iterator<Item = impl AsRef<str>>) -> Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    lines.into_iter().try_for_each(|line| writeln!(file, "{}", line.as_ref()))?;
+    Ok(file.flush()?)
+}
+
+struct Bench {
+    folder: tempfile::TempDir,
+    rounds: usize,
+}
+
+impl Bench {
+    fn command(&self, program: impl AsRef<Path>, args: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.args(args.split_whitespace()).current_dir(self.folder.path()).stdout(Stdio::null());
+        command
+    }
+
+    fn gomoku(&self, args: &str) -> Command {
+        self.command(GOMOKU, args)
+    }
+
+    /// The median seconds of each command. They take turns, so that a busy spell falls on all alike.
+    fn race(&self, commands: &mut [Command], repeats: usize) -> Result<Vec<f64>> {
+        let mut times: Vec<Vec<f64>> = vec![Vec::new(); commands.len()];
+        for _ in 0..self.rounds * repeats {
+            for (command, times) in commands.iter_mut().zip(&mut times) {
+                let start = Instant::now();
+                ensure!(command.status()?.success(), "{command:?} failed");
+                times.push(start.elapsed().as_secs_f64());
+            }
+        }
+        times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+        Ok(times.iter().map(|times| times[times.len() / 2]).collect())
+    }
+
+    /// In MiB, as Linux last reported it before the process ended.
+    fn peak_memory(&self, args: &str) -> Result<f64> {
+        let (mut child, mut peak) = (self.gomoku(args).stderr(Stdio::null()).spawn()?, None);
+        while child.try_wait()?.is_none() {
+            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+            peak = kib.or(peak);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Ok(peak.context("memory is measured only on Linux")? / 1024.0)
+    }
+
+    fn big_files(&self, peer: Option<&Path>, count: usize) -> Result<()> {
+        let runs = [("lines", 1), ("lines", 2), ("kifu", 1), ("sgf", 1)];
+        let mut commands: Vec<Command> = Vec::new();
+        for (kind, jobs) in runs {
+            let args = format!("result --rule renju --jobs {jobs} games.{kind}");
+            let verdicts = self.gomoku(&args).stdout(Stdio::piped()).output()?.stdout;
+            ensure!(memchr::memchr_iter(b'\n', &verdicts).count() == count, "{args} skipped games");
+            commands.push(self.gomoku(&args));
+        }
+        commands.extend(peer.map(|peer| self.command(peer, "games.lines")));
+        let times = self.race(&mut commands, 1)?;
+        for ((kind, jobs), time) in runs.iter().zip(&times) {
+            let against_peer = times.get(runs.len()).map_or(String::new(), |peer| format!(", {:.2} x the peer", peer / time));
+            let speed = count as f64 / time / 1e6;
+            println!("{kind}, {jobs} jobs: {speed:.2} million games a second, {:.2} x lines on one{against_peer}", times[0] / time);
+        }
+        Ok(())
+    }
+
+    fn small_files(&self) -> Result<()> {
+        let convert = self.gomoku("convert --rule renju --to psq few.lines -o psq/").status()?;
+        ensure!(convert.success(), "cannot make the psq files");
+        let mut cat = self.command("cat", "");
+        cat.args((1..=SMALL_FILES).map(|number| format!("psq/few-{number}.psq")));
+        let times = self.race(&mut [self.gomoku("check psq"), self.gomoku("check --jobs 1 psq"), cat], 3)?;
+        println!("{SMALL_FILES} psq files: {:.2} x the time of cat, {:.2} x with one job", times[0] / times[2], times[1] / times[2]);
+        let times = self.race(&mut [self.gomoku("check psq/few-1.psq"), self.command("true", "")], 100)?;
+        println!("one small file: {:.2} ms more than true", 1e3 * (times[0] - times[1]));
+        Ok(())
+    }
+
+    fn memory(&self, count: usize) -> Result<()> {
+        let [once, tenfold] = ["games", "tenfold"].map(|name| self.peak_memory(&format!("result --rule renju {name}.lines")));
+        println!("peak memory: {:.1} MiB, and {:.1} MiB at ten times the games", once?, tenfold?);
+        let [plain, unique] = ["", "--unique"].map(|flag| self.peak_memory(&format!("find --count {flag} distinct.lines")));
+        println!("--unique: {:.1} bytes a distinct game", (unique? - plain?) * f64::from(1 << 20) / count as f64);
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let games: Vec<String> = match &args.games {
+        Some(path) => fs::read_to_string(path)?.lines().map(String::from).collect(),
+        None => random_games(10_000).collect(),
+    };
+    let bench = Bench { folder: tempfile::tempdir()?, rounds: args.rounds.max(1) };
+    for (name, count) in [("games", args.count), ("tenfold", 10 * args.count), ("few", SMALL_FILES)] {
+        write_lines(&bench.folder.path().join(format!("{name}.lines")), games.iter().cycle().take(count))?;
+    }
+    write_lines(&bench.folder.path().join("distinct.lines"), random_games(args.count))?;
+    for kind in ["kifu", "sgf"] {
+        ensure!(bench.gomoku(&format!("convert --rule renju games.lines -o games.{kind}")).status()?.success(), "cannot convert the games");
+    }
+    bench.big_files(args.peer.map(fs::canonicalize).transpose()?.as_deref(), args.count)?;
+    bench.small_files()?;
+    bench.memory(args.count)
+}

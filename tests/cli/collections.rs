@@ -1,0 +1,58 @@
+//! `find` and `stats`.
+
+use insta::assert_snapshot;
+
+use crate::support::Desk;
+use crate::*;
+
+fn league() -> Desk {
+    let games = [
+        "Black: Aoi\nWhite: Bo\nResult: black\nReason: time\nh8 h9 i9 j10 g7".into(),
+        "Black: Bo\nWhite: 王明\nResult: draw\nReason: agreement\nh8 g8 g7 f6 i9".into(),
+        "Black: 王明\nWhite: Aoi\nResult: white\nReason: resignation\ni9 h9 h8 a1".into(),
+        format!("Black: Aoi\nWhite: 王明\n{BLACK_WINS} o1 o2"),
+        "h8 i9 jj10".into(),
+        format!("Black: Bo\nWhite: Aoi\nRule: renju\n{FORK}"),
+    ];
+    Desk::new().with("league.txt", games.join("\n---\n"))
+}
+
+#[test]
+fn each_condition_picks_its_games() {
+    let desk = league();
+    for (flags, count) in [
+        ("", 6),
+        ("--position h8~h9~i9", 3),
+        ("--position i7~h7~h8", 3),
+        ("--position h8~i9~h9", 0),
+        ("--opening 花月", 2),
+        ("--opening d4,I1 --result draw", 1),
+        ("--player aoi", 4),
+        ("--result white", 2),
+        ("--reason forbidden,time", 2),
+        ("--min-moves 5 --max-moves 9", 3),
+        ("--valid", 4),
+        ("--invalid", 2),
+        ("--trim --valid", 5),
+        ("--unique", 5),
+        ("--player nobody", 0),
+    ] {
+        assert_eq!(desk.run(&format!("find --count league.txt {flags}")).exits(0).out, format!("{count}\n"), "{flags}");
+    }
+    desk.run("find --position h8~h8 league.txt").exits(2);
+}
+
+#[test]
+fn cleaning_a_collection_keeps_the_rejects_with_their_reasons() {
+    let desk = league();
+    let run = desk.run("find --trim --valid --unique --to lines --rejects rejects.txt league.txt");
+    assert_snapshot!(format!("{run}--- rejects\n{}", desk.read("rejects.txt")));
+    desk.run("find --rejects league.txt league.txt").exits(2);
+}
+
+#[test]
+fn counts_and_standings() {
+    let desk = league();
+    let flags = ["", "--format json", "--by player", "--by opening --format csv", "--by rule --format json", "--next h8~h9~i9", "--next h8"];
+    assert_snapshot!(flags.map(|flags| format!("$ stats {flags}\n{}", desk.run(&format!("stats league.txt {flags}")))).concat());
+}

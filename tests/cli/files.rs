@@ -1,0 +1,124 @@
+//! Commands that write files, and archives as input.
+
+use std::io::{Cursor, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::support::{Desk, pipe};
+use crate::*;
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn archives_are_read_in_place() {
+    let packed = zip(&[("b.sgf", b"(;B[hh])"), ("a/c.txt.gz", &gzip(BLACK_WINS.as_bytes())), ("__MACOSX/._b.sgf", b"\0"), ("notes.md", b"x")]);
+    let desk = Desk::new().with("a.zip", &packed).with("misnamed.txt", gzip(WHITE_WINS.as_bytes()));
+    let run = desk.run("result --format json a.zip misnamed.txt").exits(0);
+    assert_eq!([field(&run, "/file"), field(&run, "/result")], ["a.zip!a/c.txt.gz a.zip!b.sgf misnamed.txt", "black unfinished white"]);
+    assert_eq!(field(&pipe("result --format json", &packed), "/file"), "-!a/c.txt.gz -!b.sgf");
+}
+
+#[test]
+fn a_damaged_archive_gives_the_games_before_the_damage_and_fails() {
+    let lines: String = (1..=15).flat_map(|row| (1..=15).map(move |other| format!("a{row}b{other}c1\n"))).collect();
+    let packed = gzip(lines.repeat(200).as_bytes());
+    let games = pipe("check --format json", &packed[..packed.len() - 20]).exits(1).json();
+    let (last, whole) = games.split_last().unwrap();
+    assert!(whole.len() > 10_000 && whole.iter().all(|game| game["valid"] == true && game["moves"] == 3));
+    assert_eq!(last["diagnostics"][0]["code"], "format");
+    assert!(pipe("check", &zip(&[("a.txt", b"h8")])[..40]).exits(1).out.contains("cut off"));
+    assert!(pipe("check", zip(&[("[Content_Types].xml", b"")])).exits(1).out.contains("Office"));
+    assert!(pipe("check", gzip(&vec![0; 1 << 22])).exits(1).out.contains("binary"));
+}
+
+#[test]
+fn fmt_rewrites_only_what_it_can_read_in_full() {
+    let files = [("a.txt", "rule: RENJU\r\nH8,I9 {x}"), ("b.txt", "h8 jj\n---\ni9"), ("c.sgf", "(;B[hh])"), ("d.txt", "1. h8 3. i9")];
+    let desk = files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text));
+    assert!(desk.run("fmt --check a.txt").exits(1).out.starts_with("a.txt"));
+    desk.run("fmt --write .").exits(1);
+    assert_eq!(desk.read("a.txt"), "Rule: renju\n\n1. h8  2. i9 {x}\n");
+    assert!(files[1..].iter().all(|(name, text)| desk.read(name) == *text));
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 4);
+    desk.run("fmt --check a.txt").exits(0);
+    pipe("fmt --check", "1. h8\n\n").exits(1);
+    pipe("fmt --write", "h8").exits(2);
+    assert_eq!(pipe("fmt", "B h8 B h8").exits(0).out, "1. h8  2. Black h8\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn fmt_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let desk = Desk::new().with("real.txt", "H8");
+    std::fs::set_permissions(desk.path("real.txt"), std::fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.txt", desk.path("link.txt")).unwrap();
+    desk.run("fmt --write link.txt").exits(0);
+    assert!(desk.path("link.txt").is_symlink());
+    assert_eq!((desk.read("real.txt").as_str(), desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777), ("1. h8\n", 0o640));
+}
+
+#[test]
+fn convert_states_the_terms_and_names_what_is_lost() {
+    let desk = Desk::new().with("a.txt", format!("Event: x\n{FORK} {{ouch}} (o1)"));
+    desk.run("convert --rule renju a.txt -o b.sgf").exits(0);
+    assert!(desk.run("result b.sgf").out.starts_with("white "));
+    let warnings = desk.run("convert b.sgf -o c.psq").exits(0).err;
+    assert!(["comments", "variations", "Event"].iter().all(|loss| warnings.contains(loss)), "{warnings}");
+    assert!(desk.run("result c.psq").out.starts_with("white "));
+    assert!(desk.run("convert a.txt -o d.lib").exits(0).err.contains("reads back as renju"));
+    desk.run("convert a.txt -o e.docx").exits(2);
+}
+
+#[test]
+fn convert_never_replaces_an_input_by_accident() {
+    let desk = Desk::new().with("a.txt", "H8").with("b.txt", "h8\n---\njj10 i9");
+    for args in ["a.txt -o ./a.txt", ". -o .", "a.txt b.txt -o b.txt", "b.txt -o b.txt --force"] {
+        desk.run(&format!("convert {args}")).exits(2);
+    }
+    assert_eq!([desk.read("a.txt"), desk.read("b.txt")], ["H8", "h8\n---\njj10 i9"]);
+    desk.run("convert missing.txt -o a.txt").exits(2);
+    desk.run("convert a.txt -o a.txt --force").exits(0);
+    assert_eq!(desk.read("a.txt"), "1. h8\n");
+}
+
+#[test]
+fn many_inputs_go_to_one_file_or_to_a_folder() {
+    let desk = Desk::new().with("in/x/game.txt", "h8\n---\ni9").with("in/y/game.txt", "j10");
+    desk.run("convert in -o all.csv").exits(0);
+    assert_eq!(field(&desk.run("result --format json all.csv"), "/game"), "1 2 3");
+    assert!(desk.run("convert in -o all.psq").exits(2).err.contains("folder") && !desk.path("all.psq").exists());
+    desk.run("convert in --to psq -o out/").exits(0);
+    desk.run("convert in --to sgf -o out").exits(0);
+    let files = field(&desk.run("result --format json out"), "/file").replace("out/", "");
+    assert_eq!(files, "game-1.psq game-2.psq game.psq game.sgf game.sgf game~2.sgf");
+}
+
+#[test]
+fn diagrams() {
+    let desk = Desk::new().with("a.txt", format!("Black: <Aoi>\nRule: renju\n{FORK}"));
+    insta::assert_snapshot!(desk.run("diagram --at 8 a.txt"));
+    desk.run("diagram a.txt -o a.svg").exits(0);
+    let svg = desk.read("a.svg");
+    assert!(svg.contains("&lt;Aoi&gt;") && !svg.contains("font") && svg.matches("<title>9</title>").count() == 2);
+    desk.run("diagram --at 8 a.txt -o a.png").exits(0);
+    let picture = tiny_skia::Pixmap::load_png(desk.path("a.png")).unwrap();
+    let color_at = |x: u32, y: u32| picture.pixel(x, y).map(|pixel| (pixel.red(), pixel.green())).unwrap();
+    // The cross on h8, Black's f8 and White's a1.
+    assert_eq!([color_at(660, 660), color_at(470, 660), color_at(126, 1220)], [(215, 35), (20, 20), (255, 255)]);
+    desk.run("diagram a.txt -o a.txt").exits(2);
+}

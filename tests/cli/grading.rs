@@ -1,0 +1,99 @@
+//! A teacher's CI.
+
+use std::process::Command;
+
+use insta::assert_snapshot;
+
+use crate::support::{Desk, GOMOKU, pipe};
+use crate::*;
+
+#[test]
+fn expectations_go_by_the_board() {
+    for (flags, record, code) in [
+        ("--expect black", BLACK_WINS, 0),
+        ("--expect white", BLACK_WINS, 1),
+        ("--expect white --expect black", BLACK_WINS, 0),
+        ("--expect finished", "h8 i9", 1),
+        ("--expect black", "Result: black\nReason: resignation\nh8", 1),
+        ("--expect no-fouls", "h8 i9", 0),
+        ("--expect no-fouls", FORK, 1),
+        ("--expect white,no-fouls --rule renju", FORK, 1),
+        ("--expect white --rule renju", FORK, 0),
+    ] {
+        pipe(&format!("check {flags}"), record).exits(code);
+    }
+}
+
+#[test]
+fn the_student_does_not_set_the_terms() {
+    for (expect, allow, record) in [
+        ("black", "setup", "Setup-Black: a1 a2 a3 a4\na5"),
+        ("black", "setup", "(;AB[aa:ad];B[ae])"),
+        ("black", "board", "XXXXX\nOOOO.\n.....\n.....\n....."),
+        ("white", "first", &format!("First: white\n{BLACK_WINS}")),
+        ("draw", "move-limit", "Move-Limit: 1\nh8"),
+        ("draw", "passes", "pass pass"),
+        ("black", "passes", "a1 pass a2 pass a3 pass a4 pass a5"),
+    ] {
+        let run = pipe(&format!("check --format json --expect {expect}"), record).exits(1);
+        assert_eq!(["/valid", "/passed", "/diagnostics/0/code"].map(|pointer| field(&run, pointer)), ["true", "false", "expectation"]);
+        pipe(&format!("check --expect {expect} --allow {allow}"), record).exits(0);
+    }
+    let unclaimed = format!("Rule: renju\nFouls: claim\n{FORK} a9 g8 a11 e8");
+    pipe("check --expect black", &unclaimed).exits(1);
+    pipe("check --expect black --fouls claim", &unclaimed).exits(0);
+}
+
+#[test]
+fn no_fouls_sees_past_a_row_that_would_end_a_renju_game() {
+    let six_then_fork = "Rule: standard\nf8 a1 i8 a2 h9 a3 h10 a5 o1 a6 o3 a4 h8";
+    assert_eq!(field(&pipe("check --format json --expect no-fouls", six_then_fork).exits(1), "/diagnostics/0/move"), "13");
+}
+
+fn class() -> Desk {
+    let answers = "Homework 1;;;\nFile;Result;Game;Move\nin/a.txt;black;;9\n./in/b.txt;black;;\n\nin/c.txt;white;2;\nin/c.txt;draw;3;\nin/gone.txt;black;;\n";
+    let two_games = format!("{BLACK_WINS}\n---\n{WHITE_WINS}");
+    let files = [("answers.csv", answers), ("in/a.txt", BLACK_WINS), ("in/b.txt", "# mine\nh8 i9\nj10"), ("in/c.txt", &two_games), ("in/extra.txt", "h8")];
+    files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(&format!("class/{name}"), text))
+}
+
+#[test]
+fn answers_are_matched_to_submissions() {
+    let desk = class();
+    for format in ["text", "csv", "junit", "github"] {
+        assert_snapshot!(format!("answers_{format}"), desk.run(&format!("check --answers class/answers.csv --format {format} class")));
+    }
+    let listed_only = desk.run("check --answers class/answers.csv --format json").exits(1);
+    assert_eq!(field(&listed_only, "/passed"), "true false true true false false");
+}
+
+#[test]
+fn a_faulty_table_stops_the_run() {
+    for (table, complaint) in [
+        ("file,result\na.txt,black\n./a.txt,white", "line 3"),
+        ("file,result,game\na.txt,black,1\n\na.txt,white,", "line 4"),
+        ("file,result\na.txt,1-0", "`1-0` is no result"),
+        ("file,result,reason\na.txt,black,resignation", "a board can show"),
+        ("file,result,moves\na.txt,black,9", "would be ignored"),
+        ("name,winner\na.txt,black", "`file` and `result`"),
+        ("file,result\n", "no submission"),
+    ] {
+        let run = Desk::new().with("a.txt", BLACK_WINS).with("answers.csv", table).run("check --answers answers.csv").exits(2);
+        assert!(run.err.contains(complaint) && run.out.is_empty(), "{run}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_script_of_the_grading_guide_works() {
+    let guide = std::fs::read_to_string(repository().join("man/grading.md")).unwrap();
+    let script = guide.split("```sh\n").find(|block| block.starts_with("#!")).unwrap().split("```").next().unwrap();
+    let path = format!("{}:{}", std::path::Path::new(GOMOKU).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let grade = |desk: &Desk| finish(Command::new("sh").args(["grade.sh", "in"]).env("PATH", &path).current_dir(desk.path("")), b"");
+    let desk = Desk::new().with("grade.sh", script).with("in/a.txt", BLACK_WINS);
+    grade(&desk).exits(0);
+    let desk = desk.with("in/b.txt", format!("Rule: freestyle\n{BLACK_WINS}")).with("in/c.txt", "Size: 5\nResult: black\nc3").with("in/d.docx", "");
+    grade(&desk).exits(1);
+    let passed: Vec<String> = desk.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
+    assert_eq!(passed, ["passed", "true", "false", "false", "false"]);
+}

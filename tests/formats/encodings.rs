@@ -1,0 +1,67 @@
+//! Text is decoded before it is parsed.
+
+use encoding_rs::{BIG5, GB18030, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use gomoku::record::{Node, Note};
+use gomoku::rules::Color;
+
+use crate::*;
+
+#[test]
+fn names_are_read_whatever_the_encoding_and_the_label() {
+    for (encoding, name) in [
+        (GB18030, "王明"),
+        (GB18030, "第三届五子棋邀请赛的冠军"),
+        (BIG5, "台灣連珠協會的許功蓋"),
+        (SHIFT_JIS, "山田さくら（表十級）"),
+        (SHIFT_JIS, "佐藤太郎"),
+        (WINDOWS_1252, "Zoë Müller"),
+        (WINDOWS_1251, "Иван Петров"),
+    ] {
+        for label in ["", "CA[UTF-8]", "CA[gb2312]"] {
+            let text = format!("(;{label}PB[{name}];B[hh])");
+            assert_eq!(one(encoding.encode(&text).0).player(Color::Black), Some(name), "{label}");
+            assert_eq!(one(text).player(Color::Black), Some(name), "{label}");
+        }
+    }
+}
+
+#[test]
+fn utf_16_needs_no_mark() {
+    for mark in ["", "\u{feff}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = format!("{mark}Black: 葵\r\nh8 i9").encode_utf16().flat_map(order).collect();
+            assert_eq!(canonical(&one(bytes)), "Black: 葵\n\n1. h8  2. i9\n");
+        }
+    }
+}
+
+#[test]
+fn the_option_overrides_the_guess() {
+    let mut options = ReadOptions::default();
+    options.encoding = "latin-1".parse().ok();
+    assert_eq!(read_with(b"Black: \xcd\xf5\nh8", "", options)[0].player(Color::Black), Some("Íõ"));
+}
+
+#[test]
+fn the_first_foreign_byte_may_come_late() {
+    let text = format!("{}Black: 王明\nh8", "h8 i9\n---\n".repeat(30_000));
+    assert_eq!(read(GB18030.encode(&text).0).last().unwrap().player(Color::Black), Some("王明"));
+}
+
+#[test]
+fn characters_and_line_ends_survive_the_cut_between_chunks() {
+    for pad in 0..8 {
+        let comment = format!("{}{}", "x".repeat(pad), "葵\n".repeat(60_000));
+        let record = one(format!("{{{comment}}} h8").replace('\n', "\r\n"));
+        assert!(record.notes(Node::ROOT).eq([Note::Comment(&comment)]));
+    }
+}
+
+#[test]
+fn a_bad_byte_spoils_only_its_character() {
+    let bytes = ["Black: 葵さくら\nh8\nBlack: Zo".as_bytes(), b"\xeb\nh8"].concat();
+    assert_eq!(all_codes(&bytes), ["", "encoding?"]);
+    let chinese = GB18030.encode(&"这是一盘很好的棋，黑方先走中心。\n".repeat(8)).0.into_owned();
+    let record = one([b"{", &chinese[..], b"\xb0\n} h8"].concat());
+    assert!(canonical(&record).contains("很好的棋"));
+}

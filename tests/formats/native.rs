@@ -1,0 +1,134 @@
+//! The native record.
+
+use gomoku::format::{ReadOptions, Reader};
+use gomoku::record::{Node, Note};
+use gomoku::rules::Color;
+
+use crate::*;
+
+#[test]
+fn each_forgiven_spelling_is_the_same_game() {
+    for text in [
+        "h8 i9 j10",
+        "h8i9j10",
+        "H8,I9;J10.",
+        "\u{feff}1.h8 2.i9 3.j10\r\n",
+        "1. h8 i9\r2. j10\r",
+        "1. h8 1... i9 2. j10",
+        "1) h8 2) i9 3) j10",
+        "１．　ｈ８　２．　Ｉ９｛注｝３．ｊ１０",
+        "B h8 W i9 black j10",
+        "黑H8，白I9、黑棋：J10",
+        "Black: h8\nWhite: i9 {good}\nB: j10!",
+        "Black: h8, White: i9\nBlack: j10",
+        "h8\n\ni9\u{a0}\n\n\tj10 # done",
+        "{a comment}\n  rule :  Renju \nh8 i9 j10",
+        "---\nh8 i9 j10\n-----\n\n",
+    ] {
+        let record = one(text);
+        assert_eq!((moves(&record).as_str(), codes(&record).as_str()), ("h8 i9 j10", ""), "{text}");
+    }
+}
+
+#[test]
+fn each_mistake_gets_its_code() {
+    for (text, expected) in [
+        ("h8 i9 jj10", "syntax"),
+        ("h8 i 9", "syntax"),
+        ("h1 2 i9", "syntax"),
+        ("jj10 i9 h8", "syntax"),
+        ("1. hh8", "syntax"),
+        ("hh8", "syntax"),
+        ("h8 (i9", "syntax"),
+        ("h8 i9)", "syntax"),
+        ("h8 ()", "syntax"),
+        ("(h8) i9", "syntax"),
+        ("h8 {a} b}", "syntax"),
+        ("h8 [note]", "syntax"),
+        ("Moves: 1. h8 2. i9", "syntax"),
+        ("Rules: renju\nh8", "header"),
+        ("Rule renju\nh8", "header"),
+        ("Board size = 19\nh8", "header"),
+        ("Result: 1-0\nh8", "header"),
+        ("Size: 15x19\nh8", "header"),
+        ("Format: 2\nh8", "header"),
+        ("Black: A\nblack: B\nh8", "header"),
+        ("Setup-Black: h8 x\ni9", "header"),
+        ("Setup-Black: h8 h8", "occupied"),
+        ("1. h8 2. i9 4. j10 5. g9", "move-number"),
+        ("1. h8 i9 2. j10 3. g9", "move-number"),
+        ("1. h8 i9 2. j10 k11 l12 3. m13", "move-number"),
+        ("1. h8 2. i9 3.", "move-number"),
+        ("B h8 B i9 W j10", "wrong-color"),
+        ("h8 h0 h8 z99999999999", "off-board occupied off-board"),
+        ("Event: only", "no-games"),
+        ("\n \n", "no-games"),
+        ("Club night\nh8", "title?"),
+        ("Passing time\nh8", "title?"),
+    ] {
+        assert_eq!(codes(&one(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn games_are_parted_by_dashes_and_by_headers_but_not_by_a_trailing_result() {
+    let text =
+        "h8 i9\n\nj10\nResult: black\nReason: time\nResult: white\nReason: time\ng7\nBlack: A\nf6\n---\ne5";
+    assert_eq!(read(text).iter().map(moves).collect::<Vec<_>>(), ["h8 i9 j10", "g7", "f6", "e5"]);
+}
+
+#[test]
+fn a_comment_may_hold_anything_but_an_open_one_costs_only_its_game() {
+    let record = one("h8 {one\n---\nBlack: A\n\\} \\u{7b} \\q} i9");
+    let first = record.main_line().next().unwrap();
+    assert_eq!(record.notes(first).collect::<Vec<_>>(), [Note::Comment("one\n---\nBlack: A\n} { \\q")]);
+    assert_eq!(
+        all_codes("h8 {open\n---\ni9 {closed}\n---\nj10 {open\n---\nk11"),
+        ["syntax", "", "syntax", ""]
+    );
+}
+
+#[test]
+fn a_player_named_like_a_move_is_escaped() {
+    let mut record = one("h8");
+    record.set_header("Black", "b2").unwrap();
+    assert_eq!(one(canonical(&record)).player(Color::Black), Some("b2"));
+}
+
+#[test]
+fn the_canonical_form() {
+    let text = "# on top\nzed: 1\nresult: WHITE\nsize: 15X15\nBlack: 葵 #1\n{Opening words.}\nh8!? i9 ({First} h9 (g9) j10) (pass) j10 [time=1.50] [k=a\\]b] # why\ng7";
+    insta::assert_snapshot!(canonical(&one(text)), @r"
+    # on top
+    Black: 葵 #1
+    Size: 15
+    Result: white
+    zed: 1
+
+    {Opening words.}
+    1. h8!?  2. i9
+      (2. h9 {First}  3. j10)
+      (2. g9)
+      (2. pass)
+    3. j10 [1.5s] [k=a\]b] # why
+    4. g7
+    ");
+    assert_eq!(one(text).notes(Node::ROOT).count(), 2);
+}
+
+#[test]
+fn places_count_characters_also_far_into_a_file() {
+    let text = format!("{}{{葵}} h8 ｊｊ\n", "h8 i9\n---\n".repeat(40_000));
+    let mut reader = Reader::new(text.as_bytes(), "", ReadOptions::default());
+    let last = reader.by_ref().nth(40_000).unwrap().unwrap();
+    assert_eq!(reader.locate(&last.diagnostics()[0]), Some((80_001, 8)));
+}
+
+#[test]
+fn lines_are_told_from_one_game() {
+    assert_eq!(all_codes("h8i9j10\nh8h9h10\n"), ["", ""]);
+    assert_eq!(all_codes("h8i9j10\ng7f6e5\n"), ["ambiguous?", ""]);
+    assert_eq!(all_codes("white h8 i9 j10\ndraw h8 i9 jj\nunknown h8 pass i9"), ["", "syntax", ""]);
+    assert_eq!(all_codes("h8 i9 j10\ng7 f6 e5\n"), [""]);
+    assert_eq!(all_codes("black h8\nwhite i9\n"), [""]);
+}

@@ -1,0 +1,90 @@
+//! Pairs of numbers, tables and grids, as students' programs and spreadsheets write them.
+
+use gomoku::rules::{Color, Outcome};
+
+use crate::*;
+
+#[test]
+fn pairs_and_tables() {
+    for text in [
+        "7,7\n8,6\n0,14",
+        "8 8\n9 7\n1 15",
+        "(7, 7)\n\n(8, 6) # good\n(0, 14)\n",
+        "[(7, 7), (8, 6), (0, 14)]",
+        "[[7,7],[8,6],[0,14]]",
+        "7,7 8,6 0,14",
+        "1. B 7,7\n2. W 8,6\n3. B 0,14",
+        "O: 7;7\nX: 8;6\nO: 0;14",
+        "Black: Aoi\nSize: 15\nBlack: (7,7)\nWhite: 8,6\nBlack: 0,14",
+        "x,y\n7,7\n8,6\n0,14",
+        "row,col\n7,7\n6,8\n14,0",
+        "x y\n7 7\n8 6\n0 14",
+        "sep=;\n\"Move\";\"X\";\"Y\";\"Player\"\n1;\"7\";7;Aoi\n;;;\n2;8,0;6,0;Bo\n3;0;14;Aoi",
+        "Homework 3,,\n\nplayer\tx\ty\n1\t8\t8\n-1\t9\t7\n1\t1\t15",
+        "move,player\nh8,black\ni9,white\na1,black",
+        "column,row\nH,8\nI,9\nA,1",
+        "step,move\n0,\"(7, 7)\"\n1,\"(8, 6)\"\n2,\"(0, 14)\"",
+    ] {
+        let record = one(text);
+        assert_eq!((moves(&record).as_str(), codes(&record).as_str()), ("h8 i9 a1", ""), "{text}");
+    }
+}
+
+#[test]
+fn doubts_and_mistakes_are_told() {
+    for (text, expected) in [
+        ("3,4\n5,6", "ambiguous?"),
+        ("x,y\n3,4\n5,6", "ambiguous?"),
+        ("My game\n7,7\n8,8", "title?"),
+        ("7,7\n8,x\n9,9", "syntax"),
+        ("1,7,7\n2,8,8", "syntax"),
+        ("7,7\n15,0", "off-board"),
+        ("1. 7,7\n3. 8,8\n4. 9,9", "move-number"),
+        ("x,y\n7,7\n8.5,8", "syntax"),
+        ("move,x,y\n1,7,7\n3,8,8", "move-number"),
+        ("player,x,y\n1,7,7\n1,8,8", "wrong-color"),
+    ] {
+        assert_eq!(codes(&one(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_game_column_parts_the_games() {
+    let games = read("game,x,y\na,7,7\n,8,6\nb,7,7\n\nb,0,0\nc,7,7");
+    assert_eq!(games.iter().map(moves).collect::<Vec<_>>(), ["h8 i9", "h8 a15", "h8"]);
+}
+
+#[test]
+fn grids_with_and_without_labels() {
+    for text in [
+        "XXXXX\nOOOO.\n.....\n.....\n.....",
+        "xxxxx\noooo-\n-----\n-----\n-----",
+        "  a b c d e\n5 ● ● ● ● ●\n4 ○ ○ ○ ○ +\n3 + + + + +\n2 + + + + +\n1 + + + + +\nBlack wins!",
+        "+-----------+\n| X X X X X |\n| O O O O . |\n| . . . . . |\n| . . . . . |\n| . . . . . |\n+-----------+",
+        "1 1 1 1 1\n2 2 2 2 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0",
+        "11111\n22220\n00000\n00000\n00000",
+        "  0 1 2 3 4\n0 1 1 1 1 1\n1 2 2 2 2 0\n2 0 0 0 0 0\n3 0 0 0 0 0\n4 0 0 0 0 0",
+        "[[1, 1, 1, 1, 1],\n [-1, -1, -1, -1, 0],\n [0, 0, 0, 0, 0],\n [0, 0, 0, 0, 0],\n [0, 0, 0, 0, 0]]",
+    ] {
+        let record = one(text);
+        assert_eq!(record.header("Setup-White").as_deref(), Some("a4 b4 c4 d4"), "{text}");
+        assert_eq!(
+            (judge(&record).outcome(), record.size().lines()),
+            (Some(Outcome::Win(Color::Black)), 5),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_grid_that_no_game_reaches_is_reported() {
+    for (rows, expected) in [
+        ("XXX.. O.... ..... ..... .....", "position"),
+        ("XXXXX OOOOO ..... ..... .....", "position"),
+        ("XXXXX OOOO. O.... ..... .....", "position"),
+        ("XX... O..... ..... ..... .....", "syntax"),
+    ] {
+        assert_eq!(codes(&one(rows.replace(' ', "\n"))), expected, "{rows}");
+    }
+    assert_eq!(moves(&one("{\nXXXXX\nOOOO.\n.....\n.....\n.....\n}\nh8 i9")), "h8 i9");
+}
