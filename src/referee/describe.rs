@@ -141,6 +141,11 @@ pub(crate) fn push_verdict(text: &mut String, verdict: &Verdict, record: &Record
         text.push_str("; ");
         text.push_str(&idle);
     }
+    push_terms(text, verdict, record);
+}
+
+/// " (renju, 15x15, D4 Kagetsu; Aoi vs Bo)".
+pub(crate) fn push_terms(text: &mut String, verdict: &Verdict, record: &Record) {
     let terms = verdict.terms();
     text.push_str(" (");
     text.push_str(terms.rule.as_str());

@@ -39,7 +39,8 @@ fn random_games(count: usize) -> impl Iterator<Item = String> {
         let (mut game, mut stones) = (Game::new(Terms::new(Rule::Renju, Size::STANDARD)), Vec::new());
         while game.ending().is_none() && stones.len() < 40 {
             let near: Point = random.choice(&stones).copied().unwrap_or(Size::STANDARD.center());
-            let [column, row] = [near.column(), near.row()].map(|line| line.saturating_add_signed(random.i8(-1..=1)));
+            let [column, row] =
+                [near.column(), near.row()].map(|line| line.saturating_add_signed(random.i8(-1..=1)));
             stones.extend(Point::new(column, row).filter(|&point| game.play(point.into()).is_ok()));
         }
         stones.iter().map(Point::to_string).collect()
@@ -87,7 +88,9 @@ impl Bench {
         let (mut child, mut peak) = (self.gomoku(args).stderr(Stdio::null()).spawn()?, None);
         while child.try_wait()?.is_none() {
             let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+            let kib = status.lines().find_map(|line| {
+                line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+            });
             peak = kib.or(peak);
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -106,9 +109,14 @@ impl Bench {
         commands.extend(peer.map(|peer| self.command(peer, "games.lines")));
         let times = self.race(&mut commands, 1)?;
         for ((kind, jobs), time) in runs.iter().zip(&times) {
-            let against_peer = times.get(runs.len()).map_or(String::new(), |peer| format!(", {:.2} x the peer", peer / time));
+            let against_peer = times
+                .get(runs.len())
+                .map_or(String::new(), |peer| format!(", {:.2} x the peer", peer / time));
             let speed = count as f64 / time / 1e6;
-            println!("{kind}, {jobs} jobs: {speed:.2} million games a second, {:.2} x lines on one{against_peer}", times[0] / time);
+            println!(
+                "{kind}, {jobs} jobs: {speed:.2} million games a second, {:.2} x lines on one{against_peer}",
+                times[0] / time
+            );
         }
         Ok(())
     }
@@ -119,17 +127,26 @@ impl Bench {
         let mut cat = self.command("cat", "");
         cat.args((1..=SMALL_FILES).map(|number| format!("psq/few-{number}.psq")));
         let times = self.race(&mut [self.gomoku("check psq"), self.gomoku("check --jobs 1 psq"), cat], 3)?;
-        println!("{SMALL_FILES} psq files: {:.2} x the time of cat, {:.2} x with one job", times[0] / times[2], times[1] / times[2]);
+        println!(
+            "{SMALL_FILES} psq files: {:.2} x the time of cat, {:.2} x with one job",
+            times[0] / times[2],
+            times[1] / times[2]
+        );
         let times = self.race(&mut [self.gomoku("check psq/few-1.psq"), self.command("true", "")], 100)?;
         println!("one small file: {:.2} ms more than true", 1e3 * (times[0] - times[1]));
         Ok(())
     }
 
     fn memory(&self, count: usize) -> Result<()> {
-        let [once, tenfold] = ["games", "tenfold"].map(|name| self.peak_memory(&format!("result --rule renju {name}.lines")));
+        let [once, tenfold] =
+            ["games", "tenfold"].map(|name| self.peak_memory(&format!("result --rule renju {name}.lines")));
         println!("peak memory: {:.1} MiB, and {:.1} MiB at ten times the games", once?, tenfold?);
-        let [plain, unique] = ["", "--unique"].map(|flag| self.peak_memory(&format!("find --count {flag} distinct.lines")));
-        println!("--unique: {:.1} bytes a distinct game", (unique? - plain?) * f64::from(1 << 20) / count as f64);
+        let [plain, unique] =
+            ["", "--unique"].map(|flag| self.peak_memory(&format!("find --count {flag} distinct.lines")));
+        println!(
+            "--unique: {:.1} bytes a distinct game",
+            (unique? - plain?) * f64::from(1 << 20) / count as f64
+        );
         Ok(())
     }
 }
@@ -146,7 +163,10 @@ fn main() -> Result<()> {
     }
     write_lines(&bench.folder.path().join("distinct.lines"), random_games(args.count))?;
     for kind in ["kifu", "sgf"] {
-        ensure!(bench.gomoku(&format!("convert --rule renju games.lines -o games.{kind}")).status()?.success(), "cannot convert the games");
+        ensure!(
+            bench.gomoku(&format!("convert --rule renju games.lines -o games.{kind}")).status()?.success(),
+            "cannot convert the games"
+        );
     }
     bench.big_files(args.peer.map(fs::canonicalize).transpose()?.as_deref(), args.count)?;
     bench.small_files()?;

@@ -37,7 +37,11 @@ fn each_condition_picks_its_games() {
         ("--unique", 5),
         ("--player nobody", 0),
     ] {
-        assert_eq!(desk.run(&format!("find --count league.txt {flags}")).exits(0).out, format!("{count}\n"), "{flags}");
+        assert_eq!(
+            desk.run(&format!("find --count league.txt {flags}")).exits(0).out,
+            format!("{count}\n"),
+            "{flags}"
+        );
     }
     desk.run("find --position h8~h8 league.txt").exits(2);
 }
@@ -53,6 +57,18 @@ fn cleaning_a_collection_keeps_the_rejects_with_their_reasons() {
 #[test]
 fn counts_and_standings() {
     let desk = league();
-    let flags = ["", "--format json", "--by player", "--by opening --format csv", "--by rule --format json", "--next h8~h9~i9", "--next h8"];
-    assert_snapshot!(flags.map(|flags| format!("$ stats {flags}\n{}", desk.run(&format!("stats league.txt {flags}")))).concat());
+    let flags = [
+        "",
+        "--format json",
+        "--by player",
+        "--by opening --format csv",
+        "--by rule --format json",
+        "--next h8~h9~i9",
+        "--next h8",
+    ];
+    assert_snapshot!(
+        flags
+            .map(|flags| format!("$ stats {flags}\n{}", desk.run(&format!("stats league.txt {flags}"))))
+            .concat()
+    );
 }

@@ -8,8 +8,13 @@ use crate::support::Desk;
 use crate::*;
 
 fn pages(root: &Path) -> BTreeMap<String, String> {
-    let files = ["man1", "man5"].into_iter().flat_map(|section| fs::read_dir(root.join(section)).unwrap()).map(Result::unwrap);
-    files.map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())).collect()
+    let files = ["man1", "man5"]
+        .into_iter()
+        .flat_map(|section| fs::read_dir(root.join(section)).unwrap())
+        .map(Result::unwrap);
+    files
+        .map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -24,22 +29,33 @@ fn the_manual_pages_are_current() {
 #[test]
 fn every_command_has_an_example() {
     let pages = pages(&repository().join("man"));
-    assert!(pages.len() > 15 && pages.iter().all(|(name, page)| name.ends_with(".5") || page.contains(".SH EXAMPLE")));
+    assert!(
+        pages.len() > 15
+            && pages.iter().all(|(name, page)| name.ends_with(".5") || page.contains(".SH EXAMPLE"))
+    );
 }
 
 /// In a `console` block, each line `$ gomoku …` is followed by what it prints; `...` stands for any lines.
 #[test]
 fn the_commands_in_the_documents_print_what_they_show() {
     let guides = fs::read_dir(repository().join("man")).unwrap().map(|entry| entry.unwrap().path());
-    let documents = guides.filter(|path| path.extension().is_some_and(|extension| extension == "md")).chain([repository().join("README.md")]);
+    let documents = guides
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([repository().join("README.md")]);
     let mut commands = 0;
     for text in documents.map(|path| fs::read_to_string(path).unwrap()) {
         let blocks = text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
-        for (command, shown) in blocks.flat_map(|block| block.split("$ gomoku ").skip(1)).filter_map(|example| example.split_once('\n')) {
+        for (command, shown) in blocks
+            .flat_map(|block| block.split("$ gomoku ").skip(1))
+            .filter_map(|example| example.split_once('\n'))
+        {
             let run = here(command);
             let (mut rest, mut may_skip) = (run.out.as_str(), false);
             for part in shown.split("...\n") {
-                let at = rest.find(part).filter(|&at| may_skip || at == 0).unwrap_or_else(|| panic!("gomoku {command}\n{run}"));
+                let at = rest
+                    .find(part)
+                    .filter(|&at| may_skip || at == 0)
+                    .unwrap_or_else(|| panic!("gomoku {command}\n{run}"));
                 (rest, may_skip) = (&rest[at + part.len()..], true);
             }
             assert!(rest.is_empty() || shown.ends_with("...\n"), "gomoku {command}\n{run}");

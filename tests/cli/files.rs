@@ -25,16 +25,25 @@ fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
 
 #[test]
 fn archives_are_read_in_place() {
-    let packed = zip(&[("b.sgf", b"(;B[hh])"), ("a/c.txt.gz", &gzip(BLACK_WINS.as_bytes())), ("__MACOSX/._b.sgf", b"\0"), ("notes.md", b"x")]);
+    let packed = zip(&[
+        ("b.sgf", b"(;B[hh])"),
+        ("a/c.txt.gz", &gzip(BLACK_WINS.as_bytes())),
+        ("__MACOSX/._b.sgf", b"\0"),
+        ("notes.md", b"x"),
+    ]);
     let desk = Desk::new().with("a.zip", &packed).with("misnamed.txt", gzip(WHITE_WINS.as_bytes()));
     let run = desk.run("result --format json a.zip misnamed.txt").exits(0);
-    assert_eq!([field(&run, "/file"), field(&run, "/result")], ["a.zip!a/c.txt.gz a.zip!b.sgf misnamed.txt", "black unfinished white"]);
+    assert_eq!(
+        [field(&run, "/file"), field(&run, "/result")],
+        ["a.zip!a/c.txt.gz a.zip!b.sgf misnamed.txt", "black unfinished white"]
+    );
     assert_eq!(field(&pipe("result --format json", &packed), "/file"), "-!a/c.txt.gz -!b.sgf");
 }
 
 #[test]
 fn a_damaged_archive_gives_the_games_before_the_damage_and_fails() {
-    let lines: String = (1..=15).flat_map(|row| (1..=15).map(move |other| format!("a{row}b{other}c1\n"))).collect();
+    let lines: String =
+        (1..=15).flat_map(|row| (1..=15).map(move |other| format!("a{row}b{other}c1\n"))).collect();
     let packed = gzip(lines.repeat(200).as_bytes());
     let games = pipe("check --format json", &packed[..packed.len() - 20]).exits(1).json();
     let (last, whole) = games.split_last().unwrap();
@@ -47,7 +56,12 @@ fn a_damaged_archive_gives_the_games_before_the_damage_and_fails() {
 
 #[test]
 fn fmt_rewrites_only_what_it_can_read_in_full() {
-    let files = [("a.txt", "rule: RENJU\r\nH8,I9 {x}"), ("b.txt", "h8 jj\n---\ni9"), ("c.sgf", "(;B[hh])"), ("d.txt", "1. h8 3. i9")];
+    let files = [
+        ("a.txt", "rule: RENJU\r\nH8,I9 {x}"),
+        ("b.txt", "h8 jj\n---\ni9"),
+        ("c.sgf", "(;B[hh])"),
+        ("d.txt", "1. h8 3. i9"),
+    ];
     let desk = files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text));
     assert!(desk.run("fmt --check a.txt").exits(1).out.starts_with("a.txt"));
     desk.run("fmt --write .").exits(1);
@@ -69,7 +83,13 @@ fn fmt_keeps_links_and_permissions() {
     symlink("real.txt", desk.path("link.txt")).unwrap();
     desk.run("fmt --write link.txt").exits(0);
     assert!(desk.path("link.txt").is_symlink());
-    assert_eq!((desk.read("real.txt").as_str(), desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777), ("1. h8\n", 0o640));
+    assert_eq!(
+        (
+            desk.read("real.txt").as_str(),
+            desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777
+        ),
+        ("1. h8\n", 0o640)
+    );
 }
 
 #[test]
@@ -101,7 +121,9 @@ fn many_inputs_go_to_one_file_or_to_a_folder() {
     let desk = Desk::new().with("in/x/game.txt", "h8\n---\ni9").with("in/y/game.txt", "j10");
     desk.run("convert in -o all.csv").exits(0);
     assert_eq!(field(&desk.run("result --format json all.csv"), "/game"), "1 2 3");
-    assert!(desk.run("convert in -o all.psq").exits(2).err.contains("folder") && !desk.path("all.psq").exists());
+    assert!(
+        desk.run("convert in -o all.psq").exits(2).err.contains("folder") && !desk.path("all.psq").exists()
+    );
     desk.run("convert in --to psq -o out/").exits(0);
     desk.run("convert in --to sgf -o out").exits(0);
     let files = field(&desk.run("result --format json out"), "/file").replace("out/", "");
@@ -114,11 +136,16 @@ fn diagrams() {
     insta::assert_snapshot!(desk.run("diagram --at 8 a.txt"));
     desk.run("diagram a.txt -o a.svg").exits(0);
     let svg = desk.read("a.svg");
-    assert!(svg.contains("&lt;Aoi&gt;") && !svg.contains("font") && svg.matches("<title>9</title>").count() == 2);
+    assert!(
+        svg.contains("&lt;Aoi&gt;") && !svg.contains("font") && svg.matches("<title>9</title>").count() == 2
+    );
     desk.run("diagram --at 8 a.txt -o a.png").exits(0);
     let picture = tiny_skia::Pixmap::load_png(desk.path("a.png")).unwrap();
     let color_at = |x: u32, y: u32| picture.pixel(x, y).map(|pixel| (pixel.red(), pixel.green())).unwrap();
     // The cross on h8, Black's f8 and White's a1.
-    assert_eq!([color_at(660, 660), color_at(470, 660), color_at(126, 1220)], [(215, 35), (20, 20), (255, 255)]);
+    assert_eq!(
+        [color_at(660, 660), color_at(470, 660), color_at(126, 1220)],
+        [(215, 35), (20, 20), (255, 255)]
+    );
     desk.run("diagram a.txt -o a.txt").exits(2);
 }

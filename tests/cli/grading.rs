@@ -36,7 +36,10 @@ fn the_student_does_not_set_the_terms() {
         ("black", "passes", "a1 pass a2 pass a3 pass a4 pass a5"),
     ] {
         let run = pipe(&format!("check --format json --expect {expect}"), record).exits(1);
-        assert_eq!(["/valid", "/passed", "/diagnostics/0/code"].map(|pointer| field(&run, pointer)), ["true", "false", "expectation"]);
+        assert_eq!(
+            ["/valid", "/passed", "/diagnostics/0/code"].map(|pointer| field(&run, pointer)),
+            ["true", "false", "expectation"]
+        );
         pipe(&format!("check --expect {expect} --allow {allow}"), record).exits(0);
     }
     let unclaimed = format!("Rule: renju\nFouls: claim\n{FORK} a9 g8 a11 e8");
@@ -47,13 +50,22 @@ fn the_student_does_not_set_the_terms() {
 #[test]
 fn no_fouls_sees_past_a_row_that_would_end_a_renju_game() {
     let six_then_fork = "Rule: standard\nf8 a1 i8 a2 h9 a3 h10 a5 o1 a6 o3 a4 h8";
-    assert_eq!(field(&pipe("check --format json --expect no-fouls", six_then_fork).exits(1), "/diagnostics/0/move"), "13");
+    assert_eq!(
+        field(&pipe("check --format json --expect no-fouls", six_then_fork).exits(1), "/diagnostics/0/move"),
+        "13"
+    );
 }
 
 fn class() -> Desk {
     let answers = "Homework 1;;;\nFile;Result;Game;Move\nin/a.txt;black;;9\n./in/b.txt;black;;\n\nin/c.txt;white;2;\nin/c.txt;draw;3;\nin/gone.txt;black;;\n";
     let two_games = format!("{BLACK_WINS}\n---\n{WHITE_WINS}");
-    let files = [("answers.csv", answers), ("in/a.txt", BLACK_WINS), ("in/b.txt", "# mine\nh8 i9\nj10"), ("in/c.txt", &two_games), ("in/extra.txt", "h8")];
+    let files = [
+        ("answers.csv", answers),
+        ("in/a.txt", BLACK_WINS),
+        ("in/b.txt", "# mine\nh8 i9\nj10"),
+        ("in/c.txt", &two_games),
+        ("in/extra.txt", "h8"),
+    ];
     files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(&format!("class/{name}"), text))
 }
 
@@ -61,7 +73,10 @@ fn class() -> Desk {
 fn answers_are_matched_to_submissions() {
     let desk = class();
     for format in ["text", "csv", "junit", "github"] {
-        assert_snapshot!(format!("answers_{format}"), desk.run(&format!("check --answers class/answers.csv --format {format} class")));
+        assert_snapshot!(
+            format!("answers_{format}"),
+            desk.run(&format!("check --answers class/answers.csv --format {format} class"))
+        );
     }
     let listed_only = desk.run("check --answers class/answers.csv --format json").exits(1);
     assert_eq!(field(&listed_only, "/passed"), "true false true true false false");
@@ -78,7 +93,11 @@ fn a_faulty_table_stops_the_run() {
         ("name,winner\na.txt,black", "`file` and `result`"),
         ("file,result\n", "no submission"),
     ] {
-        let run = Desk::new().with("a.txt", BLACK_WINS).with("answers.csv", table).run("check --answers answers.csv").exits(2);
+        let run = Desk::new()
+            .with("a.txt", BLACK_WINS)
+            .with("answers.csv", table)
+            .run("check --answers answers.csv")
+            .exits(2);
         assert!(run.err.contains(complaint) && run.out.is_empty(), "{run}");
     }
 }
@@ -87,13 +106,24 @@ fn a_faulty_table_stops_the_run() {
 #[cfg(unix)]
 fn the_script_of_the_grading_guide_works() {
     let guide = std::fs::read_to_string(repository().join("man/grading.md")).unwrap();
-    let script = guide.split("```sh\n").find(|block| block.starts_with("#!")).unwrap().split("```").next().unwrap();
-    let path = format!("{}:{}", std::path::Path::new(GOMOKU).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    let grade = |desk: &Desk| finish(Command::new("sh").args(["grade.sh", "in"]).env("PATH", &path).current_dir(desk.path("")), b"");
+    let script =
+        guide.split("```sh\n").find(|block| block.starts_with("#!")).unwrap().split("```").next().unwrap();
+    let path = format!(
+        "{}:{}",
+        std::path::Path::new(GOMOKU).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let grade = |desk: &Desk| {
+        finish(Command::new("sh").args(["grade.sh", "in"]).env("PATH", &path).current_dir(desk.path("")), b"")
+    };
     let desk = Desk::new().with("grade.sh", script).with("in/a.txt", BLACK_WINS);
     grade(&desk).exits(0);
-    let desk = desk.with("in/b.txt", format!("Rule: freestyle\n{BLACK_WINS}")).with("in/c.txt", "Size: 5\nResult: black\nc3").with("in/d.docx", "");
+    let desk = desk
+        .with("in/b.txt", format!("Rule: freestyle\n{BLACK_WINS}"))
+        .with("in/c.txt", "Size: 5\nResult: black\nc3")
+        .with("in/d.docx", "");
     grade(&desk).exits(1);
-    let passed: Vec<String> = desk.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
+    let passed: Vec<String> =
+        desk.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
     assert_eq!(passed, ["passed", "true", "false", "false", "false"]);
 }

@@ -23,6 +23,8 @@ fn here(args: &str) -> Run {
 
 /// One field of each object of a JSON report, by its JSON pointer, joined with spaces.
 fn field(run: &Run, pointer: &str) -> String {
-    let value = |game: &serde_json::Value| game.pointer(pointer).map_or("-".into(), |value| value.to_string().replace('"', ""));
+    let value = |game: &serde_json::Value| {
+        game.pointer(pointer).map_or("-".into(), |value| value.to_string().replace('"', ""))
+    };
     run.json().iter().map(value).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use clap::builder::styling::{AnsiColor, Style as Paint};
 
-use crate::cli::report::Findings;
+use crate::cli::report::{Entry, Findings, printable};
 use crate::record::{Code, Diagnostic};
 use crate::referee::describe;
 use crate::render::{Picture, Style};
@@ -36,16 +36,27 @@ pub(super) fn push(
     } else {
         out.push_str(word);
     }
-    entry.push_verdict(out);
-    // The verdict tells of it only in a valid game, but it is often the cause of the fault.
-    if let Some(idle) = entry
-        .judged()
-        .filter(|verdict| !verdict.is_valid())
-        .and_then(|verdict| describe::idle_row(verdict.followed()))
-    {
-        out.push_str(&format!("; {idle}"));
+    if entry.judged().is_some_and(|verdict| !verdict.is_valid()) {
+        out.push_str(&printable(&faults_in_brief(entry)));
+    } else {
+        entry.push_verdict(out);
     }
     out.push('\n');
+}
+
+/// The errors have just been shown in full, so this only counts them.
+fn faults_in_brief(entry: &Entry) -> String {
+    let errors = || entry.verdict.diagnostics().iter().filter(|fault| fault.is_error());
+    let is_cut_short = errors().any(|fault| fault.code == Code::More);
+    let mut text = if is_cut_short { "many errors".into() } else { counted(errors().count(), "error") };
+    // A row that did not win is often why a game runs on to a fault.
+    if let Some(idle) = describe::idle_row(entry.verdict.followed())
+        .filter(|idle| !errors().any(|fault| fault.message.contains(idle)))
+    {
+        text += &format!("; {idle}");
+    }
+    describe::push_terms(&mut text, entry.verdict, entry.record);
+    text
 }
 
 /// The position at the fault that fails a game; nothing for any other diagnostic.

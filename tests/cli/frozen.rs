@@ -1,0 +1,69 @@
+//! What a release promised. The files in tests/frozen may be added to, and never altered.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::Desk;
+use crate::*;
+
+fn frozen(name: &str) -> String {
+    fs::read_to_string(repository().join("tests/frozen").join(name)).unwrap()
+}
+
+/// Whether all that was promised is still there. New fields may come, and the words of messages may change.
+fn keeps(now: &Value, promised: &Value) -> bool {
+    match (now, promised) {
+        (Value::Object(now), Value::Object(promised)) => promised.iter().all(|(name, promised)| {
+            now.get(name).is_some_and(|now| {
+                ["message", "help", "explanation"].contains(&name.as_str()) || keeps(now, promised)
+            })
+        }),
+        (Value::Array(now), Value::Array(promised)) => {
+            now.len() == promised.len()
+                && now.iter().zip(promised).all(|(now, promised)| keeps(now, promised))
+        }
+        _ => now == promised,
+    }
+}
+
+/// A row an object, with its columns both by name and in order.
+fn rows(text: &str, columns: usize) -> Vec<Value> {
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let names = reader.headers().unwrap().clone();
+    let cells = |row: csv::StringRecord| {
+        names.iter().zip(&row).take(columns).map(|(name, cell)| serde_json::json!({name: cell})).collect()
+    };
+    reader.records().map(|row| cells(row.unwrap())).collect()
+}
+
+/// Each line of `commands.tsv` is an exit code, the file that holds the output, and the arguments.
+#[test]
+fn records_of_format_1_get_the_same_reports() {
+    let commands = frozen("commands.tsv");
+    for line in commands.lines() {
+        let [code, output, args] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let run = finish(Desk::new().command(args).current_dir(repository().join("tests/frozen")), b"")
+            .exits(code.parse().unwrap());
+        let text = frozen(output);
+        let (now, promised) = if output.ends_with(".csv") {
+            let columns = text.lines().next().unwrap().split(',').count();
+            (rows(&run.out, columns), rows(&text, columns))
+        } else {
+            (run.json(), text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+        };
+        assert!(!promised.is_empty() && keeps(&now.into(), &promised.into()), "{args}\n{run}");
+    }
+    assert!(commands.lines().count() >= 10);
+}
+
+#[test]
+fn a_saved_game_goes_on_with_its_settings() {
+    let desk = Desk::new().with("game.txt", frozen("saved-game.txt"));
+    desk.pipe("play --resume game.txt", "f6\n").exits(0);
+    let (before, after) = (frozen("saved-game.txt"), desk.read("game.txt"));
+    let mut settings =
+        before.lines().filter(|line| line.contains(": ") && !line.starts_with("Play-Taken-Back"));
+    assert!(settings.all(|setting| after.lines().any(|line| line == setting)), "{after}");
+    assert_eq!(field(&desk.run("check --format json game.txt").exits(0), "/moves"), "5");
+}
