@@ -24,7 +24,10 @@ pub(super) static CODEC: Codec = Codec {
     layout: Some(Layout {
         head: "",
         between: Some(""),
-        holds: Holds { header: |header, _| header == Header::Result, ..Holds::ONLY_MOVES },
+        holds: Holds {
+            header: |header, record| header == Header::Result && !is_taken_for_native(record),
+            ..Holds::ONLY_MOVES
+        },
         write,
     }),
 };
@@ -114,6 +117,11 @@ impl Grammar for Lines {
             .help("say which with --from lines or --from native")
         })
     }
+}
+
+/// On its own, `black h8 i9` reads as two moves with the first one's colour.
+fn is_taken_for_native(record: &Record) -> bool {
+    matches!(record.stated().result, Some(Outcome::Win(_))) && record.main_line().nth(2).is_none()
 }
 
 fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {

@@ -24,7 +24,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         verdict.diagnostics().iter().for_each(|found| _ = reader.locate(found));
         Format::all().nth(bytes.len() % Format::all().count()).and_then(|format| written(&record, format));
         // The canonical form is found from its content, reads back as itself, and keeps the verdict.
-        let Some(text) = written(&record, Format::NATIVE).filter(|_| verdict.is_valid() && record.move_count() > 0) else { continue };
+        let Some(text) =
+            written(&record, Format::NATIVE).filter(|_| verdict.is_valid() && record.move_count() > 0)
+        else {
+            continue;
+        };
         let back: Vec<Record> = Reader::new(text.as_slice(), "", ReadOptions::default()).flatten().collect();
         let shown = String::from_utf8_lossy(&text);
         assert!(back.len() == 1 && written(&back[0], Format::NATIVE).as_ref() == Some(&text), "{shown}");
