@@ -33,7 +33,7 @@ pub struct Args {
     /// The record; `-`, or none, is standard input
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
-    /// The most positions to visit in any one search [default: 1000000, unless --time is given]
+    /// The most positions to visit in any one search [default: 500000, unless --time is given]
     #[arg(long, value_name = "N")]
     nodes: Option<NonZeroU64>,
     /// The longest that any one search may take, as in 500ms or 2s; most get an eighth of it
@@ -51,7 +51,7 @@ pub struct Args {
     read: ReadArgs,
 }
 
-const DEFAULT_NODES: u64 = 1_000_000;
+const DEFAULT_NODES: u64 = 500_000;
 const COLUMNS: &str = "file,game,move,color,point,kind,proved,turning_point,instead,reply,message\n";
 const WIDTH: usize = 100;
 

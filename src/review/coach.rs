@@ -2,10 +2,10 @@
 
 use super::defence::{self, Defence};
 use super::finding::Lesson;
-use super::survey::{Analyst, FIRST_LOOK, Position, block, faces_four, fives};
+use super::survey::{self, Analyst, Position, block, faces_four, fives};
 use super::{Effort, Finding, OPENING_MOVES};
 use crate::referee::FoulPlayed;
-use crate::rules::{Color, Outcome, Point};
+use crate::rules::{Color, Outcome};
 use crate::search::{Answer, Threats};
 
 /// A move is doubtful if it takes this much off the expected result.
@@ -171,19 +171,16 @@ impl<'a> Coach<'a> {
     fn give_opinion(&mut self, number: usize) {
         let (position, next) = (&self.positions[number - 1], &self.positions[number]);
         let mover = position.game.turn();
-        let (before, after) = (position.chance(mover), next.chance(mover));
+        let after = next.chance(mover);
         if let Some(better) = position.choice.map(|choice| choice.point)
-            && next.game.moves()[number - 1] != better.into()
+            && position.chance(mover) - after >= DOUBTFUL
+            // Much that looks like a drop is only seeing one move further, so the better move gets the same look.
+            && let Some(other) = survey::after(&position.game, better)
+            && let before = self.analyst.look_at(other).chance(mover)
             && before - after >= DOUBTFUL
-            && self.stands_up(position, better)
+            && next.game.moves()[number - 1] != better.into()
         {
             self.note(number, Lesson::Doubtful { better, before, after });
         }
-    }
-
-    /// Whether the solver has nothing against a move that the evaluation likes.
-    fn stands_up(&mut self, position: &Position, point: Point) -> bool {
-        super::survey::after(&position.game, point)
-            .is_some_and(|next| !self.analyst.solve(&next, FIRST_LOOK).is_win())
     }
 }

@@ -206,7 +206,7 @@ impl Finding {
             Lesson::Doubtful { better, before, after } => {
                 let [before, after] = [before, after].map(|chance| (chance * 100.0).round());
                 vec![format!(
-                    "The computer prefers {better}; it puts {own}'s chances at {before}% before and {after}% after."
+                    "The computer prefers {better}: it gives {own} {before}% there, and {after}% after the move played."
                 )]
             }
         }

@@ -8,9 +8,9 @@ use crate::rules::{Color, Game, Outcome, Point};
 use crate::search::{Answer, Budget, Choice, Computer, Level, Solver, Threats};
 
 /// Every position gets one of so many parts of the budget. All of it goes to those that lead up to a win.
-pub(super) const FIRST_LOOK: u32 = 8;
+const FIRST_LOOK: u32 = 8;
 /// The evaluation gets one of so many parts.
-const OPINION: u32 = 32;
+const OPINION: u32 = 16;
 
 /// How much work a review may take.
 pub struct Effort {
@@ -34,6 +34,10 @@ impl<'a> Analyst<'a> {
     /// Looks for a win for the side to move, on one of so many parts of the budget.
     pub fn solve(&mut self, game: &Game, parts: u32) -> Search {
         search(&mut self.solver, game, game.turn(), Threats::ThreesAndFours, &self.budget.share(parts))
+    }
+
+    pub fn look_at(&mut self, game: Game) -> Position {
+        Position { search: self.solve(&game, FIRST_LOOK), choice: self.assess(&game), game }
     }
 
     pub fn assess(&mut self, game: &Game) -> Option<Choice> {
@@ -69,12 +73,7 @@ pub(super) fn survey(game: &Game, effort: &Effort, progress: &mut dyn FnMut(usiz
         for moves in
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&moves| moves < count)
         {
-            let game = game.at(moves);
-            deliver(Position {
-                search: analyst.solve(&game, FIRST_LOOK),
-                choice: analyst.assess(&game),
-                game,
-            });
+            deliver(analyst.look_at(game.at(moves)));
         }
     };
     let (sender, delivered) = mpsc::channel();

@@ -53,6 +53,15 @@ fn a_quick_win_passed_up_for_a_slow_one() {
 }
 
 #[test]
+fn an_opinion_is_not_among_the_facts() {
+    // A corner is no place to play, but it is too early for anything to be forced.
+    let report = analyze("h8 h9 j6 h7 i10 a1");
+    let opinion = &report["opinions"][0];
+    assert_eq!((&opinion["move"], &opinion["kind"]), (&6.into(), &"doubtful".into()), "{report}");
+    assert_eq!((facts(&report).len(), &report["turning_point"]["proved"]), (0, &false.into()));
+}
+
+#[test]
 fn a_row_that_does_not_win_is_no_missed_five() {
     let record = |rule: &str| format!("Rule: {rule}\nSetup-Black: c8 d8 e8 g8 h8\nSetup-White: b8 i8\n\na1");
     assert_eq!(facts(&analyze(&record("freestyle"))), ["1 missed-five"]);
