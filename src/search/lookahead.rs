@@ -16,18 +16,25 @@ const MOST_PLIES: i32 = 160;
 /// The largest estimate, well short of a win.
 const MOST_VALUE: i32 = 6_000;
 
-const THREE_COST: i32 = 8;
-const THREE_EXTENSION: i32 = 12;
+// These were tuned together, by self-play.
+/// The depth that an answer to an open three uses, and a four with its block.
+const THREE_COST: i32 = 9;
 const FOUR_COST: i32 = 14;
-const LEAD_MARGIN: i32 = 70;
-const DEFICIT_MARGIN: i32 = 90;
-const PASS_SAVING: i32 = 48;
-const PLACE_COST: i32 = 12;
+/// How far past the end of the depth an open three is still answered.
+const THREE_EXTENSION: i32 = 20;
+/// How far above and below the window an estimate settles a position, with one move of depth left.
+const LEAD_MARGIN: i32 = 46;
+const DEFICIT_MARGIN: i32 = 38;
+/// The depth saved on a pass, and the weights of place and rank in the depth saved on a late move.
+const PASS_SAVING: i32 = 41;
+const PLACE_COST: i32 = 11;
 const RANK_COST: i32 = 10;
-const MOVES_AT_LEAF: i32 = 4;
-const MOVES_PER_PLY: i32 = 10;
-const KILLER_RANK: i32 = 64;
-const WINDOW: i32 = 40;
+/// Once a move is known not to lose: how many are tried, and how many more for each four moves of depth.
+const FEWEST_MOVES: i32 = 2;
+const MORE_MOVES: i32 = 13;
+const KILLER_RANK: i32 = 56;
+/// How far a value is expected to move from one depth to the next.
+const DRIFT: i32 = 30;
 
 /// The best move found, with its value and the depth that was finished.
 #[derive(Clone, Copy)]
@@ -101,7 +108,7 @@ impl<'a> Lookahead<'a> {
 
     /// One more move of depth. It first assumes that the value stays near the last one.
     fn iterate(&mut self, moves: &mut Vec<Cell>, found: &mut Found) -> Result<(), Spent> {
-        let mut margin = if found.depth < 3 { 2 * WIN } else { WINDOW };
+        let mut margin = if found.depth < 3 { 2 * WIN } else { DRIFT };
         let mut window =
             Window { alpha: (found.value - margin).max(-WIN), beta: (found.value + margin).min(WIN) };
         loop {
@@ -295,7 +302,7 @@ impl<'a> Lookahead<'a> {
         let (mut best, mut best_move) = (-WIN + ply + 4, None);
         let (mut place, mut top_rank) = (0, None);
         let mut next = known.map(|cell| (cell, 0));
-        let most_moves = MOVES_AT_LEAF + MOVES_PER_PLY * depth / (4 * PLY);
+        let most_moves = FEWEST_MOVES + MORE_MOVES * depth / (4 * PLY);
         while let Some((cell, shortfall)) =
             next.take().or_else(|| self.next_move(first, known, &mut top_rank))
         {

@@ -101,6 +101,16 @@ fn every_level_takes_a_five_blocks_a_four_and_plays_lawfully() {
 }
 
 #[test]
+fn only_level_one_lets_an_open_three_stand() {
+    let game = game(Rule::Freestyle, "h8 h9 i8 j10 g8");
+    let misses = Level::ALL.map(|level| {
+        let answers = (0..40).map(|seed| Computer::new(level, seed).choose(&game, None, &Budget::nodes(200)));
+        answers.filter(|choice| !["f8", "j8"].contains(&choice.unwrap().point.to_string().as_str())).count()
+    });
+    assert!(matches!(misses, [10..40, 0, 0, 0, 0]), "{misses:?}");
+}
+
+#[test]
 fn it_answers_at_once_when_the_only_block_is_forbidden() {
     let game = &game(Rule::Renju, "f8 h4 g8 h5 i9 h6 j10 a1 h3 h7");
     assert!(game.board().foul("h8".parse().unwrap()).is_some());
@@ -206,5 +216,5 @@ fn node_signature() {
     let openings = ["h8 h9 j10", "h8 i9 f6 g8 g7 i7", "c4 d6 f3 e5 f4 f5 d5 e4 e6"];
     let games = rules().flat_map(|rule| openings.map(|moves| game(rule, moves)));
     let nodes = games.map(|game| computer.assess(&game, &Budget::nodes(100_000)).unwrap().nodes);
-    assert_eq!(nodes.sum::<u64>(), 49_057);
+    assert_eq!(nodes.sum::<u64>(), 42_961);
 }
