@@ -1,8 +1,5 @@
 //! The Gomocup protocol: what a host and an engine say to each other, and our side as an engine.
 
-// Until the host has landed.
-#![allow(dead_code, unused_imports)]
-
 mod command;
 mod engine;
 mod limits;

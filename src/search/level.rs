@@ -32,8 +32,8 @@ impl Level {
 
     pub(super) const fn manner(self) -> Manner {
         match self.0 {
-            1 => Manner::Glance { sees_threes: false, blur: 200 },
-            2 => Manner::Glance { sees_threes: true, blur: 100 },
+            1 => Manner::Glance { sees_threes: false, blur: 320 },
+            2 => Manner::Glance { sees_threes: true, blur: 130 },
             3 => Manner::Search { depth: 2, nodes: 1_000, blur: 150 },
             4 => Manner::Search { depth: 6, nodes: 5_000, blur: 60 },
             // Just enough blur for seeds to give different games.

@@ -19,9 +19,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Until the commands that play have landed.
-#![allow(dead_code)]
-
 mod budget;
 pub(crate) mod cell;
 mod computer;
@@ -43,12 +40,9 @@ mod vct;
 pub(crate) mod weights;
 
 pub use budget::Budget;
+pub(crate) use budget::time_for_move;
+pub(crate) use computer::{Choice, Computer};
+pub(crate) use level::Level;
+pub(crate) use score::Score;
 pub use solver::{Answer, Solution, Solver, Threats};
-#[allow(unused_imports)]
-pub(crate) use {
-    budget::time_for_move,
-    computer::{Choice, Computer},
-    level::Level,
-    score::Score,
-    swap::Swap2Choice,
-};
+pub(crate) use swap::Swap2Choice;
