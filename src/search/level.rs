@@ -52,6 +52,7 @@ impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse().ok().and_then(Self::new).ok_or_else(|| ParseError::expected("a level from 1 to 5"))
+        let level = Self::ALL.into_iter().find(|level| text.parse() == Ok(level.0));
+        level.ok_or_else(|| ParseError::expected("a level from 1 to 5"))
     }
 }

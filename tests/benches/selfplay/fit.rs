@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::lessons::{Bundle, Lessons};
-use crate::search::Score;
+use crate::search::score::Score;
 use crate::search::shape::Shape;
 use crate::search::weights::{GRAIN, NEARNESSES, SITUATION, TERMS};
 

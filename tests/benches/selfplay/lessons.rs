@@ -8,8 +8,9 @@ use crate::rules::word::spaced;
 use crate::rules::{Board, Color, Point, Rule, Size};
 use crate::search::cell::Cell;
 use crate::search::position::Position;
+use crate::search::score::Score;
 use crate::search::weights::{self, FIRST_NEARNESS, Part};
-use crate::search::{Budget, Computer, Level, Score};
+use crate::search::{Budget, Computer, Level};
 use crate::{Result, openings};
 
 /// Past this a game is shuffling towards a draw.
