@@ -110,7 +110,7 @@ impl Grammar for Json {
     }
 
     fn read(&self, text: &str, record: &mut Record) {
-        if memchr::memchr_iter(b'{', text.as_bytes()).count() > 2 * self.0.most_moves() {
+        if memchr::memchr2_iter(b'{', b'[', text.as_bytes()).count() > self.0.most_moves() / 4 * 5 {
             return record.report(
                 Diagnostic::error(Code::Limit, "the game has too many moves or notes")
                     .help("raise --max-game-size"),

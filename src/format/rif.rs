@@ -202,7 +202,11 @@ fn without_cdata(text: &str) -> &str {
 }
 
 fn read_moves(text: &str, moves: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    let mut node = record.main_line().last().unwrap_or(Node::ROOT);
+    if record.move_count() > 0 {
+        let fault = Diagnostic::error(Code::Syntax, "the game has a second <move>");
+        return Err(fault.help("put all its moves in one").at(span_of(text, lex::first_word(moves))));
+    }
+    let mut node = Node::ROOT;
     for word in moves.split_whitespace() {
         let fault = || {
             lex::unexpected(text, word, "a move")

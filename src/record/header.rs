@@ -73,6 +73,12 @@ pub enum HeaderError {
         /// The header that was probably meant.
         meant: &'static str,
     },
+    /// A file gives a known header twice.
+    #[error("the header {header} is given twice")]
+    Repeated {
+        /// The header.
+        header: &'static str,
+    },
     /// The name could not be written in a record.
     #[error(
         "a header's name is a word or a few, of letters, digits and hyphens, and does not start with a move"
@@ -107,33 +113,46 @@ impl Header {
 
     /// The header that changes the verdict which an unknown name was probably meant to be.
     pub fn near(name: &str, value: &str) -> Option<Self> {
-        let bare = |name: &str| -> Vec<char> {
-            name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+        // A letter of another script is one byte that matches none.
+        let bare = |name: &str| -> ([u8; 20], usize) {
+            let letters = name
+                .chars()
+                .filter(|c| c.is_alphanumeric())
+                .map(|c| u8::try_from(c.to_ascii_lowercase()).unwrap_or(b'?'));
+            let mut bytes = [0; 20];
+            let length = bytes.iter_mut().zip(letters).map(|(byte, letter)| *byte = letter).count();
+            (bytes, length)
         };
-        if Self::is_reserved(name) || name.len() > 20 {
+        if Self::is_reserved(name) || !(3..=20).contains(&name.len()) {
             return None;
         }
-        let typed = bare(name);
-        match String::from_iter(&typed).as_str() {
-            "ruleset" | "gamerule" | "gamerules" => return Some(Self::Rule),
-            "boardsize" => return Some(Self::Size),
-            "setup" | "blacksetup" => return Some(Self::SetupBlack),
-            "whitesetup" => return Some(Self::SetupWhite),
+        let (typed, length) = bare(name);
+        let typed = &typed[..length];
+        match typed {
+            b"ruleset" | b"gamerule" | b"gamerules" => return Some(Self::Rule),
+            b"boardsize" => return Some(Self::Size),
+            b"setup" | b"blacksetup" => return Some(Self::SetupBlack),
+            b"whitesetup" => return Some(Self::SetupWhite),
             _ => {}
         }
-        Self::WORDS.iter().map(|&(_, header)| header).filter(|header| !header.is_text()).find(|header| {
-            let known = bare(header.as_str());
-            let same = typed.iter().zip(&known).take_while(|(a, b)| a == b).count();
-            let (typed, known) = (&typed[same..], &known[same..]);
-            let swapped =
-                matches!((typed, known), ([a, b, x @ ..], [c, d, y @ ..]) if a == d && b == c && x == y);
-            // One wrong letter often makes another word (Season, Side), so there the value decides.
-            typed == known
-                || swapped
-                || typed.get(1..) == Some(known)
-                || known.get(1..) == Some(typed)
-                || (typed.get(1..) == known.get(1..) && header.accepts(value))
-        })
+        Self::WORDS
+            .iter()
+            .map(|&(_, header)| header)
+            .filter(|header| !header.is_text() && header.as_str().len().abs_diff(length) <= 2)
+            .find(|header| {
+                let (known, length) = bare(header.as_str());
+                let known = &known[..length];
+                let same = typed.iter().zip(known).take_while(|(a, b)| a == b).count();
+                let (typed, known) = (&typed[same..], &known[same..]);
+                let swapped =
+                    matches!((typed, known), ([a, b, x @ ..], [c, d, y @ ..]) if a == d && b == c && x == y);
+                // One wrong letter often makes another word (Season, Side), so there the value decides.
+                typed == known
+                    || swapped
+                    || typed.get(1..) == Some(known)
+                    || known.get(1..) == Some(typed)
+                    || (typed.get(1..) == known.get(1..) && header.accepts(value))
+            })
     }
 
     /// Whether a name is one of those that are never read as anything else.

@@ -177,6 +177,9 @@ impl Record {
     /// Sets a known header, or adds any other, from a name and a value that a file gives.
     pub(crate) fn add_header(&mut self, name: &str, value: &str, source: Span) -> Result<(), HeaderError> {
         let Some(header) = Header::find(name) else { return self.add_other(name, value) };
+        if self.has(header) {
+            return Err(HeaderError::Repeated { header: header.as_str() });
+        }
         self.set(header, value)?;
         self.place(header, source);
         Ok(())

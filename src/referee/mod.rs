@@ -78,7 +78,7 @@ impl Referee {
             warn_of_overrides(record, verdict);
         }
         let setup_is_sound = record.setup().is_empty() || setup::place(record, verdict);
-        let start = record.has_variations().then(|| verdict.game.clone());
+        let start = (record.has_variations() && !record.overflowed()).then(|| verdict.game.clone());
         line::follow_main_line(record, verdict, setup_is_sound);
         declared::settle(record, verdict);
         if let Some(start) = start {

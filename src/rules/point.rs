@@ -82,7 +82,7 @@ impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match f.width() {
             None => write!(f, "{}{}", self.letter(), self.row + 1),
-            Some(_) => f.pad(&self.to_string()),
+            Some(_) => f.pad(&format!("{}{}", self.letter(), self.row + 1)),
         }
     }
 }

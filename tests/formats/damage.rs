@@ -98,6 +98,12 @@ fn a_game_over_the_limit_costs_only_itself() {
 }
 
 #[test]
+fn what_may_come_once_is_refused_the_second_time() {
+    assert_eq!(codes(&one("<database><game id=\"1\"><move>h8</move><move>i9</move></game>")), "syntax");
+    assert_eq!(codes(&one("(;XH[Setup-Black:a1][Setup-Black:b2];B[hh])")), "header");
+}
+
+#[test]
 fn endless_zeros_are_refused_at_once() {
     let records: Vec<_> = Reader::new(std::io::repeat(0), "", ReadOptions::default()).collect();
     assert_eq!(records.iter().map(|record| codes(record.as_ref().unwrap())).collect::<Vec<_>>(), ["format"]);

@@ -50,7 +50,8 @@ pub(super) fn read(text: &str, name: &str, value: &str, record: &mut Record) -> 
         return Ok(());
     };
     if record.has(header) {
-        let fault = Diagnostic::error(Code::Header, format!("the header {header} is given twice"));
+        let fault =
+            Diagnostic::error(Code::Header, HeaderError::Repeated { header: header.as_str() }.to_string());
         record.report(
             fault.help("remove one; if a new game starts here, put `---` on a line before it").at(name_span),
         );

@@ -56,7 +56,7 @@ impl Grammar for Native {
 /// Fails on the first fault that the rest cannot be read past.
 fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
     let (mut progress, mut moves, mut rest) = (Progress::default(), moves::Moves::new(text), text);
-    while !rest.is_empty() {
+    while !rest.is_empty() && !record.overflowed() {
         let (line, mut after) = line::split(rest).unwrap_or((rest, ""));
         match progress.classify(line) {
             Line::Blank | Line::Separator => {}
@@ -77,7 +77,7 @@ fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         }
         rest = after;
     }
-    moves.finish(record)
+    if record.overflowed() { Ok(()) } else { moves.finish(record) }
 }
 
 /// Whether a line is one that only a native record has.

@@ -100,6 +100,8 @@ impl<'a> Moves<'a> {
                 rest = after;
             } else if let Some(after) = rest.strip_prefix('\n').or(rest.is_empty().then_some(rest)) {
                 return Ok(after);
+            } else if record.overflowed() {
+                return Ok("");
             } else if move_number(rest).is_err() {
                 rest = self.read_other(rest, record)?;
             }

@@ -71,6 +71,7 @@ impl<'a> Tree<'a> {
                         self.record.add_coord(self.tip, coord, Some(color), span_of(self.text, &rest[3..5]));
                     &rest[6..]
                 }
+                _ if self.record.overflowed() => return Ok(()),
                 [b';', ..] => self.node(&rest[1..])?,
                 [b'(', ..] if self.open.len() > MOST_NESTING => {
                     return Err(nested_too_deep().at(span_of(self.text, &rest[..1])));

@@ -79,7 +79,7 @@ fn read_line<'a>(line: &'a str, mut take: impl FnMut(Stone<'a>)) -> bool {
         let Ok((after, found)) = stone(rest) else { return rest.is_empty() };
         let is_last = after.trim_start_matches(is_filler).is_empty();
         let stands_apart = found.text.ends_with([')', ']'])
-            || (found.text.contains(',') && !(symbol(','), lex::number).parse(after).is_ok());
+            || (found.text.contains(',') && (symbol(','), lex::number).parse(after).is_err());
         if !is_last && !stands_apart && found.place.is_some() {
             return false;
         }
@@ -140,7 +140,9 @@ impl Grammar for Bare {
 fn read_as_written(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
     let (mut node, mut first_sign, mut first_number) = (Node::ROOT, None, None);
     for (index, line) in lex::filled_lines(text).filter(|&line| line != "---").enumerate() {
-        if read_line(line, drop) {
+        if record.overflowed() {
+            break;
+        } else if read_line(line, drop) {
             read_line(line, |Stone { number, side, text: written, place }| {
                 let (span, count) = (span_of(text, written), record.move_count() as i32);
                 if number.is_some_and(|number| {
