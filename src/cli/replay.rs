@@ -73,7 +73,7 @@ fn watch(args: &Args, console: &mut Console) -> Result<bool> {
     let Some(first) = games.game(index).filter(|first| !first.record.implied.no_game) else {
         return Ok(false);
     };
-    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers, printable };
+    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers };
     let mut replay = Replay::new(&mut games, (index, first), look, args.stones.clone(), args.delay);
     while let Some(session) = replay.run().context("cannot use the terminal; try --print")? {
         play::play_on(session, look, console)?;

@@ -1,11 +1,13 @@
 //! A position as a picture, and a ruling on a move in words.
 
 mod drawing;
+mod escape;
 mod grid;
 mod png;
 pub mod ruling;
 mod svg;
 
+pub use escape::{printable, printable_lines};
 pub use grid::Style;
 
 use crate::rules::{Board, Color, Game, Point, Rule, Size};

@@ -1,8 +1,6 @@
 //! Glyphs and colours. The board brings its own background, and all else keeps the terminal's, so that both
 //! read on light and dark. Nothing is told by colour alone.
 
-use std::borrow::Cow;
-
 use ratatui::style::{Color as Ink, Modifier, Style};
 
 use crate::play::Stones;
@@ -32,8 +30,6 @@ pub struct Look {
     pub color: bool,
     /// Whether the stones show their moves' numbers at first.
     pub numbers: bool,
-    /// Makes text from a record safe to show.
-    pub printable: fn(&str) -> Cow<'_, str>,
 }
 
 impl Look {

@@ -11,6 +11,7 @@ use super::board::{self, Scene};
 use super::grid::Grid;
 use super::look::{BOLD, Look};
 use super::scoresheet;
+use crate::render::printable;
 use crate::rules::{Color, Point};
 
 const SMALLEST: Room = Room::new(44, 12);
@@ -56,10 +57,10 @@ pub fn is_too_small(frame: &mut Frame) -> bool {
 }
 
 /// Breaks text into lines, each part of one keeping its indent.
-pub fn wrap(text: &[(String, Style)], width: u16, look: &Look) -> Vec<Line<'static>> {
+pub fn wrap(text: &[(String, Style)], width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (paragraph, style) in text {
-        let safe = (look.printable)(paragraph);
+        let safe = printable(paragraph);
         let depth = (safe.len() - safe.trim_start_matches(' ').len()).min(usize::from(width) / 2);
         let indent = &safe[..depth];
         let options = textwrap::Options::new(width.into()).initial_indent(indent).subsequent_indent(indent);
@@ -110,7 +111,7 @@ impl Page {
         board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, look);
         let has_room_below = below.height >= 5 && below.width > panel.width;
         if has_room_below {
-            let lines = self.message_lines(below.width - 1, below.height, look);
+            let lines = self.message_lines(below.width - 1, below.height);
             let gap = u16::from(lines.len() < below.height.into());
             let area = Rect::new(below.x + 1, below.y + gap, below.width - 1, below.height - gap);
             frame.render_widget(Paragraph::new(lines), area);
@@ -119,8 +120,8 @@ impl Page {
         Some(grid)
     }
 
-    fn message_lines(&self, width: u16, height: u16, look: &Look) -> Vec<Line<'static>> {
-        let mut lines = wrap(&self.message, width, look);
+    fn message_lines(&self, width: u16, height: u16) -> Vec<Line<'static>> {
+        let mut lines = wrap(&self.message, width);
         if lines.len() > height.into() {
             lines.truncate(usize::from(height).saturating_sub(1));
             lines.extend(key_lines(&[("m", "shows the rest")], width));
@@ -132,17 +133,16 @@ impl Page {
     fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, look: &Look) {
         let is_roomy = area.height >= 20;
         let gap = || is_roomy.then(Line::default);
-        let mut lines = wrap(&[(self.heading.clone(), BOLD)], area.width, look);
+        let mut lines = wrap(&[(self.heading.clone(), BOLD)], area.width);
         lines.truncate(if is_roomy { 3 } else { 1 });
         lines.extend(gap());
         lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, look)));
         lines.extend(gap());
-        lines.extend(wrap(&self.status, area.width, look).into_iter().take(usize::from(area.height) / 4));
+        lines.extend(wrap(&self.status, area.width).into_iter().take(usize::from(area.height) / 4));
         lines.extend(gap());
         let left = area.height.saturating_sub(lines.len() as u16);
         if has_message {
-            let mut message =
-                self.message_lines(area.width, left.saturating_sub(2).min(area.height / 2), look);
+            let mut message = self.message_lines(area.width, left.saturating_sub(2).min(area.height / 2));
             // A steady height keeps the moves from jumping about.
             message.resize((message.len() + 1).max(usize::from(left) / 6), Line::default());
             lines.extend(message);
@@ -167,7 +167,7 @@ impl Page {
         let padding = if look.color { " " } else { "" };
         let stone = format!("{padding}{glyph}{:1$}{padding}", "", stones.width() - glyph.width());
         let room = usize::from(width).saturating_sub(4 + stone.width() + clock.width());
-        let mut name = (look.printable)(&player.name).chars().take(room).collect::<String>();
+        let mut name = printable(&player.name).chars().take(room).collect::<String>();
         while name.width() > room {
             name.pop();
         }

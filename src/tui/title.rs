@@ -17,6 +17,7 @@ use super::view::{bold, plain};
 use crate::play::{
     FoulPolicy, Keys, Kind, OPENING_RULES, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy,
 };
+use crate::render::printable;
 use crate::rules::word::Word;
 use crate::rules::{Color, Rule, Size};
 
@@ -281,7 +282,7 @@ impl Title {
         let lines: Vec<Line> = self.rows.iter().skip(first).map(|&row| self.line(row)).collect();
         frame.render_widget(Paragraph::new(lines), rows);
         let text = self.settings.fault().map_or(plain(self.row().meaning(&self.settings)), bold);
-        frame.render_widget(Paragraph::new(page::wrap(&[text], area.width, &self.look)), meaning);
+        frame.render_widget(Paragraph::new(page::wrap(&[text], area.width)), meaning);
         let help = [("arrows", "choose and change"), ("Enter", "start"), ("Esc", "quit")];
         frame.render_widget(Paragraph::new(page::key_lines(&help, area.width)), keys);
         self.drawn = (rows, first);
@@ -292,7 +293,7 @@ impl Title {
         let value = match row {
             Row::Start | Row::Resume => value,
             Row::Name(_) => {
-                format!("  {}{}", (self.look.printable)(&value), if is_chosen { "_" } else { "" })
+                format!("  {}{}", printable(&value), if is_chosen { "_" } else { "" })
             }
             _ => format!("< {value} >"),
         };

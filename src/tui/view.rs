@@ -136,7 +136,7 @@ impl View {
             return;
         };
         let width = frame.area().width.min(SHEET_WIDTH);
-        let mut lines = page::wrap(text, width, &self.look);
+        let mut lines = page::wrap(text, width);
         let height = lines.len().saturating_add(2).min(frame.area().height.into()) as u16;
         let area = frame.area().centered(Constraint::Length(width), Constraint::Length(height));
         let [body, foot] =

@@ -13,6 +13,7 @@ fn pairs_and_tables() {
         "[(7, 7), (8, 6), (0, 14)]",
         "[[7,7],[8,6],[0,14]]",
         "7,7 8,6 0,14",
+        "\"7\",\"7\"\n\"8\",\"6\"\n\"0\",\"14\"",
         "1. B 7,7\n2. W 8,6\n3. B 0,14",
         "O: 7;7\nX: 8;6\nO: 0;14",
         "Black: Aoi\nSize: 15\nBlack: (7,7)\nWhite: 8,6\nBlack: 0,14",
@@ -41,6 +42,7 @@ fn doubts_and_mistakes_are_told() {
         ("7,7\n15,0", "off-board"),
         ("1. 7,7\n3. 8,8\n4. 9,9", "move-number"),
         ("x,y\n7,7\n8.5,8", "syntax"),
+        ("x,y\n-,-\n7,7", "syntax"),
         ("move,x,y\n1,7,7\n3,8,8", "move-number"),
         ("player,x,y\n1,7,7\n1,8,8", "wrong-color"),
     ] {

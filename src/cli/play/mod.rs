@@ -60,7 +60,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers, printable };
+    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers };
     let screen = Some(look).filter(|_| !args.plain && tui::is_available());
     if let Some((session, mut store)) = begin(args, screen, console)? {
         // The watch outlasts the table, and then kills whatever the engine has left behind.

@@ -39,7 +39,10 @@ fn one_of(wanted: &'static str) -> impl Fn(&str) -> Parsed<'_, char> {
 }
 
 fn pair(input: &str) -> Parsed<'_, (i32, i32)> {
-    let between = alt((recognize((spaces, one_of(",;"), spaces)), take_while1(lex::is_space)));
+    let between = alt((
+        recognize((opt(symbol('"')), spaces, one_of(",;"), spaces, opt(symbol('"')))),
+        take_while1(lex::is_space),
+    ));
     separated_pair(integer, between, integer).parse(input)
 }
 

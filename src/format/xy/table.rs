@@ -135,6 +135,7 @@ impl Table {
             }
             (None, Points::Named(column)) => Cow::from(row.cell(column)),
             (None, Points::Numbered(x, _)) if row.cell(x).eq_ignore_ascii_case("pass") => "pass".into(),
+            (None, Points::Numbered(x, _)) if row.cell(x).starts_with('-') => return Err(()),
             (None, Points::Numbered(x, y)) => format!("{}{}", row.cell(x), row.cell(y)).into(),
         };
         if named.is_empty() && row.cell(self.columns.number) == "0" {
