@@ -157,17 +157,16 @@ impl<'a> Vct<'a> {
         if first >= MOST_EDGES {
             return Err(Spent);
         }
-        let settled = if position.turn() != self.attacker {
-            self.list_defences(position)?;
-            false
-        } else if self.vcf.wins(position, self.meter)? {
+        // A win by fours settles it for either side.
+        let settled = self.vcf.wins(position, self.meter)?;
+        if settled {
             self.graph.nodes[node as usize].effort = Effort::SUCCEEDED;
             self.graph.nodes[node as usize].length = self.vcf.line().count().div_ceil(2) as u16;
-            true
-        } else {
+        } else if position.turn() == self.attacker {
             self.list_threats(position)?;
-            false
-        };
+        } else {
+            self.list_defences(position)?;
+        }
         self.graph.nodes[node as usize].edges = Some(first as u32..self.graph.edges.len() as u32);
         Ok(settled)
     }

@@ -91,5 +91,5 @@ fn node_signature() {
         });
         nodes.sum::<u64>()
     });
-    assert_eq!(nodes, [213, 243_540]);
+    assert_eq!(nodes, [213, 126_212]);
 }
