@@ -1,4 +1,24 @@
 //! A referee and game-record toolkit for gomoku and renju.
+//!
+//! [`format`](mod@format) reads a file into a [`record`], the [`referee`] judges that by the [`rules`], and
+//! [`search`] finds forced wins. With `default-features = false` the command line is left out.
+//!
+//! ```
+//! use gomoku::format::{ReadOptions, Reader, Writer};
+//! use gomoku::referee::Referee;
+//! use gomoku::rules::{Color, Outcome};
+//!
+//! let file = "Black: Aoi\nRule: renju\n\nh8 a1 i8 a3 j8 a5 k8 a7 l8";
+//! let (mut referee, mut writer) = (Referee::default(), Writer::new(Vec::new(), "sgf".parse()?));
+//! for record in Reader::new(file.as_bytes(), "game.txt", ReadOptions::default()) {
+//!     let record = record?;
+//!     assert_eq!(referee.judge(&record).outcome(), Some(Outcome::Win(Color::Black)));
+//!     let left_out = writer.write(&record)?;
+//!     assert!(left_out.is_empty());
+//! }
+//! assert!(String::from_utf8(writer.into_inner())?.contains("PB[Aoi]"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Parts of the library's inside serve only the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

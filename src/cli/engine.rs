@@ -20,10 +20,10 @@ use crate::search::Level;
   printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | gomoku engine
   cp \"$(command -v gomoku)\" pbrain-gomoku")]
 pub struct Args {
-    /// How well to play, from 1 to 5
-    #[arg(long, default_value_t = Level::STRONGEST)]
+    /// How well the computer plays, from 1 (for a child) to 5
+    #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
     level: Level,
-    /// Varies the play; with the same seed and --nodes, a game repeats
+    /// The seed of the computer's choices; with --nodes, a game repeats exactly
     #[arg(long, value_name = "N", default_value_t)]
     seed: u64,
     /// The most positions to visit for a move

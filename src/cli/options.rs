@@ -29,6 +29,18 @@ pub fn word<T: Word>() -> impl TypedValueParser<Value = T> {
     one_of(T::WORDS.iter().copied())
 }
 
+/// Every format, in the order for a reader of the help.
+pub fn formats_by_name() -> impl Iterator<Item = Format> {
+    let mut formats: Vec<Format> = Format::all().collect();
+    formats.sort_by_key(|&format| (format != Format::NATIVE, format.name()));
+    formats.into_iter()
+}
+
+/// Parses the name of a format that can be read.
+pub fn any_format() -> impl TypedValueParser<Value = Format> {
+    one_of(formats_by_name().map(|format| (format.name(), format)))
+}
+
 /// `500ms`, `1.5s`, `20m`, `1h30m`; a bare number is seconds.
 pub fn duration(typed: &str) -> Result<Duration, &'static str> {
     const EXPECTED: &str = "expected a time such as 500ms, 1.5s, 20m or 1h30m";
@@ -95,7 +107,7 @@ pub struct ReadArgs {
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroUsize>,
     /// The format of the input, if it is not to be found from the content
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::all().map(|format| (format.name(), format))), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = any_format(), ignore_case = true)]
     pub from: Option<Format>,
     /// The encoding of the input, such as utf-8, gb18030, big5, shift_jis or latin-1
     #[arg(long, value_name = "NAME")]

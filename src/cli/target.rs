@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::console::Console;
 use super::draft::Draft;
 use super::input::Inputs;
-use super::options::one_of;
+use super::options::{formats_by_name, one_of};
 use crate::format::{Format, Joiner, WriteError};
 
 // The flags of every command that writes records.
@@ -18,7 +18,7 @@ pub struct TargetArgs {
     /// The format to write [default: by the extension of -o, else native]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(writable().map(|format| (format.name(), format))))]
     pub to: Option<Format>,
-    /// Write to this file, or a file an input into this folder
+    /// Write to this file; or, given a folder, to a file there for each input
     #[arg(long, short, value_name = "PATH")]
     pub output: Option<PathBuf>,
     /// Let the output replace an input
@@ -27,7 +27,7 @@ pub struct TargetArgs {
 }
 
 fn writable() -> impl Iterator<Item = Format> {
-    Format::all().filter(|format| format.is_writable())
+    formats_by_name().filter(|format| format.is_writable())
 }
 
 /// The format that a file's extension stands for.
@@ -35,9 +35,7 @@ pub fn format_of(path: &Path) -> Result<Format> {
     let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
         return Ok(Format::NATIVE);
     };
-    let found = std::iter::once(Format::NATIVE)
-        .chain(writable())
-        .find(|format| format.owns(&extension) || format.name() == extension);
+    let found = writable().find(|format| format.owns(&extension) || format.name() == extension);
     found.with_context(|| {
         format!(
             "no format that gomoku writes ends in .{extension}; use .txt, .sgf, .psq, .csv, .json or .lib"

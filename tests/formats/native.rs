@@ -96,6 +96,13 @@ fn a_player_named_like_a_move_is_escaped() {
 }
 
 #[test]
+fn a_header_that_looks_like_another_format_does_not_make_it_one() {
+    for header in ["White: 12,15", "Event: (;GM[4];B[aa])", "Event: a,x,y"] {
+        assert_eq!(moves(&one(format!("{header}\n\n1. h8 [1s]  2. i9 {{fine}}"))), "h8 i9", "{header}");
+    }
+}
+
+#[test]
 fn the_canonical_form() {
     let text = "# on top\nzed: 1\nresult: WHITE\nsize: 15X15\nBlack: 葵 #1\n{Opening words.}\nh8!? i9 ({First} h9 (g9) j10) (pass) j10 [time=1.50] [k=a\\]b] # why\ng7";
     insta::assert_snapshot!(canonical(&one(text)), @r"

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use journal::Journal;
 
 use super::console::{Console, Status};
-use super::options::{self, ReportFormat, bytes, duration, one_of, word};
+use super::options::{self, ReportFormat, any_format, bytes, duration, one_of, word};
 use super::report::{printable, printable_lines};
 use crate::arena::{
     CommandLine, Conditions, Engine, Entrant, Event, Match, Openings, Played, Standings, Watch,
@@ -38,7 +38,7 @@ use crate::rules::{OpeningRule, Outcome, Rule, Size, Terms};
   gomoku match --probe 'python3 bot.py'")]
 pub struct Args {
     /// A command line, or builtin:LEVEL; give two or more
-    #[arg(long, value_name = "ENGINE", required_unless_present = "probe")]
+    #[arg(long, value_name = "COMMAND", required_unless_present = "probe")]
     engine: Vec<Engine>,
     /// What to call an engine: the first name goes to the first engine, and so on [default: its command]
     #[arg(long)]
@@ -70,7 +70,7 @@ pub struct Args {
     opening_moves: Option<usize>,
     /// The format of the openings, if it is not to be found from the content
     #[arg(long, value_name = "FORMAT", requires = "openings", ignore_case = true, help_heading = "Games")]
-    #[arg(value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
+    #[arg(value_parser = any_format())]
     from: Option<Format>,
     /// Have the engines make the opening and choose their colours
     #[arg(
@@ -101,7 +101,7 @@ pub struct Args {
     /// Give built-in engines this many positions a move in place of a clock, so that games repeat exactly
     #[arg(long, value_name = "N", help_heading = "Limits")]
     nodes: Option<NonZeroU64>,
-    /// Another seed gives the built-in engines other games
+    /// The seed of the built-in engines' choices; with --nodes, the games repeat exactly
     #[arg(long, value_name = "N", default_value_t, help_heading = "Limits")]
     seed: u64,
 

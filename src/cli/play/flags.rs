@@ -69,7 +69,7 @@ pub struct Setup {
     /// The seed of the computer's choices; with --nodes, a game repeats exactly [default: random]
     #[arg(long, value_name = "N", help_heading = PLAYERS)]
     seed: Option<u64>,
-    /// The most positions that the computer looks at for a move
+    /// The most positions to visit for a move
     #[arg(long, value_name = "N", help_heading = PLAYERS)]
     nodes: Option<u64>,
     /// The longest that a program thinks about a move [default: 2s, unless --nodes is given]

@@ -9,11 +9,12 @@ mod numbering;
 mod write;
 
 use line::{Line, Progress};
+use nom::Parser;
 
 use super::Layout;
 use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample};
-use super::lex::span_of;
+use super::lex::{self, span_of};
 use super::loss::Holds;
 use crate::record::{Code, Diagnostic, Node, Note, Record};
 use crate::rules::{Game, Terms};
@@ -98,9 +99,9 @@ pub(super) fn is_known_header(line: &str) -> bool {
     matches!(Progress::default().classify(line), Line::Header { name, .. } if headers::known(name).is_some())
 }
 
-/// Whether a line holds moves such as `h8`, and nothing else.
+/// Whether a line is plainly moves such as `h8`: it holds nothing else, or starts with a numbered one.
 pub(super) fn is_moves(line: &str) -> bool {
-    headers::is_only_moves(line)
+    headers::is_only_moves(line) || (moves::move_number, lex::spaces, lex::point).parse(line).is_ok()
 }
 
 pub(super) fn read_header(text: &str, line: &str, record: &mut Record) -> Result<(), Diagnostic> {
