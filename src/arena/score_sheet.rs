@@ -44,6 +44,10 @@ impl Match {
         let mut settings = format!("seed {}", self.seed);
         settings.extend(self.nodes.map(|nodes| format!(", nodes {nodes}")));
         settings.extend(conditions.max_memory.map(|bytes| format!(", max-memory {bytes}")));
+        // A name hides which engine it stands for.
+        let named =
+            self.entrants.iter().filter(|entrant| !entrant.name.starts_with(&entrant.engine.to_string()));
+        settings.extend(named.map(|entrant| format!(", {} is {}", entrant.name, entrant.engine)));
         let swap2 = matches!(self.openings, Openings::Swap2).then_some(OpeningRule::Swap2);
         [
             (Header::Event.as_str(), Some(EVENT.into())),

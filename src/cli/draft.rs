@@ -46,6 +46,10 @@ impl Draft {
         Ok(Self { file, temporary: Some(temporary), path })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.file.write_all(bytes).with_context(|| cannot_write(&self.path))
     }

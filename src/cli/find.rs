@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::console::Console;
 use super::draft::Draft;
@@ -78,12 +78,11 @@ struct Sieve<'a> {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
-    let target = Target::new(&args.target, &inputs)?;
+    let mut target = Target::new(&args.target, &inputs)?;
     let open_rejects = |path: &PathBuf| {
-        let same = |other: &PathBuf| std::path::absolute(other).ok() == std::path::absolute(path).ok();
-        ensure!(!args.target.output.as_ref().is_some_and(same), "-o and --rejects name the same file");
+        target.avoid(path)?;
         Guard::new(&inputs, args.target.force).check(path)?;
-        Ok((Draft::create(path)?, Joiner::new(Format::NATIVE)))
+        anyhow::Ok((Draft::create(path)?, Joiner::new(Format::NATIVE)))
     };
     let mut rejects = args.rejects.as_ref().map(open_rejects).transpose()?;
     let sieve = Sieve { args, filter: args.selection.filter(), format: target.format };

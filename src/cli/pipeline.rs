@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 
@@ -48,6 +49,7 @@ pub struct Pipeline<'a> {
     jobs: Option<std::num::NonZeroUsize>,
     /// To be lowered where a game takes long, or prints much.
     pub games_a_job: usize,
+    skipped: Mutex<Vec<PathBuf>>,
 }
 
 enum Job<'a> {
@@ -63,7 +65,20 @@ struct Closed;
 impl<'a> Pipeline<'a> {
     pub fn new(inputs: &'a Inputs, args: &ReadArgs) -> Self {
         let (options, overrides, game) = (args.options(), args.overrides(), args.game.map(usize::from));
-        Self { inputs, options, overrides, game, jobs: args.jobs, games_a_job: usize::MAX }
+        Self {
+            inputs,
+            options,
+            overrides,
+            game,
+            jobs: args.jobs,
+            games_a_job: usize::MAX,
+            skipped: Mutex::default(),
+        }
+    }
+
+    /// What the zips of a run held that was not read.
+    pub fn skipped(self) -> Vec<PathBuf> {
+        self.skipped.into_inner().unwrap_or_default()
     }
 
     /// Calls `work` for each game, on any thread; then, in order, prints each part and gives its tally to `collect`.
@@ -163,24 +178,32 @@ impl<'a> Pipeline<'a> {
             if small > 0 {
                 give(Job::Files(taken), end)?;
             } else {
-                let mut before = 0;
-                input::read(input, self.options, self.game, &mut |member, batch| {
-                    let (name, games, batch) =
-                        (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
-                    let after = if member.position == 0 { end - start } else { member.position };
-                    for first in games.clone().step_by(self.games_a_job) {
-                        let last = first.saturating_add(self.games_a_job).min(games.end);
-                        let position =
-                            start + before + after.saturating_sub(before) * last as u64 / games.end as u64;
-                        let (name, batch) = (name.clone(), batch.clone());
-                        give(
-                            Job::Games { input, name, layers: member.layers, batch, games: first..last },
-                            position,
-                        )?;
-                    }
-                    before = after;
-                    Ok(())
-                })?;
+                let (mut before, mut skipped) = (0, Vec::new());
+                input::read_noting_skipped(
+                    input,
+                    self.options,
+                    self.game,
+                    &mut skipped,
+                    &mut |member, batch| {
+                        let (name, games, batch) =
+                            (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
+                        let after = if member.position == 0 { end - start } else { member.position };
+                        for first in games.clone().step_by(self.games_a_job) {
+                            let last = first.saturating_add(self.games_a_job).min(games.end);
+                            let position = start
+                                + before
+                                + after.saturating_sub(before) * last as u64 / games.end as u64;
+                            let (name, batch) = (name.clone(), batch.clone());
+                            give(
+                                Job::Games { input, name, layers: member.layers, batch, games: first..last },
+                                position,
+                            )?;
+                        }
+                        before = after;
+                        Ok(())
+                    },
+                )?;
+                self.skipped.lock().into_iter().for_each(|mut all| all.append(&mut skipped));
             }
             (rest, start) = (later, end);
         }

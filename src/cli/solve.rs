@@ -136,6 +136,9 @@ impl Solved {
         text += &format!("{} ({}{assumed}, {}{at}; {nodes}).\n", self.sentence(), terms.rule, terms.size);
         if self.search.answer == Answer::Unknown {
             text.push_str("Give more --nodes or --time to search further.\n");
+            let too_long =
+                |limit: usize| format!("A win that runs past the Move-Limit of {limit} is unknown too.\n");
+            text.extend(terms.move_limit.map(too_long));
         }
         if self.search.is_win() {
             let game = review::played_out(&self.game, self.side, self.search.line());

@@ -65,7 +65,7 @@ impl Study<'_> {
         };
         let mut pipeline = Pipeline::new(&self.inputs, self.read);
         pipeline.games_a_job = 1;
-        let mut whole = true;
+        let mut whole = self.read.game.is_none();
         pipeline.run(console, study, |(shipment, lacks_a_game), console| {
             whole &= !lacks_a_game;
             courier.iter_mut().try_for_each(|courier| courier.deliver(&shipment, |_| true, console))

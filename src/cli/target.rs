@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
 
 use super::console::Console;
 use super::draft::Draft;
-use super::input::Inputs;
+use super::input::{Content, Inputs, identity};
 use super::options::{formats_by_name, one_of};
 use crate::format::{Format, Joiner, WriteError};
 
@@ -46,20 +47,27 @@ pub fn format_of(path: &Path) -> Result<Format> {
 /// The inputs that an output must not replace.
 pub struct Guard {
     inputs: HashSet<PathBuf>,
+    /// Standard input, if it is read, since the shell may have opened a file for it.
+    stdin: Option<Handle>,
     force: bool,
 }
 
 impl Guard {
     pub fn new(inputs: &Inputs, force: bool) -> Self {
+        let reads_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
+        let stdin = reads_stdin.then(Handle::stdin).and_then(Result::ok);
         Self {
             inputs: inputs.list.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect(),
+            stdin,
             force,
         }
     }
 
     /// Fails if the path is an input, unless that was asked for; then says that it is one.
     pub fn check(&self, output: &Path) -> Result<bool> {
-        let is_input = output.canonicalize().is_ok_and(|path| self.inputs.contains(&path) && path.is_file());
+        let is_stdin = || self.stdin.is_some() && Handle::from_path(output).ok() == self.stdin;
+        let is_input = output.is_file()
+            && (output.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) || is_stdin());
         ensure!(
             self.force || !is_input,
             "{} is an input; write to another file, or give --force",
@@ -114,6 +122,22 @@ impl Target {
             Self { format, guard, folder, joiner: Joiner::new(format), draft: None, replaces: None };
         file.map(|file| target.open(file)).transpose()?;
         Ok(target)
+    }
+
+    /// Keeps clear of another file that the run writes.
+    pub fn avoid(&mut self, other: &Path) -> Result<()> {
+        let other = identity(other);
+        ensure!(
+            self.draft.as_ref().is_none_or(|draft| identity(draft.path()) != other),
+            "{} is the output already",
+            other.display()
+        );
+        if let Some(folder) =
+            self.folder.as_mut().filter(|folder| folder.path.canonicalize().ok().as_deref() == other.parent())
+        {
+            folder.names.insert(other.file_name().unwrap_or_default().to_string_lossy().to_lowercase());
+        }
+        Ok(())
     }
 
     fn open(&mut self, path: &Path) -> Result<()> {

@@ -24,6 +24,12 @@ pub struct TableError {
 
 const COLUMNS: [&str; 5] = ["file", "result", "game", "reason", "move"];
 
+/// Whether a header cell is this column's, as `Move #` and `move_number` are.
+fn names(cell: &str, column: &str) -> bool {
+    let bare = cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    bare.strip_prefix(column).is_some_and(|rest| ["", "no", "nr", "number", "name"].contains(&rest))
+}
+
 /// Reads the table as spreadsheets save it: with any common delimiter, titles on top, empty rows and other columns.
 pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
     let found = [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
@@ -38,19 +44,19 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
             .filter_map(Result::ok)
             .filter(|row| row.iter().any(|cell| !cell.is_empty()));
         let columns = rows.by_ref().find_map(|row| {
-            let columns = COLUMNS.map(|name| row.iter().position(|cell| cell.eq_ignore_ascii_case(name)));
+            let columns = COLUMNS.map(|name| row.iter().position(|cell| names(cell, name)));
             (columns[0].is_some() && columns[1].is_some()).then_some((columns, row))
         })?;
         Some((columns, rows))
     });
     let no_header = || TableError { line: 1, problem: "no row names the columns `file` and `result`".into() };
     let ((columns, header), rows) = found.ok_or_else(no_header)?;
-    let line_of = |row: &csv::StringRecord| {
+    let start_of = |row: &csv::StringRecord| {
         // A row's position is where the one before it ended.
         let start = row.position().map_or(0, |position| position.byte() as usize);
-        let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
-        1 + text[..start].matches('\n').count()
+        text.len() - text[start..].trim_start_matches(['\r', '\n']).len()
     };
+    let line_of = |row: &csv::StringRecord| 1 + text[..start_of(row)].matches('\n').count();
     if let Some(problem) = doubtful_column(&header) {
         return Err(TableError { line: line_of(&header), problem });
     }
@@ -59,6 +65,13 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
             columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
             line_of(&row),
         );
+        if row.iter().any(|cell| cell.contains('\n')) && text[start_of(&row)..].matches('"').count() % 2 == 1
+        {
+            return Err(TableError {
+                line,
+                problem: "a quote is never closed, and would swallow the rows below".into(),
+            });
+        }
         read_row(cells, line).map_err(|problem| TableError { line, problem })
     });
     let answers: Vec<Answer> = answers.collect::<Result<_, _>>()?;
@@ -74,7 +87,7 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
 /// A column that is given twice or nearly has a known name would be ignored, and let wrong games pass.
 fn doubtful_column(header: &csv::StringRecord) -> Option<String> {
     COLUMNS.into_iter().find_map(|name| {
-        let count = |name: &str| header.iter().filter(|cell| cell.eq_ignore_ascii_case(name)).count();
+        let count = |name: &str| header.iter().filter(|cell| names(cell, name)).count();
         match (count(name), count(&format!("{name}s"))) {
             (2.., _) => Some(format!("the column `{name}` is given twice")),
             (0, 1..) => {

@@ -71,9 +71,12 @@ fn numbers(line: &str) -> Option<Vec<Option<Color>>> {
     words.iter().enumerate().map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= FEWEST)
 }
 
+fn is_rule(line: &str) -> bool {
+    line.contains("---") && line.trim().chars().all(|c| matches!(c, '-' | '+'))
+}
+
 /// The rows of the first grid, and whether something follows it.
 fn first_grid(text: &str) -> Option<(Vec<Row<'_>>, bool)> {
-    let is_rule = |line: &str| line.contains("---") && line.trim().chars().all(|c| matches!(c, '-' | '+'));
     let mut rows: Vec<Row> = Vec::new();
     let finish = |rows: &mut Vec<Row>| {
         // Lines of dashes are a frame, unless the other rows show empty points that way.
@@ -144,6 +147,15 @@ impl Board {
         record.implied.grid = true;
         for line in lex::filled_lines(text).filter(|line| native::is_known_header(line)) {
             native::read_header(text, line, record)?;
+        }
+        let grid = span_of(text, rows[0].line).range().start
+            ..=span_of(text, rows[rows.len() - 1].line).range().start;
+        let is_stray = |line: &&str| {
+            !grid.contains(&span_of(text, line).range().start) && !is_rule(line) && row(line).is_some()
+        };
+        if let Some(stray) = lex::filled_lines(text).find(is_stray) {
+            let fault = Diagnostic::error(Code::Syntax, "this row is part of no whole grid");
+            return Err(fault.help(HELP).at(span_of(text, stray)));
         }
         record.stated_mut().rule = record.stated().rule.or(self.rule);
         let side = rows.len();

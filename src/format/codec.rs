@@ -75,6 +75,11 @@ pub(super) trait Grammar: Send + Sync {
 
     fn read(&self, text: &str, record: &mut Record);
 
+    /// The fault of a file that stops between two games, given the text of its last.
+    fn missing_end(&self, _last: &str) -> Option<Diagnostic> {
+        None
+    }
+
     /// How this file counts its points, if that is not its format's way.
     fn axes(&self) -> Option<Axes> {
         None

@@ -46,7 +46,7 @@ pub(super) fn rule_named(name: &str) -> (Option<Rule>, Option<OpeningRule>) {
     let rule = [
         (has(&["freestyle", "无禁", "無禁"]), Rule::Freestyle),
         (has(&renju) || has_word("rif"), Rule::Renju),
-        (has(&["standard"]), Rule::Standard),
+        (has(&["standard", "exactfive", "exactlyfive"]), Rule::Standard),
         (has_word("caro"), Rule::Caro),
     ];
     (

@@ -28,7 +28,7 @@ pub(super) static CODEC: Codec = Codec {
 type Text<'a> = Cow<'a, str>;
 
 #[derive(Serialize, Deserialize, Default)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "an object with `moves`")]
 struct Game<'a> {
     headers: BTreeMap<Text<'a>, Text<'a>>,
     /// A list, since these keep their order and may repeat.
@@ -44,7 +44,7 @@ struct Game<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object with `line`, `index` and `moves`")]
 struct Variation<'a> {
     /// The line that it branches from: 0 for the main line, else an earlier variation, from 1.
     line: usize,
@@ -54,7 +54,7 @@ struct Variation<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a move as an object with `point`")]
 struct Played<'a> {
     point: Spelt,
     /// Only where the source gave the move to the wrong colour.

@@ -126,11 +126,12 @@ fn is_taken_for_native(record: &Record) -> bool {
 
 fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     // A line of one or two bare moves would read as part of a native game.
-    let word = record.stated().result.map(Outcome::as_str).or(record
-        .main_line()
-        .nth(2)
-        .is_none()
-        .then_some("unknown"));
+    let word = record
+        .stated()
+        .result
+        .filter(|_| !is_taken_for_native(record))
+        .map(Outcome::as_str)
+        .or(record.main_line().nth(2).is_none().then_some("unknown"));
     put!(out, "{}", word.unwrap_or_default());
     for node in record.main_line() {
         out.extend(word.map(|_| b' '));

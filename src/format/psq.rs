@@ -165,7 +165,10 @@ impl Psq {
         tail.pop_if(|code| is_end_code(code) || (has_names && whole(integer, code).is_some()));
         // A damaged move must not pass for a name.
         let looks_like_move = |line: &&str| {
-            line.chars().all(|c| !c.is_alphabetic() && c != '?') || (integer, comma).parse(line).is_ok()
+            line.chars().all(|c| !c.is_alphabetic() && c != '?')
+                || (integer, comma).parse(line).is_ok()
+                || tail.len() == 1
+                || line.matches(',').count() >= 2
         };
         if let Some(line) =
             tail.iter().copied().find(looks_like_move).map(|_| tail[0]).or(tail.get(2).copied())

@@ -42,10 +42,17 @@ struct Rif {
     has_entities: bool,
 }
 
-/// Where each `<game` element starts.
+/// Where each `<game` element starts, outside comments.
 fn games(text: &str) -> impl Iterator<Item = usize> {
-    memchr::memmem::find_iter(text.as_bytes(), "<game")
-        .filter(|at| matches!(text.as_bytes().get(at + 5), Some(b' ' | b'\t' | b'\n' | b'>')))
+    let mut comment_end = 0;
+    memchr::memchr_iter(b'<', text.as_bytes()).filter(move |&at| {
+        let rest = &text[at..];
+        if at >= comment_end && rest.starts_with("<!--") {
+            comment_end = rest.find("-->").map_or(text.len(), |end| at + end);
+        }
+        at >= comment_end
+            && rest.strip_prefix("<game").is_some_and(|rest| rest.starts_with([' ', '\t', '\n', '>']))
+    })
 }
 
 /// Only XML's own entities are known, so none can expand or fetch anything.
@@ -104,6 +111,12 @@ impl Grammar for Rif {
         if let Err(fault) = self.read_game(text, record) {
             record.report(fault);
         }
+    }
+
+    fn missing_end(&self, last: &str) -> Option<Diagnostic> {
+        let is_whole_game = last.contains("</game>") || last.trim_end().ends_with("/>");
+        let fault = Diagnostic::error(Code::Syntax, "the file is cut off before </database>");
+        (is_whole_game && !last.contains("</database>")).then(|| fault.help("get it again"))
     }
 
     fn doubt(&self) -> Option<Diagnostic> {

@@ -150,6 +150,10 @@ impl<R: Read> Source<R> {
                     });
                 }
                 start += length;
+                if whole && start == self.text.len() {
+                    slots
+                        .extend(grammar.missing_end(rest).map(|fault| Slot::Refused(start, Box::new(fault))));
+                }
             }
             let held = self.text.len() - start;
             self.done = self.decoder.ended;

@@ -95,7 +95,10 @@ impl Session {
             (Some(terms.rule), Some(terms.size), terms.move_limit);
         stated.fouls = Some(terms.fouls).filter(|&fouls| fouls != Fouls::default());
         stated.first = Some(terms.first).filter(|&first| first != Color::default());
-        stated.opening_rule = self.settings.opening_rule;
+        // With setup stones an opening rule is not conducted, but the header stays.
+        let has_setup = self.game().at(0).board().stone_count() > 0;
+        stated.opening_rule =
+            self.settings.opening_rule.or(self.source.stated().opening_rule.filter(|_| has_setup));
         let (outcome, reason) = self.result().unzip();
         record.declare(outcome.unwrap_or(Outcome::Unfinished), reason, Span::NONE);
         for (point, color) in self.game().at(0).board().stones() {

@@ -5,7 +5,7 @@ use super::finding::Lesson;
 use super::survey::{self, Analyst, Position, block, faces_four, fives};
 use super::{Effort, Finding, OPENING_MOVES};
 use crate::referee::FoulPlayed;
-use crate::rules::{Color, Outcome};
+use crate::rules::{Color, Fouls, Outcome};
 use crate::search::{Answer, Threats};
 
 /// A move is doubtful if it takes this much off the expected result.
@@ -51,7 +51,11 @@ impl<'a> Coach<'a> {
         }
         if let Some(&foul) = self.fouls.iter().find(|foul| foul.move_number == number) {
             let was_cornered = faces_four(&before.game) && block(&before.game).is_none();
-            self.note(number, Lesson::Foul { kind: foul.kind, lapsed: foul.lapsed, was_cornered });
+            let needs_claim = before.game.terms().fouls == Fouls::Claim;
+            self.note(
+                number,
+                Lesson::Foul { kind: foul.kind, lapsed: foul.lapsed, needs_claim, was_cornered },
+            );
             if !foul.lapsed {
                 return self.hand_over(mover.opponent());
             }

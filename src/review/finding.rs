@@ -58,6 +58,7 @@ pub(super) enum Lesson {
     Foul {
         kind: Foul,
         lapsed: bool,
+        needs_claim: bool,
         was_cornered: bool,
     },
     PossibleDefence {
@@ -201,6 +202,7 @@ impl Finding {
                 vec!["White could have claimed the game, and did not.".into()]
             }
             Lesson::Foul { was_cornered: true, .. } => vec!["Black had no lawful way to stop a five.".into()],
+            Lesson::Foul { needs_claim: true, .. } => vec!["It loses the game if White claims it.".into()],
             Lesson::Foul { .. } => vec!["It loses the game on the spot.".into()],
             Lesson::PossibleDefence { line } => vec![may_hold(line)],
             Lesson::Doubtful { better, before, after } => {

@@ -77,3 +77,25 @@ fn a_file_is_overwritten_only_by_force() {
     desk.run(&format!("{MATCH} --games 1 -o games.txt --force")).exits(0);
     assert_eq!(checked(&desk, "games.txt").len(), 1);
 }
+
+#[test]
+fn a_whole_game_without_its_last_newline_is_kept() {
+    let desk = Desk::new();
+    desk.run(&format!("{MATCH} --games 1 -o games.txt")).exits(0);
+    let text = desk.read("games.txt") + "# my notes";
+    let desk = desk.with("games.txt", &text);
+    desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
+    assert!(desk.read("games.txt").starts_with(&format!("{text}\n---\n")));
+}
+
+#[test]
+fn another_engine_under_the_same_name_is_refused() {
+    let (desk, rest) = (Desk::new(), "--name Mine --engine builtin:2 --nodes 50 --games 1");
+    desk.run(&format!("match --engine builtin:1 {rest} -o games.txt")).exits(0);
+    assert!(
+        desk.run(&format!("match --engine builtin:3 {rest} --resume games.txt"))
+            .exits(2)
+            .err
+            .contains("Mine is")
+    );
+}

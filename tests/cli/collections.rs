@@ -52,6 +52,11 @@ fn cleaning_a_collection_keeps_the_rejects_with_their_reasons() {
     let run = desk.run("find --trim --valid --unique --to lines --rejects rejects.txt league.txt");
     assert_snapshot!(format!("{run}--- rejects\n{}", desk.read("rejects.txt")));
     desk.run("find --rejects league.txt league.txt").exits(2);
+    desk.run("find --valid league.txt -o out/ --rejects out/league.txt").exits(0);
+    assert!(
+        desk.read("out/league.txt").contains("X-Rejected") && desk.read("out/league~2.txt").contains("Aoi")
+    );
+    desk.run("find league.txt -o out/../x.txt --rejects x.txt").exits(2);
 }
 
 #[test]

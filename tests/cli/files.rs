@@ -37,6 +37,8 @@ fn archives_are_read_in_place() {
         [field(&run, "/file"), field(&run, "/result")],
         ["a.zip!a/c.txt.gz a.zip!b.sgf misnamed.txt", "black unfinished white"]
     );
+    assert!(desk.run("check a.zip").exits(0).out.contains("extension: a.zip!notes.md\n"));
+    desk.run("check --strict a.zip").exits(1);
     assert_eq!(field(&pipe("result --format json", &packed), "/file"), "-!a/c.txt.gz -!b.sgf");
 }
 
@@ -111,6 +113,10 @@ fn convert_never_replaces_an_input_by_accident() {
         desk.run(&format!("convert {args}")).exits(2);
     }
     assert_eq!([desk.read("a.txt"), desk.read("b.txt")], ["H8", "h8\n---\njj10 i9"]);
+    desk.run("analyze b.txt --game 1 --nodes 10 -o b.txt --force").exits(2);
+    let redirected =
+        desk.command("convert -o a.txt").stdin(std::fs::File::open(desk.path("a.txt")).unwrap()).output();
+    assert_eq!((redirected.unwrap().status.code(), desk.read("a.txt").as_str()), (Some(2), "H8"));
     desk.run("convert missing.txt -o a.txt").exits(2);
     desk.run("convert a.txt -o a.txt --force").exits(0);
     assert_eq!(desk.read("a.txt"), "1. h8\n");

@@ -90,6 +90,8 @@ fn a_faulty_table_stops_the_run() {
         ("file,result\na.txt,1-0", "`1-0` is no result"),
         ("file,result,reason\na.txt,black,resignation", "a board can show"),
         ("file,result,moves\na.txt,black,9", "would be ignored"),
+        ("file,result,note\na.txt,black,\"good\nb.txt,black,x\n", "never closed"),
+        ("file,result,Move #\na.txt,black,x", "`x` is no move"),
         ("name,winner\na.txt,black", "`file` and `result`"),
         ("file,result\n", "no submission"),
     ] {

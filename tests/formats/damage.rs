@@ -99,8 +99,15 @@ fn a_game_over_the_limit_costs_only_itself() {
 
 #[test]
 fn what_may_come_once_is_refused_the_second_time() {
-    assert_eq!(codes(&one("<database><game id=\"1\"><move>h8</move><move>i9</move></game>")), "syntax");
-    assert_eq!(codes(&one("(;XH[Setup-Black:a1][Setup-Black:b2];B[hh])")), "header");
+    assert_eq!(
+        codes(&one("<database><game id=\"1\"><move>h8</move><move>i9</move></game></database>")),
+        "syntax"
+    );
+    for properties in
+        ["XH[Setup-Black:a1][Setup-Black:b2]", "RE[B+R]RE[W+R]", "SZ[15]SZ[19]", "RU[renju]RU[0]"]
+    {
+        assert_eq!(codes(&one(format!("(;{properties};B[hh])"))), "header");
+    }
 }
 
 #[test]

@@ -71,7 +71,9 @@ fn psq_takes_its_result_from_the_name_and_knows_the_move_limit() {
         declared(&format!("Piskvorky 6x6, 0:0, 0\n{stones}"), ""),
         Some((Outcome::Draw, Some(Reason::MoveLimit)))
     );
-    for damaged in ["8,8,0\n9,x,0\n7,7,0", "8,8,0\n9;9\n", "8,8,0\nxx\n7,7,0\n", "8,8,0\n9"] {
+    for damaged in
+        ["8,8,0\n9,x,0\n7,7,0", "8,8,0\n9;9\n", "8,8,0\nxx\n7,7,0\n", "8,8,0\n9", "8,8,0\nl0,10,0\n-1"]
+    {
         assert_eq!(codes(&one(format!("Piskvorky 15x15, 11:11, 0\n{damaged}"))), "syntax", "{damaged}");
     }
 }
@@ -112,8 +114,10 @@ fn one_broken_game_costs_only_itself() {
         ["syntax", "syntax", ""]
     );
     assert_eq!(
-        all_codes("<database><game id=\"1\"><move>h8</mo<game id=\"2\"><move>h8</move></game>"),
-        ["syntax", ""]
+        all_codes(
+            "<database><game id=\"1\"><move>h8</mo<!-- <game > --><game id=\"2\"><move>h8</move></game>"
+        ),
+        ["syntax", "", "syntax"]
     );
     assert_eq!(all_codes("{\"moves\":[{\"point\":\"h8\"\n{\"moves\":[{\"point\":\"h8\"}]}"), ["syntax", ""]);
 }

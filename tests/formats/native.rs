@@ -23,6 +23,8 @@ fn each_forgiven_spelling_is_the_same_game() {
         "Black: h8, White: i9\nBlack: j10",
         "h8\n\ni9\u{a0}\n\n\tj10 # done",
         "{a comment}\n  rule :  Renju \nh8 i9 j10",
+        "Black: h8.\nWhite: i9.\nj10",
+        "# Club games\n---\nh8 i9 j10",
         "---\nh8 i9 j10\n-----\n\n",
     ] {
         let record = one(text);
@@ -46,6 +48,9 @@ fn each_mistake_gets_its_code() {
         ("h8 {a} b}", "syntax"),
         ("h8 [note]", "syntax"),
         ("Moves: 1. h8 2. i9", "syntax"),
+        ("Move 1: Black h8\nResult: black", "syntax"),
+        ("Move 1: h8 (2s)\nResult: black", "syntax"),
+        ("Black: h8 (2s)\nh9", "syntax"),
         ("Rules: renju\nh8", "header"),
         ("Rule renju\nh8", "header"),
         ("Board size = 19\nh8", "header"),
@@ -75,6 +80,8 @@ fn games_are_parted_by_dashes_and_by_headers_but_not_by_a_trailing_result() {
     let text =
         "h8 i9\n\nj10\nResult: black\nReason: time\nResult: white\nReason: time\ng7\nBlack: A\nf6\n---\ne5";
     assert_eq!(read(text).iter().map(moves).collect::<Vec<_>>(), ["h8 i9 j10", "g7", "f6", "e5"]);
+    let results_last = "h8 i9\nResult: black\n# fine\nh7\nResult: white\n";
+    assert_eq!(read(results_last).iter().map(moves).collect::<Vec<_>>(), ["h8 i9", "h7"]);
 }
 
 #[test]

@@ -71,3 +71,9 @@ fn a_terminal_gets_printed_frames_on_request_or_when_there_is_no_game() {
         assert_has(&pty.text(), says);
     }
 }
+
+#[test]
+fn no_game_is_played_on_past_an_illegal_move() {
+    let (mut pty, _desk) = open("--game 2");
+    pty.see("Move 0").press(END).see("Move 2").press("p1").see("One of these moves is illegal");
+}

@@ -84,3 +84,30 @@ fn what_cannot_be_resumed_is_left_alone() {
     }
     assert_has(&play(&Desk::new(), "--resume g.txt", "").exits(2).err, "cannot read it");
 }
+
+#[test]
+fn a_file_that_something_else_changes_is_left_alone() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    let desk = Desk::new().with("g.txt", "h8");
+    let mut command = desk.command("play --resume g.txt");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Move 2")));
+    let desk = desk.with("g.txt", BLACK_WINS);
+    child.stdin.take().unwrap().write_all(b"i9\n").unwrap();
+    assert_has(&String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap(), "saved apart");
+    assert_eq!(
+        [verdict(&desk, "g.txt"), verdict(&desk, ".state/gomoku")],
+        ["black five 9", "unfinished - 2"]
+    );
+}
+
+#[test]
+fn resuming_tells_of_a_changed_rule_and_keeps_the_other_headers() {
+    let desk = Desk::new().with("g.txt", "Rule: renju\nOpening-Rule: pro\nSetup-Black: a1\nh8");
+    assert_has(&play(&desk, "--resume g.txt --rule caro", "i9").exits(0).err, "the record says renju");
+    assert_has(&desk.read("g.txt"), "Opening-Rule: pro");
+    play(&desk, "--save -", "").exits(2);
+}

@@ -93,7 +93,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         console.print(table::GAME_COLUMNS)?;
     }
     let mut summary = Summary::default();
-    checker.check(&inputs, console, &mut summary, spool.as_mut())?;
+    let skipped_in_zips = checker.check(&inputs, console, &mut summary, spool.as_mut())?;
+    inputs.skipped.extend(skipped_in_zips);
     let mut absent = checker.roster.as_ref().map_or(Vec::new(), |roster| roster.absent(&summary.answered));
     absent.extend(inputs.skipped.iter().filter(|_| args.strict).map(|path| {
         let fault = Diagnostic::error(Code::Skipped, "this file was skipped, for its name or its extension");
@@ -130,13 +131,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 const NO_SPOOL: &str = "cannot use a temporary file for the JUnit report";
 
 impl Checker<'_> {
+    /// Returns what was skipped inside zips.
     fn check(
         &self,
         inputs: &Inputs,
         console: &mut Console,
         summary: &mut Summary,
         mut spool: Option<&mut std::fs::File>,
-    ) -> Result<()> {
+    ) -> Result<Vec<PathBuf>> {
         let mut pipeline = Pipeline::new(inputs, &self.args.read);
         if self.expectations.is_some() {
             pipeline.overrides.fouls.get_or_insert(Fouls::Lose);
@@ -148,7 +150,8 @@ impl Checker<'_> {
                 summary.add(counts);
                 spool.iter_mut().try_for_each(|spool| spool.write_all(cases.as_bytes()).context(NO_SPOOL))
             },
-        )
+        )?;
+        Ok(pipeline.skipped())
     }
 
     /// The tally is the counts, and the JUnit cases that wait for them.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::input::{Input, Inputs};
+use crate::cli::input::{Input, Inputs, identity};
 use crate::cli::report::Entry;
 use crate::collection::answers::{self, Answer};
 use crate::format::decode_text;
@@ -18,12 +18,6 @@ pub(super) struct Roster {
     table: PathBuf,
     rows: Vec<(Answer, Key)>,
     by_file: HashMap<Key, Vec<usize>>,
-}
-
-/// One name for a file however it was reached. Its own link is not followed: each student answers for their own name.
-fn identity(path: &Path) -> PathBuf {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    folder.canonicalize().ok().zip(path.file_name()).map_or(path.into(), |(folder, name)| folder.join(name))
 }
 
 impl Roster {

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-pub use open::{Member, read};
+pub use open::{Member, read, read_noting_skipped};
 
 use crate::record::{Code, Diagnostic};
 
@@ -91,6 +91,12 @@ impl Inputs {
     pub fn only(input: Input) -> Self {
         Self { list: vec![input], ..Self::default() }
     }
+}
+
+/// One name for a file however it was reached, also if it is not there. Its own link is not followed.
+pub fn identity(path: &Path) -> PathBuf {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    folder.canonicalize().ok().zip(path.file_name()).map_or(path.into(), |(folder, name)| folder.join(name))
 }
 
 /// The one diagnostic that makes the exit status 2.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use flate2::read::MultiGzDecoder;
@@ -35,8 +35,19 @@ pub fn read(
     game: Option<usize>,
     take: &mut dyn FnMut(Member, Batch) -> Result<()>,
 ) -> Result<()> {
+    read_noting_skipped(input, options, game, &mut Vec::new(), take)
+}
+
+/// As [`read`], and lists what a zip held that was not read, dot files aside.
+pub fn read_noting_skipped(
+    input: &Input,
+    options: ReadOptions,
+    game: Option<usize>,
+    skipped: &mut Vec<PathBuf>,
+    take: &mut dyn FnMut(Member, Batch) -> Result<()>,
+) -> Result<()> {
     let position = Cell::new(0);
-    let mut opener = Opener { options, game, position: &position, take };
+    let mut opener = Opener { options, game, position: &position, skipped, take };
     let name = input.name.as_str();
     match &input.content {
         Content::Stdin => opener.stream(name, 0, &mut io::stdin().lock(), None),
@@ -70,6 +81,7 @@ struct Opener<'a> {
     options: ReadOptions,
     game: Option<usize>,
     position: &'a Cell<u64>,
+    skipped: &'a mut Vec<PathBuf>,
     take: &'a mut dyn FnMut(Member, Batch) -> Result<()>,
 }
 
@@ -167,6 +179,11 @@ impl Opener<'_> {
         let mut records: Vec<(&String, usize)> =
             members.iter().zip(0..).filter(|(member, _)| is_record(member)).collect();
         records.sort();
+        let is_hidden = |member: &str| {
+            member.ends_with('/') || member.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+        };
+        let skipped = members.iter().filter(|member| !is_record(member) && !is_hidden(member));
+        self.skipped.extend(skipped.map(|member| PathBuf::from(format!("{name}!{member}"))));
         if records.is_empty() {
             let fault = Diagnostic::error(Code::NoGames, "there is no record in this archive");
             return self.refuse(

@@ -21,6 +21,7 @@ pub struct Journal {
     name: String,
     /// Up to the end of the last whole game.
     length: u64,
+    lacks_newline: bool,
 }
 
 impl Journal {
@@ -70,6 +71,7 @@ impl Journal {
             count(record?).with_context(|| format!("cannot resume from game {} of {name}", index + 1))?;
         }
         journal.length = whole.len() as u64;
+        journal.lacks_newline = whole.last().is_some_and(|&byte| byte != b'\n');
         if whole.len() < text.len() {
             journal.cut()?;
             console.complain(&format!("the last game of {name} was cut short, and is played again"));
@@ -85,7 +87,7 @@ impl Journal {
         // Where files cannot be locked, a match can still be played.
         let is_busy = path.is_file() && matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         ensure!(!is_busy, "another match is writing to {name}; wait for it, or name another file");
-        Ok(Self { file, name, length: 0 })
+        Ok(Self { file, name, length: 0, lacks_newline: false })
     }
 
     pub fn name(&self) -> &str {
@@ -93,14 +95,15 @@ impl Journal {
     }
 
     pub fn add(&mut self, record: &Record) -> Result<()> {
-        let mut bytes = if self.length > 0 { BETWEEN.to_vec() } else { Vec::new() };
+        let mut bytes = Vec::from_iter(self.lacks_newline.then_some(b'\n'));
+        bytes.extend(if self.length > 0 { BETWEEN } else { b"" });
         Format::NATIVE.encode(record, &mut bytes)?;
         if let Err(error) = self.file.write_all(&bytes) {
             // Should this fail too, resuming drops the piece.
             let _ = self.cut();
             return Err(error).with_context(|| format!("cannot write {}", self.name));
         }
-        self.length += bytes.len() as u64;
+        (self.length, self.lacks_newline) = (self.length + bytes.len() as u64, false);
         Ok(())
     }
 
@@ -122,9 +125,13 @@ fn whole_games(text: &[u8]) -> &[u8] {
     let is_ours = last.iter().zip(&head).all(|(found, expected)| found == expected);
     let is_whole = || {
         let game = records(last.strip_prefix(BETWEEN).unwrap_or(last)).next().and_then(Result::ok);
-        last.ends_with(b"\n")
-            && game
-                .is_some_and(|game| Match::is_written_up(&game) && Referee::default().judge(&game).is_valid())
+        let last_line = last.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        game.filter(Match::is_written_up).is_some_and(|game| {
+            let mut referee = Referee::default();
+            let verdict = referee.judge(&game);
+            // An editor may drop the last newline, or add a remark without one.
+            verdict.is_valid() && (matches!(last_line, [] | [b'#', ..]) || verdict.board().is_some())
+        })
     };
     if is_ours && !is_whole() { earlier } else { text }
 }

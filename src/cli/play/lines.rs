@@ -132,10 +132,13 @@ impl Dialogue<'_, '_> {
         let session = self.table.session();
         if session.has_begun() && !session.is_over() && io::stdin().is_terminal() {
             self.console.print("Save the game for later, or forfeit it? [save/forfeit]\n")?;
-            if self.next_line_is(&["f", "forfeit"]) {
+            let forfeits = self.next_line_is(&["f", "forfeit"]);
+            // The clock ran while the question stood.
+            self.table.tick(Instant::now());
+            if forfeits && !self.table.session().is_over() {
                 self.obey(Command::Forfeit)?;
-                self.show()?;
             }
+            self.show()?;
         }
         Ok(())
     }

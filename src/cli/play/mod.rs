@@ -97,6 +97,7 @@ fn begin(args: &Args, screen: Option<Look>, console: &mut Console) -> Result<Opt
     let Some((session, mut store)) = begun else { return Ok(None) };
     store.force = args.force;
     if let Some(path) = &args.save {
+        ensure!(path != Path::new("-"), "standard output has the board; name a file for --save");
         ensure!(
             !store.would_overwrite(path) || (screen.is_some() && may_overwrite(path, console)?),
             "{0} exists; go on with it by --resume {0}, or overwrite it with --force",
@@ -161,6 +162,9 @@ fn conduct(
 
 /// Says where the game is. One that could not be saved is printed, so that it is not lost.
 fn part(session: &Session, fault: Option<String>, store: &Store, console: &mut Console) -> Result<()> {
+    if let Some(path) = &store.given_up {
+        console.complain(&format!("something else changed {}, so this game was saved apart", path.display()));
+    }
     if let Some(fault) = fault {
         console.complain(&format!("{fault}; the game's record follows"));
         console.raise(Status::Trouble);

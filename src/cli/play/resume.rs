@@ -29,6 +29,7 @@ fn read(path: &Path, overrides: Overrides) -> Result<Contents> {
         is_whole &= member.layers == 0 && batch.format() == Some(Format::NATIVE);
         for index in 0..batch.games() {
             batch.read(index, &mut last);
+            is_whole &= last.diagnostics().iter().all(|warning| warning.code != Code::Encoding);
             if is_whole {
                 store::encode(&last).map_or_else(|_| is_whole = false, |game| games.push(game));
             }
@@ -68,6 +69,9 @@ pub fn open(file: Option<PathBuf>, setup: &Setup, console: &mut Console) -> Resu
         "{cannot}: the game is over: {}; in `gomoku replay`, p plays on from any move",
         describe::verdict(verdict, &last)
     );
+    for warning in verdict.diagnostics().iter().filter(|warning| warning.code == Code::Overridden) {
+        console.complain(&format!("warning: {}, and will be saved so", warning.message));
+    }
     let session = Session::resume(&last, verdict, |settings| setup.adjust(settings), Instant::now())
         .map_err(|why| anyhow!("{cannot}: {why}"))?;
     let store = earlier.map_or_else(

@@ -22,6 +22,10 @@ pub struct Store {
     earlier: Vec<Vec<u8>>,
     /// The game in play, as it was last saved.
     saved: Option<Vec<u8>>,
+    /// The whole file as it was last read or written, to tell when something else has changed it.
+    on_disk: Option<Vec<u8>>,
+    /// The file that was left to whatever changed it.
+    pub given_up: Option<PathBuf>,
     /// Whether an existing file may be overwritten.
     pub force: bool,
 }
@@ -51,6 +55,11 @@ pub fn recent_files() -> Vec<PathBuf> {
         std::cmp::Reverse((path.metadata().and_then(|found| found.modified()).ok(), number_of(path)))
     });
     files
+}
+
+/// Reading a pipe or a device could wait for ever.
+fn contents(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| fs::read(path).ok())?
 }
 
 fn number_of(path: &Path) -> Option<u32> {
@@ -85,7 +94,13 @@ impl Store {
     /// The file that a game was resumed from, and the games before it there.
     pub fn resumed(path: &Path, earlier: Vec<Vec<u8>>) -> Self {
         let is_own = state_folder().is_ok_and(|folder| path.parent() == Some(&folder));
-        Self { path: Some(path.into()), is_named: !is_own, earlier, ..Self::default() }
+        Self {
+            path: Some(path.into()),
+            is_named: !is_own,
+            earlier,
+            on_disk: contents(path),
+            ..Self::default()
+        }
     }
 
     fn is_at(&self, path: &Path) -> bool {
@@ -111,6 +126,10 @@ impl Store {
         if self.saved.as_ref() == Some(&game) && self.path.as_deref().is_some_and(Path::exists) {
             return Ok(());
         }
+        let found = self.path.as_deref().and_then(contents);
+        if found.zip(self.on_disk.as_ref()).is_some_and(|(found, known)| found != *known) {
+            *self = Self { force: self.force, given_up: self.path.take(), ..Self::default() };
+        }
         let (mut joiner, mut bytes) = (Joiner::new(Format::NATIVE), Vec::new());
         for game in self.earlier.iter().chain([&game]) {
             joiner.join(game, &mut bytes)?;
@@ -120,6 +139,7 @@ impl Store {
             None => self.path.insert(reserve()?),
         };
         draft::save(path, &bytes)?;
+        self.on_disk = Some(bytes);
         if self.saved.replace(game).is_none() && self.is_named {
             // The game is safe without this; it only spares typing the file's name.
             let _ = remember(path);

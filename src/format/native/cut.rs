@@ -11,13 +11,16 @@ const COMMENT_REACH: usize = 64 << 10;
 
 pub(super) fn first_game(text: &str, whole: bool) -> Option<usize> {
     let (mut progress, mut rest) = (Progress::default(), text);
-    let (mut has_moves, mut has_result, mut has_reason) = (false, false, false);
+    let (mut has_moves, mut has_header, mut has_result, mut has_reason) = (false, false, false, false);
+    // Set by a result after the moves: programs print it last, so more moves are the next game's.
+    let mut is_over = false;
     while !rest.is_empty() {
         let (line, mut after) = line::split(rest).or(whole.then_some((rest, "")))?;
+        let mut moves_here = false;
         match progress.classify(line) {
-            Line::Separator => return Some(text.len() - after.len()),
+            // Notes with no game of their own go with the next.
+            Line::Separator if has_moves || has_header => return Some(text.len() - after.len()),
             Line::Header { name, .. } => {
-                // Programs print the result last.
                 let trails = match headers::known(name) {
                     Some(Header::Result) => !std::mem::replace(&mut has_result, true),
                     Some(Header::Reason) => !std::mem::replace(&mut has_reason, true),
@@ -26,12 +29,17 @@ pub(super) fn first_game(text: &str, whole: bool) -> Option<usize> {
                 if has_moves && !trails {
                     return Some(text.len() - rest.len());
                 }
+                (has_header, is_over) = (true, has_moves);
             }
-            Line::Moves if !may_have_notes(line) => has_moves = true,
-            Line::Moves => after = past_notes(rest, whole, &mut has_moves)?,
+            Line::HeaderWithoutColon(_) => has_header = true,
+            Line::Moves if !may_have_notes(line) => moves_here = true,
+            Line::Moves => after = past_notes(rest, whole, &mut moves_here)?,
             _ => {}
         }
-        rest = after;
+        if is_over && moves_here {
+            return Some(text.len() - rest.len());
+        }
+        (rest, has_moves) = (after, has_moves || moves_here);
     }
     None
 }
@@ -53,7 +61,10 @@ fn past_notes<'a>(mut rest: &'a str, whole: bool, has_moves: &mut bool) -> Optio
             '\n' => return Some(rest),
             '{' => match comment(rest, Enclosure::opened_by(c), whole)? {
                 Comment::Closed(after) => rest = after,
-                Comment::OpenUntil(separator) => return Some(separator),
+                Comment::OpenUntil(separator) => {
+                    *has_moves = true;
+                    return Some(separator);
+                }
             },
             '[' if let Some((_, after)) = Enclosure::opened_by(c).split(rest) => rest = after,
             '[' | '#' => return line::split(rest).map(|(_, after)| after).or(whole.then_some("")),

@@ -6,8 +6,8 @@ use nom::combinator::{opt, value};
 use nom::multi::many1_count;
 
 use super::escape::unescape;
-use super::moves::move_number;
-use crate::format::lex::{self, folded, narrow, quoted, span_between, span_of, whole};
+use super::moves::{colored_move, move_number};
+use crate::format::lex::{self, folded, narrow, quoted, span_of, whole};
 use crate::record::{Code, Diagnostic, Header, HeaderError, Record};
 use crate::rules::Color;
 
@@ -15,10 +15,20 @@ pub(super) fn known(name: &str) -> Option<Header> {
     if name.is_ascii() { Header::find(name) } else { Header::find(&folded(name)) }
 }
 
-/// Whether a value is a list of moves, which a header with no meaning would hide.
 pub(super) fn is_only_moves(text: &str) -> bool {
-    let played = alt((value((), lex::point), lex::word("pass")));
+    let played = alt((value((), lex::point), lex::word("pass"), value((), colored_move)));
     whole(many1_count((opt(move_number), lex::spaces, played, lex::separators)), text).is_some()
+}
+
+/// Whether a header with no meaning is really moves behind a label, as in `Move 1: h8 (2s)`.
+pub(super) fn hides_moves(name: &str, text: &str) -> bool {
+    let label = alt((lex::word("move"), lex::word("turn"), lex::word("step"), lex::word("player")));
+    let is_numbered = whole((label, lex::spaces, lex::number), name).is_some();
+    let starts_with_move = || {
+        let pair = (opt(lex::symbol('(')), lex::number, lex::separators, lex::number);
+        alt((value((), lex::point), value((), colored_move), value((), pair))).parse(text).is_ok()
+    };
+    !Header::is_reserved(name) && (is_only_moves(text) || (is_numbered && starts_with_move()))
 }
 
 /// Fails only where nothing more of the game can be trusted.
@@ -27,7 +37,7 @@ pub(super) fn read(text: &str, name: &str, value: &str, record: &mut Record) -> 
         (span_of(text, name), span_of(text, if value.is_empty() { name } else { value }));
     let Some(header) = known(name) else {
         let name: String = name.chars().map(narrow).collect();
-        if !Header::is_reserved(&name) && Header::near(&name, value).is_none() && is_only_moves(value) {
+        if Header::near(&name, value).is_none() && hides_moves(&name, value) {
             let fault = Diagnostic::error(
                 Code::Syntax,
                 format!("{} is no header, and moves follow it", quoted(&name)),
@@ -91,7 +101,6 @@ fn bad_value(header: Header, value: &str, error: &HeaderError) -> Diagnostic {
 }
 
 fn read_setup(text: &str, value: &str, color: Color, record: &mut Record) {
-    let end = span_of(text, value).range().end;
     let mut rest = value.trim_start_matches(lex::is_separator);
     while !rest.is_empty() {
         let Ok((after, coord)) = lex::point.parse(rest) else {
@@ -100,7 +109,7 @@ fn read_setup(text: &str, value: &str, color: Color, record: &mut Record) {
                 Diagnostic { code: Code::Header, ..fault }.help("list the stones as in `h8 i9 j10`"),
             );
         };
-        record.add_setup(color, coord, span_between(&text[..end], rest, after));
+        record.add_setup(color, coord, span_of(text, &rest[..rest.len() - after.len()]));
         rest = after.trim_start_matches(lex::is_separator);
     }
 }

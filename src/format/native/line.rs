@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::satisfy;
-use nom::combinator::{eof, value};
+use nom::combinator::{eof, opt, value};
 
 use super::moves::{colored_move, move_number};
 use crate::format::lex::{self, folded, narrow, whole};
@@ -64,6 +64,7 @@ impl Progress {
         if let Some((name, value)) = header(line) {
             Line::Header { name, value }
         } else if is_separator(line) {
+            self.past_top = !on_top;
             Line::Separator
         } else if let Some(header) = header_without_colon(line) {
             Line::HeaderWithoutColon(header)
@@ -85,8 +86,8 @@ fn header(line: &str) -> Option<(&str, &str)> {
 /// Whether `name: value` is a move, as in `Black: h8`.
 pub(super) fn is_colored_move(name: &str, value_text: &str) -> bool {
     let marks = take_while(|c| matches!(narrow(c), '!' | '?'));
-    let note = satisfy(|c| matches!(narrow(c), '{' | '[' | '#'));
-    let next = alt((value((), eof), value((), note), value((), colored_move)));
+    let note = satisfy(|c| matches!(narrow(c), '{' | '[' | '#' | '('));
+    let next = alt((value((), (opt(lex::symbol('.')), eof)), value((), note), value((), colored_move)));
     let played = alt((value((), lex::point), lex::word("pass")));
     (played, marks, lex::separators, next).parse(value_text).is_ok()
         && whole(alt((lex::color_name, lex::color_letter)), name).is_some()

@@ -16,7 +16,7 @@ use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample};
 use super::lex::{self, span_of};
 use super::loss::Holds;
-use crate::record::{Code, Diagnostic, Node, Note, Record};
+use crate::record::{Code, Diagnostic, Header, Node, Note, Record};
 use crate::rules::{Game, Terms};
 
 pub(super) static CODEC: Codec = Codec {
@@ -42,8 +42,7 @@ impl Grammar for Native {
     }
 
     fn is_gap(&self, text: &str) -> bool {
-        let start = line::trim(text.trim_start());
-        start.is_empty() || line::is_separator(start.trim_end())
+        text.split('\n').map(line::trim).all(|line| line.is_empty() || line::is_separator(line))
     }
 
     fn read(&self, text: &str, record: &mut Record) {
@@ -62,23 +61,19 @@ fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         match progress.classify(line) {
             Line::Blank | Line::Separator => {}
             Line::Header { name, value } => headers::read(text, name, value, record)?,
-            Line::HeaderWithoutColon(header) => {
-                let fault = Diagnostic::error(
-                    Code::Header,
-                    format!("this looks like the header {header}, without its colon"),
-                );
-                record.report(
-                    fault
-                        .help(format!("start the line with `{header}:`"))
-                        .at(span_of(text, line::trim(line))),
-                );
-            }
+            Line::HeaderWithoutColon(header) => record.report(lacks_colon(text, line, header)),
             Line::Title(title) => keep_title(text, title, record),
             Line::Moves => after = moves.read_line(rest, record)?,
         }
         rest = after;
     }
     if record.overflowed() { Ok(()) } else { moves.finish(record) }
+}
+
+fn lacks_colon(text: &str, line: &str, header: Header) -> Diagnostic {
+    let fault =
+        Diagnostic::error(Code::Header, format!("this looks like the header {header}, without its colon"));
+    fault.help(format!("start the line with `{header}:`")).at(span_of(text, line::trim(line)))
 }
 
 /// Whether a line is one that only a native record has.
@@ -95,8 +90,18 @@ pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
 
 // Formats that people type by hand may have a title or headers too.
 
+/// Whether a line is a header with a meaning, or a near miss of one that must not go unnoticed.
 pub(super) fn is_known_header(line: &str) -> bool {
-    matches!(Progress::default().classify(line), Line::Header { name, .. } if headers::known(name).is_some())
+    match Progress::default().classify(line) {
+        Line::Header { name, value } => headers::known(name).or_else(|| Header::near(name, value)).is_some(),
+        other => matches!(other, Line::HeaderWithoutColon(_)),
+    }
+}
+
+/// Whether a line is one of the headers that programs print after the moves.
+pub(super) fn may_trail(line: &str) -> bool {
+    let is_ending = |name: &str| matches!(headers::known(name), Some(Header::Result | Header::Reason));
+    matches!(Progress::default().classify(line), Line::Header { name, .. } if is_ending(name))
 }
 
 /// Whether a line is plainly moves such as `h8`: it holds nothing else, or starts with a numbered one.
@@ -107,6 +112,7 @@ pub(super) fn is_moves(line: &str) -> bool {
 pub(super) fn read_header(text: &str, line: &str, record: &mut Record) -> Result<(), Diagnostic> {
     match Progress::default().classify(line) {
         Line::Header { name, value } => headers::read(text, name, value, record),
+        Line::HeaderWithoutColon(header) => Err(lacks_colon(text, line, header)),
         _ => Ok(()),
     }
 }

@@ -55,9 +55,8 @@ impl Page<'_> {
 
     fn header(&mut self, name: &str, value: &str) {
         put!(self.out, "{name}:{}", if value.is_empty() { "" } else { " " });
-        let has_no_meaning = Header::find(name).is_none() && !Header::is_reserved(name);
-        let reads_as_moves =
-            line::is_colored_move(name, value) || (has_no_meaning && headers::is_only_moves(value));
+        let reads_as_moves = line::is_colored_move(name, value)
+            || (Header::find(name).is_none() && headers::hides_moves(name, value));
         put_escaped(self.out, value, |at, c| {
             let is_outermost = at == 0 || at + c.len_utf8() == value.len();
             c == '\n' || (is_outermost && lex::is_space(c)) || (at == 0 && reads_as_moves)

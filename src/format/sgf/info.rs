@@ -61,6 +61,14 @@ pub(super) fn take(name: &str, value: &str, span: Span, record: &mut Record) -> 
     }
 }
 
+/// Whether a second `RE` or `RU` says something else than the first.
+pub(super) fn contradicts(name: &str, value: &str, record: &Record) -> bool {
+    match name {
+        "RE" => result(value).zip(record.stated().result).is_some_and(|((new, _), old)| new != old),
+        _ => rule_named(value).0.zip(record.stated().rule).is_some_and(|(new, old)| new != old),
+    }
+}
+
 /// c-gomoku-cli's account of how a game ended.
 pub(super) fn reason_in_words(text: &str) -> Option<Reason> {
     let reasons = [

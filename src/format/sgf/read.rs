@@ -37,6 +37,12 @@ pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Re
     Ok(())
 }
 
+fn given_twice(name: &str, span: Span) -> Diagnostic {
+    Diagnostic::error(Code::Header, format!("{name} is given twice, with two meanings"))
+        .help("remove one")
+        .at(span)
+}
+
 fn mover(name: &str) -> Option<Color> {
     match name {
         "B" => Some(Color::Black),
@@ -152,7 +158,11 @@ impl<'a> Tree<'a> {
                         }
                         .help("write SZ[15]"));
                     };
+                    let earlier = self.record.stated().size;
                     self.record.state_size(width, height, span)?;
+                    if earlier.is_some_and(|earlier| earlier != self.record.size()) {
+                        return Err(given_twice(name, span));
+                    }
                     self.size = self.options.board(self.record);
                 }
                 _ => {}
@@ -207,6 +217,7 @@ impl<'a> Tree<'a> {
             {
                 Note::Mark(mark)
             }
+            "RE" | "RU" if info::contradicts(name, value, record) => return Err(given_twice(name, span)),
             // iwzq.com puts the event where the copyright goes.
             "CP" if record.implied.rule.is_some() && info::take("EV", value, span, record) => return Ok(()),
             _ if (at_start || self.open.len() == 1) && info::take(name, value, span, record) => return Ok(()),

@@ -91,7 +91,7 @@ fn read_line<'a>(line: &'a str, mut take: impl FnMut(Stone<'a>)) -> bool {
     }
 }
 
-fn holds_stones(line: &str) -> bool {
+pub(super) fn holds_stones(line: &str) -> bool {
     let mut pairs = 0;
     read_line(line, |stone| pairs += usize::from(stone.place.is_some())) && pairs > 0
 }
@@ -173,6 +173,10 @@ fn read_as_written(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
             line.split_once('#')
                 .into_iter()
                 .for_each(|(_, remark)| record.add_note(node, Note::Remark(remark)));
+        } else if native::is_known_header(line) && record.move_count() > 0 && !native::may_trail(line) {
+            let fault =
+                Diagnostic::error(Code::Header, "this header comes after the moves").at(span_of(text, line));
+            return Err(fault.help("put it on top; if a new game starts here, put `---` on a line before it"));
         } else if native::is_known_header(line)
             || (record.move_count() == 0
                 && native::is_header_or_separator(line)

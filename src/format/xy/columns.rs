@@ -1,5 +1,6 @@
 //! Finding a table's header row, and what its columns hold.
 
+use super::bare;
 use crate::format::lex::{folded, span_of};
 use crate::format::native;
 use crate::record::Header;
@@ -29,6 +30,7 @@ pub(super) struct Columns {
     pub delimiter: u8,
     /// Where the first row after the header row starts.
     pub start: usize,
+    pub count: usize,
     pub points: Points,
     pub game: Option<usize>,
     pub number: Option<usize>,
@@ -45,9 +47,13 @@ pub(super) fn find(text: &str) -> Option<Columns> {
         .filter(|line| line.contains(char::is_alphanumeric))
         .take(10)
         .take_while(|line| line.len() < 2000);
+    // Whatever stands above the header row is passed over, so no move may.
+    let is_move = |line: &str| native::is_moves(line) || bare::holds_stones(line);
+    let is_remark =
+        |line: &str| line.strip_prefix('#').is_some_and(|rest| !rest.starts_with([',', ';', '\t', '|']));
     let mut lines = lines
-        .take_while(|line| !native::is_moves(line) && !line.contains('{'))
-        .filter(|line| !line.starts_with('#') && !native::is_known_header(line));
+        .take_while(|line| !is_move(line) && !line.contains('{'))
+        .filter(|line| !is_remark(line) && !native::is_known_header(line));
     lines.find_map(|line| {
         let start = text.len().min(span_of(text, line).range().end + 1);
         b",;\t| ".iter().find_map(|&delimiter| columns(line, delimiter, start))
@@ -80,6 +86,7 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
     let columns = Columns {
         delimiter,
         start,
+        count: names.len(),
         points,
         game: named(&["game", "gameid", "gameno", "gamenumber"]),
         number: named(&["moveno", "movenumber", "ply", "step", "手数"])

@@ -15,7 +15,7 @@ use crate::format::axes::Axes;
 use crate::format::codec::{Grammar, Sample};
 use crate::format::lex::{self, span_of, whole};
 use crate::format::sheet::unguarded;
-use crate::format::{Origin, ReadOptions, Rows};
+use crate::format::{Origin, ReadOptions, Rows, native};
 use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Seconds, Span};
 use crate::rules::{Color, Size};
 
@@ -25,6 +25,10 @@ pub(super) struct Table {
     /// `None` where nothing shows it.
     origin: Option<Origin>,
     is_lettered: bool,
+    /// Whether `B` and `W` are colours, and not two players' initials.
+    has_color_letters: bool,
+    /// Native headers above the table, which hold for each of its games.
+    headers: Vec<String>,
 }
 
 struct Row<'a> {
@@ -84,8 +88,12 @@ fn split_row(text: &str, delimiter: u8) -> (Row<'_>, &str) {
 
 impl Table {
     pub fn new(columns: Columns, sample: &Sample) -> Self {
+        let above = lex::filled_lines(&sample.text[..columns.start])
+            .map(|line| line.trim_end_matches(lex::is_separator));
+        let headers = above.filter(|line| native::is_known_header(line)).map(String::from).collect();
+        let (options, origin) = (*sample.options, sample.options.origin);
         let mut table =
-            Self { columns, options: *sample.options, origin: sample.options.origin, is_lettered: true };
+            Self { columns, options, origin, is_lettered: true, has_color_letters: false, headers };
         let end = sample.text.rfind('\n').filter(|_| !sample.whole).unwrap_or(sample.text.len());
         let rows = || table.rows(sample.text.get(table.columns.start..end).unwrap_or_default());
         let points: Vec<(i32, i32)> = rows().filter_map(|row| table.numbers(&row)).collect();
@@ -95,8 +103,14 @@ impl Table {
             .iter()
             .find(|&&(_, header)| header == Header::Size)
             .map(|&(column, _)| column);
-        let size: Option<Size> =
-            sample.options.size.or_else(|| rows().next()?.cell(size_column).parse().ok());
+        let mut stated = Record::new();
+        table.headers.iter().for_each(|line| _ = native::read_header("", line, &mut stated));
+        let in_column = || rows().next()?.cell(size_column).parse().ok();
+        let size: Option<Size> = sample.options.size.or(stated.stated().size).or_else(in_column);
+        let is_color =
+            |cell: &str| cell.is_empty() || whole(alt((lex::color_name, lex::color_letter)), cell).is_some();
+        let has_color_letters = rows().all(|row| is_color(row.cell(table.columns.player)));
+        table.has_color_letters = has_color_letters;
         table.origin =
             table.origin.or_else(|| origin::proved(points.iter().copied(), size.unwrap_or_default()));
         table.is_lettered = points.is_empty();
@@ -144,31 +158,64 @@ impl Table {
         whole(lex::played, &named).map(Some).ok_or(())
     }
 
-    fn read_headers(&self, row: &Row, span: Span, record: &mut Record) -> Result<(), Diagnostic> {
-        for &(column, header) in
-            self.columns.headers.iter().filter(|&&(column, _)| !row.cell(column).is_empty())
-        {
+    /// Takes the headers that a row gives. Later rows repeat the first's, but for a result that comes last.
+    fn read_headers(
+        &self,
+        row: &Row,
+        first: Option<&Row>,
+        span: Span,
+        record: &mut Record,
+    ) -> Result<(), Diagnostic> {
+        let is_new = |column: usize| {
+            !row.cell(column).is_empty() && first.is_none_or(|first| first.cell(column) != row.cell(column))
+        };
+        for &(column, header) in self.columns.headers.iter().filter(|&&(column, _)| is_new(column)) {
             let value = unguarded(row.cell(column));
-            match record.add_header(header.as_str(), value, span) {
-                // Such a column may be the student's own, with words of their own.
-                Err(_) if matches!(header, Header::Result | Header::Reason | Header::First) => {
-                    record.add_foreign(header.as_str(), value)
-                }
-                added => {
-                    added.map_err(|error| Diagnostic::error(Code::Header, error.to_string()).at(span))?
-                }
+            let is_ending = matches!(header, Header::Result | Header::Reason);
+            // Such a column may be the student's own, with words of their own.
+            if (is_ending || header == Header::First) && !header.accepts(value) {
+                first.is_none().then(|| record.add_foreign(header.as_str(), value));
+            } else if first.is_none() || (is_ending && !record.has(header)) {
+                let added = record.add_header(header.as_str(), value, span);
+                added.map_err(|error| Diagnostic::error(Code::Header, error.to_string()).at(span))?;
+            } else if !record.value(header).is_some_and(|stated| stated.eq_ignore_ascii_case(value)) {
+                let fault =
+                    Diagnostic::error(Code::Header, format!("{header} changes in the middle of the game"));
+                return Err(fault.help("for several games in one table, add a column `game`").at(span));
             }
         }
         Ok(())
     }
 
+    /// Fails a row that holds more than its columns show.
+    fn check_shape(&self, row: &Row, text: &str) -> Result<(), Diagnostic> {
+        let fault = |message: &str| Diagnostic::error(Code::Syntax, message).at(span_of(text, row.text));
+        if row.text.contains('\n') && row.text.matches('"').count() % 2 == 1 {
+            return Err(fault("a quote in this row is never closed").help("end the cell with `\"`"));
+        }
+        if (self.columns.count..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
+            return Err(fault("this row has more cells than the header row")
+                .help("give each move a row, and each column a name"));
+        }
+        Ok(())
+    }
+
+    /// The colour that a cell such as `white` or `White (Bo)` names.
+    fn color(&self, player: &str) -> Option<Color> {
+        let mut words = player.split(|c: char| !c.is_alphabetic());
+        words
+            .find_map(|word| whole(lex::color_name, word))
+            .or(whole(lex::color_letter, player).filter(|_| self.has_color_letters))
+    }
+
     fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let (mut node, mut first_player, mut last_number) = (Node::ROOT, None, None);
+        self.headers.iter().try_for_each(|line| native::read_header(text, line, record))?;
+        let first = self.rows(text).next();
         for (index, row) in self.rows(text).enumerate() {
             let (span, number) = (span_of(text, row.text), record.move_count() + 1);
-            if index == 0 {
-                self.read_headers(&row, span, record)?;
-            }
+            self.check_shape(&row, text)?;
+            self.read_headers(&row, first.as_ref().filter(|_| index > 0), span, record)?;
             let help = "the row needs a point, as two whole numbers or as in h8";
             let not_a_move =
                 |()| lex::unexpected(text, row.text, "a move").help(help).about_move(number, record.first());
@@ -192,8 +239,7 @@ impl Table {
             }
             let player = row.cell(self.columns.player);
             // Players that are numbers, signs or names are told apart by who starts.
-            let color =
-                whole(alt((lex::color_name, lex::color_letter)), player).filter(|_| first_player.is_none());
+            let color = self.color(player).filter(|_| first_player.is_none());
             let by_order = || {
                 Color::Black
                     .after(usize::from(*first_player.get_or_insert_with(|| player.to_owned()) != player))

@@ -268,6 +268,12 @@ impl<'a> Replay<'a> {
             KeyCode::Char('2') => Kind::Computer,
             _ => return None,
         };
+        // The board shows a pass in place of a move that could not be played.
+        let recorded = self.line.iter().skip(1).map(|&node| self.showing.record.move_at(node));
+        if game.moves().iter().zip(recorded).any(|(&played, recorded)| Some(played) != recorded) {
+            self.message = Some("One of these moves is illegal: step back before it to play on.".into());
+            return None;
+        }
         let session = Session::play_on(&game, settings, Instant::now());
         self.message = session.is_none().then(|| "These moves end the game: step back to play on.".into());
         session
