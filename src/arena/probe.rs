@@ -63,7 +63,7 @@ static STEPS: [Step; 8] = [
     step("end", true, "exits on END", end),
 ];
 
-const FLUSH: &str = "it answers only when it exits: end every answer with a newline and flush, as with \
+const FLUSH: &str = "it answers only when it exits: flush the output after every line, newline included, as with \
                      print(..., flush=True) in Python or fflush(stdout) in C";
 const SIZE: &str = "START gives the size of the board; if it plays only on another, give --size";
 const EXCHANGED: &str = "x and y are exchanged: a point is x,y, the column first";

@@ -68,6 +68,11 @@ pub(super) trait Grammar: Send + Sync {
         None
     }
 
+    /// As [`Self::cut`], for text that starts somewhere inside a game that is being dropped.
+    fn cut_remainder(&self, text: &str, whole: bool) -> Option<usize> {
+        self.cut(text, whole)
+    }
+
     /// Whether a piece that was cut holds no game, and is to be passed over.
     fn is_gap(&self, text: &str) -> bool {
         text.trim_start().is_empty()

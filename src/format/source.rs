@@ -142,7 +142,12 @@ impl<R: Read> Source<R> {
             let whole = self.decoder.ended && self.decoder.failure.is_none();
             while start < self.text.len() {
                 let rest = &self.text[start..];
-                let Some(length) = grammar.cut(rest, whole).or(whole.then_some(rest.len())) else { break };
+                let cut = if self.dropped.is_some() {
+                    grammar.cut_remainder(rest, whole)
+                } else {
+                    grammar.cut(rest, whole)
+                };
+                let Some(length) = cut.or(whole.then_some(rest.len())) else { break };
                 if self.dropped.take().is_none() && !grammar.is_gap(&rest[..length]) {
                     slots.push(match length > self.options.most_bytes() {
                         true => Slot::Refused(start, Box::new(self.over_limit())),

@@ -56,7 +56,7 @@ fn another_match_is_not_resumed() {
         ("--rule renju", "its Rule is `freestyle`"),
         ("--seed 4", "seed 4"),
         ("--turn-time 2s", "Time-Control"),
-        ("--name Al", "where this match has Al vs builtin:1"),
+        ("--name Al", "Al is builtin:2"),
         ("--openings opening.txt", "another opening"),
         ("--games 1", "Round"),
     ] {

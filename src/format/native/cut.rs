@@ -9,9 +9,9 @@ use crate::record::Header;
 /// How far past a `---` a comment may still close.
 const COMMENT_REACH: usize = 64 << 10;
 
-pub(super) fn first_game(text: &str, whole: bool) -> Option<usize> {
+pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usize> {
     let (mut progress, mut rest) = (Progress::default(), text);
-    let (mut has_moves, mut has_header, mut has_result, mut has_reason) = (false, false, false, false);
+    let (mut has_moves, mut has_header, mut has_result, mut has_reason) = (has_begun, false, false, false);
     // Set by a result after the moves: programs print it last, so more moves are the next game's.
     let mut is_over = false;
     while !rest.is_empty() {

@@ -38,7 +38,11 @@ struct Native;
 
 impl Grammar for Native {
     fn cut(&self, text: &str, whole: bool) -> Option<usize> {
-        cut::first_game(text, whole)
+        cut::first_game(text, whole, false)
+    }
+
+    fn cut_remainder(&self, text: &str, whole: bool) -> Option<usize> {
+        cut::first_game(text, whole, true)
     }
 
     fn is_gap(&self, text: &str) -> bool {
