@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     let target = Target::new(&args.target, &inputs)?;
-    let (format, mut courier, mut whole) = (target.format, Courier::new(target), true);
+    let (format, mut courier, mut whole) = (target.format, Courier::new(target), args.read.game.is_none());
     // The tally is the games, and whether any was left out.
     let encode = |entry: &mut Entry, part: &mut Part<(Shipment, bool)>| {
         entry.fail_if_invalid(part);

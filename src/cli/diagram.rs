@@ -57,15 +57,15 @@ enum Kind {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(args.file.as_slice())?;
     ensure!(!inputs.several, "a diagram is of one game; name a file, not a folder");
-    let kind =
-        match args.output.as_ref().map(|path| path.extension().unwrap_or_default().to_ascii_lowercase()) {
-            None => Kind::Text,
-            Some(extension) if extension == "txt" => Kind::Text,
-            Some(extension) if extension == "svg" => Kind::Svg,
-            Some(extension) if extension == "png" => Kind::Png,
-            Some(_) => bail!("-o must end in .svg, .png or .txt"),
-        };
-    args.output.as_ref().map(|path| Guard::new(&inputs, args.force).check(path)).transpose()?;
+    let output = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let kind = match output.map(|path| path.extension().unwrap_or_default().to_ascii_lowercase()) {
+        None => Kind::Text,
+        Some(extension) if extension == "txt" => Kind::Text,
+        Some(extension) if extension == "svg" => Kind::Svg,
+        Some(extension) if extension == "png" => Kind::Png,
+        Some(_) => bail!("-o must end in .svg, .png or .txt"),
+    };
+    output.map(|path| Guard::new(&inputs, args.force).check(path)).transpose()?;
     let read = ReadArgs { game: args.read.game.or(Some(NonZeroUsize::MIN)), ..args.read.clone() };
     let mut drawn = None;
     let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, String)>>| {
@@ -92,7 +92,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Kind::Svg => picture.svg(&caption).into_bytes(),
         Kind::Png => picture.png().context("cannot encode the picture")?,
     };
-    match &args.output {
+    match output {
         Some(path) => draft::save(path, &bytes),
         None => console.print(bytes),
     }

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
+use super::input::folder_of;
+
 /// A file being written. Dropped before [`Self::commit`], it leaves no trace.
 pub struct Draft {
     file: File,
@@ -36,7 +38,7 @@ impl Draft {
         ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
         // A link keeps leading to the file.
         let path = if path.is_symlink() { path.canonicalize().unwrap_or(path.into()) } else { path.into() };
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&path);
         let made =
             tempfile::Builder::new().prefix(".gomoku-").make_in(folder, |path| File::create_new(path))?;
         let (file, temporary) = made.into_parts();

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t)]
     seed: u64,
     /// The most positions to visit for a move
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Send a MESSAGE with the depth, score and nodes before each move
     #[arg(long)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::console::Console;
 use super::draft::Draft;
@@ -80,13 +80,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     let mut target = Target::new(&args.target, &inputs)?;
     let open_rejects = |path: &PathBuf| {
+        ensure!(path.as_os_str() != "-", "name a file for --rejects");
         target.avoid(path)?;
         Guard::new(&inputs, args.target.force).check(path)?;
         anyhow::Ok((Draft::create(path)?, Joiner::new(Format::NATIVE)))
     };
     let mut rejects = args.rejects.as_ref().map(open_rejects).transpose()?;
     let sieve = Sieve { args, filter: args.selection.filter(), format: target.format };
-    let (mut courier, mut twins, mut found, mut whole) = (Courier::new(target), Twins::new(), 0u64, true);
+    let (mut courier, mut twins, mut found, mut whole) =
+        (Courier::new(target), Twins::new(), 0u64, args.read.game.is_none());
     let settle = |sifted: Sifted, console: &mut Console| {
         let (mut kept, mut rejected, mut notes) = (Vec::new(), Vec::new(), String::new());
         for game in sifted.games {

@@ -44,6 +44,7 @@ struct Formatted {
     incomplete: bool,
     /// What the file is, if it is not a plain native record.
     foreign: Option<&'static str>,
+    guessed_encoding: Option<&'static str>,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
@@ -73,12 +74,19 @@ fn format_game(args: &Args, entry: &mut Entry, part: &mut Part<Formatted>) {
     if args.write || args.check {
         let format = entry.batch.format().filter(|&format| format != Format::NATIVE);
         part.tally.foreign = if entry.is_packed { Some("packed") } else { format.map(Format::name) };
+        part.tally.guessed_encoding = entry.batch.guessed_encoding;
         if part.tally.foreign.is_some() {
             return;
         }
-        if let Some(damage) = entry.record.diagnostics().iter().find(|warning| warning.code == Code::Encoding)
-        {
-            entry.tell(damage, part);
+    }
+    for warning in entry
+        .verdict
+        .diagnostics()
+        .iter()
+        .filter(|found| matches!(found.code, Code::Encoding | Code::Overridden))
+    {
+        entry.tell(warning, part);
+        if warning.code == Code::Encoding && (args.write || args.check) {
             part.raise(Status::Failed);
             part.tally.incomplete = true;
         }
@@ -110,7 +118,9 @@ fn in_place(args: &Args, mut input: Input, console: &mut Console) -> Result<()> 
     let mut draft = input.path().filter(|_| args.write).map(Draft::create);
     let (mut joiner, mut differs, mut incomplete, mut foreign) =
         (Joiner::new(Format::NATIVE), false, false, None);
+    let mut guessed_encoding = None;
     let compare = |formatted: Formatted, _: &mut Console| {
+        guessed_encoding = guessed_encoding.or(formatted.guessed_encoding);
         let new = formatted.games.joined(&mut joiner)?;
         let mut same_length = vec![0; new.len()];
         differs = differs || old.read_exact(&mut same_length).is_err() || same_length != new;
@@ -129,6 +139,14 @@ fn in_place(args: &Args, mut input: Input, console: &mut Console) -> Result<()> 
             console.raise(if input.walked { Status::Passed } else { Status::Failed });
         }
         _ if incomplete || !differs => {}
+        (None, Some(_)) if let Some(guess) = guessed_encoding => {
+            let advice = format!("if `gomoku fmt` shows its names right, give --encoding {guess}");
+            console.complain(&format!(
+                "{} is not UTF-8, and a wrong guess would spoil it: {advice}",
+                input.name
+            ));
+            console.raise(Status::Failed);
+        }
         (None, Some(draft)) => draft?.commit()?,
         (None, None) => {
             console.print(format!(

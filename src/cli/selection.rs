@@ -66,11 +66,12 @@ pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
         entry.tell_faults(part);
         part.raise(Status::Failed);
     }
+    let is_doubt = |code: Code| matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden);
     entry
-        .record
+        .verdict
         .diagnostics()
         .iter()
-        .filter(|doubt| doubt.code == Code::Ambiguous)
+        .filter(|found| is_doubt(found.code))
         .for_each(|doubt| entry.tell(doubt, part));
     entry.game().is_some()
 }

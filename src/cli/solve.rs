@@ -107,6 +107,9 @@ impl Solved {
     fn sentence(&self) -> String {
         let (side, means) = (self.side.title(), self.search.means());
         match (&self.search.answer, self.game.ending()) {
+            (_, Some(ending)) if ending.move_number == 0 => {
+                "The setup stones have decided the game already".into()
+            }
             (_, Some(ending)) => {
                 format!("The game ended at move {}; pick an earlier position with --at", ending.move_number)
             }

@@ -1,7 +1,7 @@
 //! What a grader asks of a game. It goes by the board alone, and the record does not set the terms.
 
 use super::answers::Answer;
-use crate::record::{Code, Coord, Diagnostic, Header, Record, Span};
+use crate::record::{Code, Coord, Diagnostic, Header, Record};
 use crate::referee::{Verdict, describe};
 use crate::rules::word::{list, words};
 use crate::rules::{Color, Outcome};
@@ -70,7 +70,7 @@ impl Expectations {
                 let fault =
                     fault(format!("no foul was expected, but renju forbids {} ({})", foul.point, foul.kind));
                 let fault = fault.help(format!("play elsewhere; `gomoku forbidden` explains {}", foul.point));
-                fault.about_move(foul.move_number, record.first()).at(span_of_move(record, foul.move_number))
+                fault.about_move(foul.move_number, record.first()).at(record.span_of_move(foul.move_number))
             }));
         }
         unmet
@@ -133,10 +133,6 @@ fn fault(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(Code::Expectation, message)
 }
 
-fn span_of_move(record: &Record, number: usize) -> Span {
-    record.main_node(number).map_or(Span::NONE, |node| record.span(node))
-}
-
 fn wrong_ending(alternatives: &[Expect], record: &Record, verdict: &Verdict) -> Option<Diagnostic> {
     let shown = verdict.board().map_or(Outcome::Unfinished, |ending| ending.outcome);
     let is_met = alternatives.is_empty() || alternatives.iter().any(|expect| expect.is_met_by(shown));
@@ -175,5 +171,5 @@ fn falls_short(expected: &str, record: &Record, verdict: &Verdict) -> Diagnostic
     };
     let idle = describe::idle_row(game).map_or(String::new(), |idle| format!(" ({idle})"));
     let fault = fault(format!("{expected} was expected, but {shown}{idle}")).help(help);
-    Diagnostic { move_number: (number > 0).then_some(number), ..fault.at(span_of_move(record, number)) }
+    Diagnostic { move_number: (number > 0).then_some(number), ..fault.at(record.span_of_move(number)) }
 }

@@ -44,7 +44,7 @@ impl Fingerprint {
     }
 }
 
-/// The result of each game seen so far, in at most 30 bytes a game.
+/// The result of each game seen so far.
 pub struct Twins {
     /// By the fingerprint's first byte, so that only a small part is ever held twice while it grows.
     seen: Vec<HashMap<[u8; 11], Option<Outcome>>>,

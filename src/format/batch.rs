@@ -12,6 +12,8 @@ pub(crate) struct Batch {
     pub(super) cursor: Cursor,
     /// Whether it holds its input's only game.
     pub alone: bool,
+    /// The name of its encoding, if that had to be guessed.
+    pub guessed_encoding: Option<&'static str>,
 }
 
 pub(super) enum Body {
@@ -73,7 +75,7 @@ pub(crate) struct Place<'a> {
 
 impl Batch {
     pub(super) const fn only(body: Body) -> Self {
-        Self { body, cursor: Cursor::START, alone: true }
+        Self { body, cursor: Cursor::START, alone: true, guessed_encoding: None }
     }
 
     /// Stands in for an input that gave no game.

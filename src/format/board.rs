@@ -43,12 +43,17 @@ fn glyphs(line: &str) -> Option<Vec<Option<Color>>> {
         'O' | 'o' | 'W' | 'w' | '○' | '⚪' | '白' => Some(Some(Color::White)),
         other => ".+-_*·×・十┼┌┐└┘├┤┬┴".contains(other).then_some(None),
     };
-    let cells: Vec<_> = line
-        .chars()
-        .filter(|&c| !is_decoration(c) && !narrow(c).is_ascii_digit())
-        .map(cell)
-        .collect::<Option<_>>()?;
+    let mut shown = line.chars().filter(|&c| !is_decoration(c) && !narrow(c).is_ascii_digit());
+    // A letter in front may be a label too, which only the other rows can tell.
+    let first = shown.next().and_then(|c| cell(c).or(letter_label(line).map(|_| None)))?;
+    let cells: Vec<_> = [Some(first)].into_iter().chain(shown.map(cell)).collect::<Option<_>>()?;
     (cells.len() >= FEWEST && !line.contains("-1") && !line.contains(".0")).then_some(cells)
+}
+
+/// The value of a lone letter at the start of a row, counting on from 9.
+fn letter_label(line: &str) -> Option<u32> {
+    let mut chars = line.chars();
+    chars.next().filter(|c| c.is_ascii_alphabetic() && chars.next().is_some_and(is_decoration))?.to_digit(36)
 }
 
 fn numbers(line: &str) -> Option<Vec<Option<Color>>> {
@@ -142,7 +147,7 @@ impl Grammar for Board {
 impl Board {
     fn read_grid(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         const HELP: &str = "a board is square, with `.`, `X` and `O`, or 0, 1 and 2, on every point";
-        let (rows, _) = first_grid(text)
+        let (mut rows, _) = first_grid(text)
             .ok_or_else(|| Diagnostic::error(Code::Syntax, "there is no grid here").help(HELP))?;
         record.implied.grid = true;
         for line in lex::filled_lines(text).filter(|line| native::is_known_header(line)) {
@@ -158,6 +163,15 @@ impl Board {
             return Err(fault.help(HELP).at(span_of(text, stray)));
         }
         record.stated_mut().rule = record.stated().rule.or(self.rule);
+        let letters: Vec<u32> = rows.iter().filter_map(|row| letter_label(row.line)).collect();
+        if letters.len() > 1
+            && letters.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+            && rows.iter().any(|row| row.cells.len() > rows.len())
+        {
+            rows.iter_mut()
+                .filter(|row| letter_label(row.line).is_some())
+                .for_each(|row| _ = row.cells.remove(0));
+        }
         let side = rows.len();
         let label =
             |row: &Row| row.line.split(is_decoration).find(|word| !word.is_empty())?.parse::<u8>().ok();

@@ -22,6 +22,8 @@ pub(super) struct Decoder<R> {
     after_cr: bool,
     /// Whether any bytes were no text, and became U+FFFD.
     pub damaged: bool,
+    /// The name of the encoding, if it had to be guessed.
+    pub guessed: Option<&'static str>,
 }
 
 impl<R: Read> Decoder<R> {
@@ -36,6 +38,7 @@ impl<R: Read> Decoder<R> {
             has_been_utf8: false,
             after_cr: false,
             damaged: false,
+            guessed: None,
         }
     }
 
@@ -100,7 +103,9 @@ impl<R: Read> Decoder<R> {
     fn transcode(&mut self, bytes: &[u8]) -> String {
         let decoder = self.decoder.get_or_insert_with(|| {
             let stays = self.has_been_utf8 || encoding::is_damaged_utf8(bytes);
-            if stays { UTF_8 } else { encoding::guess(bytes) }.new_decoder_without_bom_handling()
+            let guess = (!stays).then(|| encoding::guess(bytes));
+            self.guessed = guess.map(encoding_rs::Encoding::name);
+            guess.unwrap_or(UTF_8).new_decoder_without_bom_handling()
         });
         let (mut decoded, mut rest) = (String::new(), bytes);
         loop {

@@ -98,6 +98,8 @@ fn guess_unbroken(bytes: &[u8]) -> Table {
     let in_words = bytes.windows(2).filter(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).count();
     if is_everyday_chinese(bytes) {
         GB18030
+    } else if let Some(table) = (guessed.is_single_byte() && high < 60).then(|| short_cjk(bytes)).flatten() {
+        table
     } else if [GBK, BIG5, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252].contains(&guessed) || high >= 60 {
         guessed
     } else if let Some(table) =
@@ -107,6 +109,20 @@ fn guess_unbroken(bytes: &[u8]) -> Table {
     } else {
         label(bytes).filter(|table| table.is_single_byte()).unwrap_or(WINDOWS_1252)
     }
+}
+
+/// Shift_JIS or Big5, if it gives two characters in a row and the bytes are no letters in a Western text.
+fn short_cjk(bytes: &[u8]) -> Option<Table> {
+    let is_cjk = |c: char| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
+    let has_word = |table: Table| {
+        let text = table.decode_without_bom_handling_and_without_replacement(bytes).unwrap_or_default();
+        text.chars().zip(text.chars().skip(1)).any(|(first, second)| is_cjk(first) && is_cjk(second))
+    };
+    let has_signs = |signs: &std::ops::RangeInclusive<u8>| {
+        bytes.iter().filter(|byte| signs.contains(byte)).nth(1).is_some()
+    };
+    let candidates = [(SHIFT_JIS, 0x81..=0x9f), (BIG5, 0xa1..=0xbf)];
+    candidates.into_iter().find(|(table, signs)| has_signs(signs) && has_word(table)).map(|(table, _)| table)
 }
 
 /// Whether every character that is not ASCII is punctuation or one of GB2312's 3,755 commonest.

@@ -38,6 +38,7 @@ pub struct ReadOptions {
     /// The board, which rows counted from the top depend on.
     pub size: Option<Size>,
     /// The rule, for formats that leave a result to be worked out from the board.
+    /// To judge by it, give it to the referee too.
     pub rule: Option<Rule>,
     /// What points given as two numbers count from.
     pub origin: Option<Origin>,

@@ -170,8 +170,13 @@ impl Psq {
                 || tail.len() == 1
                 || line.matches(',').count() >= 2
         };
-        if let Some(line) =
-            tail.iter().copied().find(looks_like_move).map(|_| tail[0]).or(tail.get(2).copied())
+        if let Some(line) = tail
+            .iter()
+            .copied()
+            .filter(|&line| engine_name(line) == line)
+            .find(looks_like_move)
+            .map(|_| tail[0])
+            .or(tail.get(2).copied())
         {
             return Err(bad_stone(text, line, record));
         }
@@ -213,7 +218,7 @@ fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     }
     if Color::BOTH.iter().any(|&color| record.player(color).is_some()) {
         for color in Color::BOTH {
-            let name = record.player(color).unwrap_or("?").replace(|c: char| c.is_control() || c == ',', " ");
+            let name = record.player(color).unwrap_or("?").replace(char::is_control, " ");
             // The reader takes the extension off, and so cannot mistake the name for a number.
             put!(out, "{name}{}\r\n", if name == "?" { "" } else { ".exe" });
         }

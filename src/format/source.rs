@@ -211,7 +211,12 @@ impl<R: Read> Source<R> {
             self.cursor.pass(&text);
         }
         let alone = self.done && cursor.game == 1 && slots.len() == 1 && self.decoder.failure.is_none();
-        Batch { body: Body::Text { text, slots, dialect, damaged: self.decoder.damaged }, cursor, alone }
+        Batch {
+            body: Body::Text { text, slots, dialect, damaged: self.decoder.damaged },
+            cursor,
+            alone,
+            guessed_encoding: self.decoder.guessed,
+        }
     }
 
     fn over_limit(&self) -> Diagnostic {

@@ -330,10 +330,7 @@ impl Session {
 
 fn illegal(refusal: IllegalMove) -> String {
     match refusal {
-        IllegalMove::OffBoard { size, .. } => {
-            let last = char::from(b'a' + size.lines() - 1);
-            format!("{refusal}: columns run from a to {last} and rows from 1 to {}.", size.lines())
-        }
+        IllegalMove::OffBoard { size, .. } => format!("{refusal}: {}.", size.extent()),
         IllegalMove::Occupied { .. } => format!("{refusal}: choose a free point."),
         IllegalMove::AfterEnd(_) => "The game is over.".into(),
     }

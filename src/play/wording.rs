@@ -30,7 +30,7 @@ impl Session {
         parts.extend(self.settings.opening_rule.map(|rule| rule.to_string()));
         if terms.rule == Rule::Renju && self.game().at(0).board().stone_count() == 0 {
             let opening = Opening::of(self.game().moves(), terms.size);
-            parts.extend(opening.map(|opening| format!("{} {}", opening.id(), opening.name())));
+            parts.extend(opening.map(|opening| opening.to_string()));
         }
         parts.join(", ")
     }

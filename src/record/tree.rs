@@ -160,6 +160,11 @@ impl Record {
         std::iter::once(Node::ROOT).chain(self.main_line()).nth(moves)
     }
 
+    /// Where the main line's move with this number is written.
+    pub(crate) fn span_of_move(&self, number: usize) -> Span {
+        self.main_node(number).map_or(Span::NONE, |node| self.span(node))
+    }
+
     /// Every move, depth first, the main line first.
     pub(crate) fn walk(&self) -> impl Iterator<Item = Step> {
         std::iter::successors(self.first_child(Node::ROOT).map(Step::Enter), |&step| match step {

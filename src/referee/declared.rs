@@ -1,7 +1,7 @@
 //! Weighing what a record declares against what its board shows.
 
 use super::{Declared, RuleSource, Verdict, describe};
-use crate::record::{Code, Diagnostic, Header, Record, Span};
+use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::word::{Word, list};
 use crate::rules::{Color, Fouls, Outcome, Reason};
 
@@ -41,7 +41,7 @@ pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
 }
 
 fn on_move(diagnostic: Diagnostic, record: &Record, number: usize) -> Diagnostic {
-    diagnostic.on_move(number).at(record.main_node(number).map_or(Span::NONE, |node| record.span(node)))
+    diagnostic.on_move(number).at(record.span_of_move(number))
 }
 
 /// Between people a foul counts only if White claims it, and records seldom say so outright.
@@ -53,17 +53,18 @@ fn settle_claims(record: &Record, verdict: &mut Verdict) {
         None => on_last_move,
     };
     let whole = verdict.lawful_moves == verdict.moves;
-    let standing = if claimed && whole && verdict.game.claim() {
-        verdict.board().map(|ending| ending.move_number)
-    } else {
-        // In a game that is saved for later, White may yet claim the last move.
-        verdict.declared.filter(|declared| declared.outcome == Outcome::Unfinished).map(|_| verdict.moves)
-    };
+    let standing = (claimed && whole && verdict.game.claim())
+        .then(|| verdict.board())
+        .flatten()
+        .map(|ending| ending.move_number);
+    // In a game that is saved for later, White may yet claim the last move.
+    let pending =
+        verdict.declared.filter(|declared| declared.outcome == Outcome::Unfinished).map(|_| verdict.moves);
     for foul in verdict.fouls.iter_mut().filter(|foul| Some(foul.move_number) != standing) {
-        foul.lapsed = true;
+        foul.lapsed = Some(foul.move_number) != pending;
+        let claim = if foul.lapsed { "did not claim it" } else { "has yet to claim it" };
         let (number, point, kind) = (foul.move_number, foul.point, foul.kind);
-        let message =
-            format!("move {number} (Black): {point} is forbidden ({kind}), but White did not claim it");
+        let message = format!("move {number} (Black): {point} is forbidden ({kind}), but White {claim}");
         let warning = Diagnostic::warning(Code::FoulLapsed, message).help("--fouls lose ends the game there");
         verdict.diagnostics.push(on_move(warning, record, number));
     }

@@ -149,8 +149,7 @@ pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic
     let stones = stones.take(100).chain([coord]).filter(|stone| stone.on(Size::MAX).is_some());
     let needed = stones.map(|stone| stone.column().max(stone.row()) + 1).max().unwrap_or(0);
     let lines = i32::from(size.lines());
-    let range =
-        format!("columns run from a to {} and rows from 1 to {lines}", char::from(b'a' + size.lines() - 1));
+    let range = size.extent();
     let help = if coord.on(Size::MAX).is_some() {
         let usual = [15, 19, 20].into_iter().find(|&usual| usual >= needed).unwrap_or(needed);
         let skips_i = coord.column() == lines && coord.row() < lines;

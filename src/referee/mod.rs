@@ -50,16 +50,22 @@ impl Overrides {
 }
 
 /// Judges one record after another, reusing its memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Referee {
     overrides: Overrides,
     verdict: Verdict,
 }
 
+impl Default for Referee {
+    fn default() -> Self {
+        Self::new(Overrides::default())
+    }
+}
+
 impl Referee {
     /// A referee who prefers these terms to each record's.
     pub fn new(overrides: Overrides) -> Self {
-        Self { overrides, verdict: Verdict::default() }
+        Self { overrides, verdict: Verdict::empty() }
     }
 
     /// Plays through the record and all its variations. The verdict describes the main line.

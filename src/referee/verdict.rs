@@ -63,8 +63,8 @@ pub struct Verdict {
     has_setup: bool,
 }
 
-impl Default for Verdict {
-    fn default() -> Self {
+impl Verdict {
+    pub(super) fn empty() -> Self {
         Self {
             rule_source: RuleSource::Assumed,
             game: Game::new(Terms::default()),
@@ -79,9 +79,7 @@ impl Default for Verdict {
             has_setup: false,
         }
     }
-}
 
-impl Verdict {
     pub(super) fn begin(&mut self, record: &Record, terms: Terms, rule_source: RuleSource) {
         self.game.restart(terms);
         self.row.clear();

@@ -208,6 +208,11 @@ impl Size {
         self.point(x, (self.0 as i32 - 1).saturating_sub(y))
     }
 
+    /// Which points there are, in words.
+    pub(crate) fn extent(self) -> String {
+        format!("columns run from a to {} and rows from 1 to {}", char::from(b'a' + self.0 - 1), self.0)
+    }
+
     /// The inverse of [`Self::point_from_top`], for a point on the board.
     pub(crate) const fn xy_from_top(self, point: Point) -> (u8, u8) {
         (point.column, self.0 - 1 - point.row)

@@ -31,7 +31,7 @@ pub enum Answer {
     Win(Vec<Point>),
     /// It is proved that there is none with this kind of threat.
     None,
-    /// The budget ran out.
+    /// The budget, or the search's own room, ran out.
     Unknown,
 }
 

@@ -73,6 +73,10 @@ fn fmt_rewrites_only_what_it_can_read_in_full() {
     desk.run("fmt --check a.txt").exits(0);
     pipe("fmt --check", "1. h8\n\n").exits(1);
     pipe("fmt --write", "h8").exits(2);
+    let desk = desk.with("e.txt", b"Black: Zo\xeb\nh8");
+    assert!(desk.run("fmt --write e.txt").exits(1).err.contains("--encoding windows-1252"));
+    desk.run("fmt --write e.txt --encoding windows-1252").exits(0);
+    assert_eq!(desk.read("e.txt"), "Black: Zoë\n\n1. h8\n");
     assert_eq!(pipe("fmt", "B h8 B h8").exits(0).out, "1. h8  2. Black h8\n");
 }
 
@@ -113,7 +117,9 @@ fn convert_never_replaces_an_input_by_accident() {
         desk.run(&format!("convert {args}")).exits(2);
     }
     assert_eq!([desk.read("a.txt"), desk.read("b.txt")], ["H8", "h8\n---\njj10 i9"]);
-    desk.run("analyze b.txt --game 1 --nodes 10 -o b.txt --force").exits(2);
+    for command in ["analyze --nodes 10", "convert", "find"] {
+        desk.run(&format!("{command} b.txt --game 1 -o b.txt --force")).exits(2);
+    }
     let redirected =
         desk.command("convert -o a.txt").stdin(std::fs::File::open(desk.path("a.txt")).unwrap()).output();
     assert_eq!((redirected.unwrap().status.code(), desk.read("a.txt").as_str()), (Some(2), "H8"));
@@ -134,6 +140,16 @@ fn many_inputs_go_to_one_file_or_to_a_folder() {
     desk.run("convert in --to sgf -o out").exits(0);
     let files = field(&desk.run("result --format json out"), "/file").replace("out/", "");
     assert_eq!(files, "game-1.psq game-2.psq game.psq game.sgf game.sgf game~2.sgf");
+}
+
+#[test]
+fn a_header_that_a_flag_replaces_is_told_of() {
+    for command in ["fmt", "convert", "find", "stats", "diagram -o -"] {
+        assert!(
+            pipe(&format!("{command} --rule renju"), "Rule: caro\nh8").exits(0).err.contains("overridden"),
+            "{command}"
+        );
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn names_are_read_whatever_the_encoding_and_the_label() {
         (BIG5, "台灣連珠協會的許功蓋"),
         (SHIFT_JIS, "山田さくら（表十級）"),
         (SHIFT_JIS, "佐藤太郎"),
+        (WINDOWS_1252, "O’Brien “Tim” élève"),
         (WINDOWS_1252, "Zoë Müller"),
         (WINDOWS_1251, "Иван Петров"),
     ] {
@@ -22,6 +23,13 @@ fn names_are_read_whatever_the_encoding_and_the_label() {
             assert_eq!(one(encoding.encode(&text).0).player(Color::Black), Some(name), "{label}");
             assert_eq!(one(text).player(Color::Black), Some(name), "{label}");
         }
+    }
+}
+
+#[test]
+fn two_or_three_characters_are_enough() {
+    for (encoding, name) in [(SHIFT_JIS, "たろう"), (SHIFT_JIS, "山田"), (BIG5, "許功蓋")] {
+        assert_eq!(one(encoding.encode(&format!("Black: {name}\nh8")).0).player(Color::Black), Some(name));
     }
 }
 

@@ -71,6 +71,7 @@ fn psq_takes_its_result_from_the_name_and_knows_the_move_limit() {
         declared(&format!("Piskvorky 6x6, 0:0, 0\n{stones}"), ""),
         Some((Outcome::Draw, Some(Reason::MoveLimit)))
     );
+    assert_eq!(one(write(&one("Black: 1, Smith, J\nh8"), "psq").0).player(Color::Black), Some("1, Smith, J"));
     for damaged in
         ["8,8,0\n9,x,0\n7,7,0", "8,8,0\n9;9\n", "8,8,0\nxx\n7,7,0\n", "8,8,0\n9", "8,8,0\nl0,10,0\n-1"]
     {

@@ -48,6 +48,7 @@ fn a_foul_loses_at_once_or_only_when_claimed() {
     assert_eq!(ruling("Rule: renju", FORK), "white forbidden");
     assert_eq!(ruling("Rule: renju", &format!("{FORK} a9")), "invalid after-end");
     assert_eq!(ruling(claim, FORK), "white forbidden");
+    assert_eq!(ruling(&format!("{claim}; Result: unfinished"), FORK), "unfinished foul-lapsed?");
     assert_eq!(ruling(claim, &format!("{FORK} a9")), "unfinished foul-lapsed?");
     assert_eq!(
         ruling(&format!("{claim}; Result: black; Reason: resignation"), FORK),

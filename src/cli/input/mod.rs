@@ -93,19 +93,25 @@ impl Inputs {
     }
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A failure in words, without the system's number for it and whatever follows that.
+pub fn without_number(why: &str) -> &str {
+    why.split(" (os error").next().unwrap_or(why)
+}
+
 /// One name for a file however it was reached, also if it is not there. Its own link is not followed.
 pub fn identity(path: &Path) -> PathBuf {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     folder.canonicalize().ok().zip(path.file_name()).map_or(path.into(), |(folder, name)| folder.join(name))
 }
 
 /// The one diagnostic that makes the exit status 2.
 fn unreadable(error: &io::Error) -> Diagnostic {
     let why = error.to_string();
-    let fault = Diagnostic::error(
-        Code::Unreadable,
-        format!("cannot read it: {}", why.split(" (os error").next().unwrap_or(&why)),
-    );
+    let fault = Diagnostic::error(Code::Unreadable, format!("cannot read it: {}", without_number(&why)));
     fault.help(if error.kind() == io::ErrorKind::NotFound {
         "check the path"
     } else {

@@ -70,7 +70,7 @@ pub struct Setup {
     #[arg(long, value_name = "N", help_heading = PLAYERS)]
     seed: Option<u64>,
     /// The most positions to visit for a move
-    #[arg(long, value_name = "N", help_heading = PLAYERS)]
+    #[arg(long, value_name = "N", help_heading = PLAYERS, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// The longest that a program thinks about a move [default: 2s, unless --nodes is given]
     #[arg(long, value_name = "TIME", value_parser = duration, help_heading = PLAYERS)]

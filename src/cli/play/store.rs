@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 use crate::cli::draft;
+use crate::cli::input::without_number;
 use crate::format::{Format, Joiner};
 use crate::play::{Keeper, Refusal};
 use crate::record::Record;
@@ -150,11 +151,7 @@ impl Store {
 
 impl Keeper for Store {
     fn save(&mut self, record: &Record) -> Result<(), String> {
-        self.write(record).map_err(|error| {
-            // The system's words and number, and the temporary file's name, mean nothing to a player.
-            let why = format!("{error:#}");
-            why.split(" (os error").next().unwrap_or(&why).into()
-        })
+        self.write(record).map_err(|error| without_number(&format!("{error:#}")).into())
     }
 
     fn save_as(&mut self, record: &Record, path: &Path, overwrite: bool) -> Result<(), Refusal> {

@@ -18,7 +18,8 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
         let (line, mut after) = line::split(rest).or(whole.then_some((rest, "")))?;
         let mut moves_here = false;
         match progress.classify(line) {
-            // Notes with no game of their own go with the next.
+            // Notes with no game of their own go with the next, or at the end of the file with the last.
+            Line::Separator if whole && is_only_remarks(after) => return None,
             Line::Separator if has_moves || has_header => return Some(text.len() - after.len()),
             Line::Header { name, .. } => {
                 let trails = match headers::known(name) {
@@ -42,6 +43,10 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
         (rest, has_moves) = (after, has_moves || moves_here);
     }
     None
+}
+
+fn is_only_remarks(text: &str) -> bool {
+    text.lines().map(line::trim).all(|line| line.is_empty() || line.starts_with('#'))
 }
 
 /// 0xef starts every full-width character.

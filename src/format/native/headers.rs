@@ -2,33 +2,43 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, value, verify};
 use nom::multi::many1_count;
 
 use super::escape::unescape;
 use super::moves::{colored_move, move_number};
-use crate::format::lex::{self, folded, narrow, quoted, span_of, whole};
+use crate::format::lex::{self, Parsed, folded, narrow, quoted, span_of, whole};
 use crate::record::{Code, Diagnostic, Header, HeaderError, Record};
-use crate::rules::Color;
+use crate::rules::{Color, Size};
 
 pub(super) fn known(name: &str) -> Option<Header> {
     if name.is_ascii() { Header::find(name) } else { Header::find(&folded(name)) }
 }
 
+/// A point of the largest board. A student's number such as `s1234567` is none.
+fn possible_point(input: &str) -> Parsed<'_, ()> {
+    value((), verify(lex::point, |point| point.on(Size::MAX).is_some())).parse(input)
+}
+
+/// Whether a player's name starts as moves do.
+pub(super) fn may_be_moves(header: Header, name: &str) -> bool {
+    matches!(header, Header::Black | Header::White) && (possible_point, lex::symbol(' ')).parse(name).is_ok()
+}
+
 pub(super) fn is_only_moves(text: &str) -> bool {
-    let played = alt((value((), lex::point), lex::word("pass"), value((), colored_move)));
+    let played = alt((possible_point, lex::word("pass"), value((), colored_move)));
     whole(many1_count((opt(move_number), lex::spaces, played, lex::separators)), text).is_some()
 }
 
 /// Whether a header with no meaning is really moves behind a label, as in `Move 1: h8 (2s)`.
 pub(super) fn hides_moves(name: &str, text: &str) -> bool {
-    let label = alt((lex::word("move"), lex::word("turn"), lex::word("step"), lex::word("player")));
-    let is_numbered = whole((label, lex::spaces, lex::number), name).is_some();
-    let starts_with_move = || {
-        let pair = (opt(lex::symbol('(')), lex::number, lex::separators, lex::number);
-        alt((value((), lex::point), value((), colored_move), value((), pair))).parse(text).is_ok()
-    };
-    !Header::is_reserved(name) && (is_only_moves(text) || (is_numbered && starts_with_move()))
+    let label = alt((lex::word("move"), lex::word("turn"), lex::word("step")));
+    let is_turn = whole((label, lex::spaces, lex::number), name).is_some();
+    let is_player = whole((lex::word("player"), lex::spaces, lex::number), name).is_some();
+    let pair = (opt(lex::symbol('(')), lex::number, lex::separators, lex::number);
+    let is_move = (is_turn && text.contains(char::is_numeric) && !text.starts_with('\\'))
+        || (is_player && alt((possible_point, value((), colored_move), value((), pair))).parse(text).is_ok());
+    !Header::is_reserved(name) && (is_move || is_only_moves(text))
 }
 
 /// Fails only where nothing more of the game can be trusted.
@@ -42,7 +52,11 @@ pub(super) fn read(text: &str, name: &str, value: &str, record: &mut Record) -> 
                 Code::Syntax,
                 format!("{} is no header, and moves follow it", quoted(&name)),
             );
-            return Err(fault.help("put the moves on a line without a label").at(name_span));
+            return Err(fault
+                .help(format!(
+                    "put moves on a line without a label; for a header of your own, write `X-{name}:`"
+                ))
+                .at(name_span));
         }
         if let Err(error) = record.add_other(&name, &unescape(value)) {
             let help = match error {
@@ -71,7 +85,20 @@ pub(super) fn read(text: &str, name: &str, value: &str, record: &mut Record) -> 
     match header {
         Header::SetupBlack => read_setup(text, value, Color::Black, record),
         Header::SetupWhite => read_setup(text, value, Color::White, record),
-        _ if header.is_text() => record.set_text(header, &unescape(value)),
+        _ if header.is_text() => {
+            record.set_text(header, &unescape(value));
+            if may_be_moves(header, value) {
+                let doubt = Diagnostic::warning(
+                    Code::Ambiguous,
+                    "this was read as a player's name, but it may be moves",
+                );
+                record.report(
+                    doubt
+                        .help("put moves on a line without a label, in the order they were played")
+                        .at(value_span),
+                );
+            }
+        }
         _ => {
             let set =
                 if value.is_ascii() { record.set(header, value) } else { record.set(header, &folded(value)) };

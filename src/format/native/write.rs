@@ -56,7 +56,10 @@ impl Page<'_> {
     fn header(&mut self, name: &str, value: &str) {
         put!(self.out, "{name}:{}", if value.is_empty() { "" } else { " " });
         let reads_as_moves = line::is_colored_move(name, value)
-            || (Header::find(name).is_none() && headers::hides_moves(name, value));
+            || Header::find(name).map_or_else(
+                || headers::hides_moves(name, value),
+                |header| headers::may_be_moves(header, value),
+            );
         put_escaped(self.out, value, |at, c| {
             let is_outermost = at == 0 || at + c.len_utf8() == value.len();
             c == '\n' || (is_outermost && lex::is_space(c)) || (at == 0 && reads_as_moves)

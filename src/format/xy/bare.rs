@@ -111,7 +111,9 @@ pub(super) fn claims(sample: &Sample) -> bool {
             .is_ok()
     };
     let stones = lines.clone().filter(|line| holds_stones(line) || is_numbers(line)).count();
-    stones > 0 && stones * 2 >= lines.clone().count() && !lines.into_iter().any(native::is_moves)
+    stones > 0
+        && stones * 2 >= lines.clone().count()
+        && !lines.into_iter().any(|line| native::is_moves(line) && !read_line(line, drop))
 }
 
 pub(super) struct Bare(pub ReadOptions);
@@ -128,6 +130,18 @@ impl Grammar for Bare {
             || record.main_line().map(|node| record.coord(node)).filter(|&coord| coord != Coord::PASS);
         let points: Vec<(i32, i32)> =
             stones().take(2 * size.area()).map(|coord| (coord.column(), coord.row())).collect();
+        let lines = i32::from(size.lines());
+        if let Some(first) =
+            record.first_child(Node::ROOT).filter(|_| points.first() == Some(&(lines, lines)))
+        {
+            let doubt = Diagnostic::warning(
+                Code::Ambiguous,
+                "this was read as a move, but it may be the board's size",
+            );
+            record.report(
+                doubt.help(format!("if it is the size, write `Size: {lines}`")).at(record.span(first)),
+            );
+        }
         let origin = self.0.origin.or_else(|| origin::proved(points.into_iter(), size));
         let first = i32::from(origin == Some(Origin::One));
         record.map_moves(|coord| Coord::from_top(coord.column() - first, coord.row() - first, size));

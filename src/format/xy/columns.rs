@@ -69,7 +69,11 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
     };
     // A unit or a hint in brackets is no part of the name.
     let bare = |cell: &&str| {
-        cell.split(['(', '[']).next().unwrap_or(cell).replace(|c: char| !c.is_alphanumeric(), "")
+        cell.trim_start_matches(['(', '['])
+            .split(['(', '['])
+            .next()
+            .unwrap_or(cell)
+            .replace(|c: char| !c.is_alphanumeric(), "")
     };
     let names: Vec<String> = cells.iter().map(bare).collect();
     let named =

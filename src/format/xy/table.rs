@@ -44,7 +44,10 @@ impl Row<'_> {
 
 /// A whole number, which a spreadsheet may have given decimals.
 fn whole_number(cell: &str) -> Option<i32> {
-    whole(terminated(lex::integer, opt((one_of(".,"), many1_count(one_of("0"))))), cell)
+    whole(
+        terminated(lex::integer, opt((one_of(".,"), many1_count(one_of("0"))))),
+        cell.trim_matches(['(', ')']),
+    )
 }
 
 /// The first row, and what follows it.
