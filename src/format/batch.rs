@@ -120,7 +120,7 @@ impl Batch {
                     Slot::Refused(_, fault) => return refuse(record, fault),
                 };
                 record.reset(dialect.options.most_moves());
-                dialect.grammar.read(text, record);
+                dialect.grammar.read(text, record).unwrap_or_else(|fault| record.report(fault));
                 if let Some(doubt) =
                     (self.cursor.game + index == 1).then(|| dialect.grammar.doubt()).flatten()
                 {

@@ -41,71 +41,67 @@ impl Grammar for Bdt {
         memchr::memchr2_iter(b'\n', b']', text.as_bytes()).map(|at| at + 1).find(ends_game)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = read_game(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    (record.implied.rule, record.implied.fouls) = (Some(Rule::Renju), Fouls::Claim);
-    let (rest, (year, number)) =
-        opening(text).map_err(|_| lex::unexpected(text, text.trim(), "a game").help(SHAPE))?;
-    let inside = rest
-        .trim_end()
-        .strip_suffix(']')
-        .ok_or_else(|| lex::unexpected(text, "", "the closing `]`").help(SHAPE))?;
-    let mut fields = inside.splitn(7, ',').map(str::trim);
-    let [Some(black), Some(white), Some(result), Some(moves), offer, swap, comment] =
-        [(); 7].map(|()| fields.next())
-    else {
-        return Err(lex::unexpected(text, inside, "the six fields of a game").help(SHAPE));
-    };
-    let known = |field: Option<&str>| field.filter(|&field| field != "?").unwrap_or_default().to_owned();
-    let offers: Vec<String> = known(offer).split('-').map(without_skipped_i).collect();
-    let texts =
-        [(Header::Date, year), (Header::Round, number), (Header::Black, black), (Header::White, white)];
-    for (header, value) in
-        texts.into_iter().chain([(Header::Offers, &*offers.join(" ")), (Header::Swaps, &*known(swap))])
-    {
-        record.fill(header, value);
-    }
-    comment
-        .filter(|comment| !comment.is_empty())
-        .into_iter()
-        .for_each(|comment| record.add_note(Node::ROOT, Note::Comment(comment)));
-    let declared = match result {
-        "+" => Some((Outcome::Win(Color::Black), None)),
-        "-" => Some((Outcome::Win(Color::White), None)),
-        "=" => Some((Outcome::Draw, None)),
-        "F" => Some((Outcome::Win(Color::Black), Some(Reason::Forfeit))),
-        "f" => Some((Outcome::Win(Color::White), Some(Reason::Forfeit))),
-        "" | "?" => None,
-        _ => {
-            return Err(lex::unexpected(text, result, "a result")
-                .help("that is +, -, = or nothing; a name cannot hold a comma"));
-        }
-    };
-    declared.into_iter().for_each(|(outcome, reason)| record.declare(outcome, reason, span_of(text, result)));
-    let (mut node, mut rest) = (Node::ROOT, moves);
-    while !rest.is_empty() {
-        let (digits, after) = rest.split_at(rest.ceil_char_boundary(2));
-        let coord = match u8::from_str_radix(digits, 16)
-            .ok()
-            .filter(|_| digits.len() == 2 && !digits.starts_with('+'))
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        (record.implied.rule, record.implied.fouls) = (Some(Rule::Renju), Fouls::Claim);
+        let (rest, (year, number)) =
+            opening(text).map_err(|_| lex::unexpected(text, text.trim(), "a game").help(SHAPE))?;
+        let inside = rest
+            .trim_end()
+            .strip_suffix(']')
+            .ok_or_else(|| lex::unexpected(text, "", "the closing `]`").help(SHAPE))?;
+        let mut fields = inside.splitn(7, ',').map(str::trim);
+        let [Some(black), Some(white), Some(result), Some(moves), offer, swap, comment] =
+            [(); 7].map(|()| fields.next())
+        else {
+            return Err(lex::unexpected(text, inside, "the six fields of a game").help(SHAPE));
+        };
+        let known = |field: Option<&str>| field.filter(|&field| field != "?").unwrap_or_default().to_owned();
+        let offers: Vec<String> = known(offer).split('-').map(without_skipped_i).collect();
+        let texts =
+            [(Header::Date, year), (Header::Round, number), (Header::Black, black), (Header::White, white)];
+        for (header, value) in
+            texts.into_iter().chain([(Header::Offers, &*offers.join(" ")), (Header::Swaps, &*known(swap))])
         {
-            Some(0) => Coord::PASS,
-            Some(code) => Coord::new(i32::from(code >> 4) - 1, i32::from(code & 15) - 1),
-            None => {
-                let fault = lex::unexpected(text, digits, "a move")
-                    .help("a move is two hexadecimal digits, as in 88");
-                return Err(fault.about_move(record.move_count() + 1, Color::Black));
+            record.fill(header, value);
+        }
+        comment
+            .filter(|comment| !comment.is_empty())
+            .into_iter()
+            .for_each(|comment| record.add_note(Node::ROOT, Note::Comment(comment)));
+        let declared = match result {
+            "+" => Some((Outcome::Win(Color::Black), None)),
+            "-" => Some((Outcome::Win(Color::White), None)),
+            "=" => Some((Outcome::Draw, None)),
+            "F" => Some((Outcome::Win(Color::Black), Some(Reason::Forfeit))),
+            "f" => Some((Outcome::Win(Color::White), Some(Reason::Forfeit))),
+            "" | "?" => None,
+            _ => {
+                return Err(lex::unexpected(text, result, "a result")
+                    .help("that is +, -, = or nothing; a name cannot hold a comma"));
             }
         };
-        (node, rest) = (record.add_coord(node, coord, None, span_of(text, digits)), after);
+        declared
+            .into_iter()
+            .for_each(|(outcome, reason)| record.declare(outcome, reason, span_of(text, result)));
+        let (mut node, mut rest) = (Node::ROOT, moves);
+        while !rest.is_empty() {
+            let (digits, after) = rest.split_at(rest.ceil_char_boundary(2));
+            let coord = match u8::from_str_radix(digits, 16)
+                .ok()
+                .filter(|_| digits.len() == 2 && !digits.starts_with('+'))
+            {
+                Some(0) => Coord::PASS,
+                Some(code) => Coord::new(i32::from(code >> 4) - 1, i32::from(code & 15) - 1),
+                None => {
+                    let fault = lex::unexpected(text, digits, "a move")
+                        .help("a move is two hexadecimal digits, as in 88");
+                    return Err(fault.about_move(record.move_count() + 1, Color::Black));
+                }
+            };
+            (node, rest) = (record.add_coord(node, coord, None, span_of(text, digits)), after);
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The rejected fifth move is lettered without i.

@@ -137,15 +137,7 @@ impl Grammar for Board {
         end(&text[first..]).filter(|&(_, ends)| ends || whole).map(|_| first)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = self.read_grid(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-impl Board {
-    fn read_grid(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         const HELP: &str = "a board is square, with `.`, `X` and `O`, or 0, 1 and 2, on every point";
         let (mut rows, _) = first_grid(text)
             .ok_or_else(|| Diagnostic::error(Code::Syntax, "there is no grid here").help(HELP))?;

@@ -68,79 +68,71 @@ impl Grammar for C5 {
         memchr::memchr_iter(b'{', text.as_bytes()).find(|&at| at > start + 1 && opening(&text[at..]).is_ok())
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = read_game(text, record) {
-            record.report(fault);
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        (record.implied.rule, record.implied.fouls) = (Some(Rule::Renju), Fouls::Claim);
+        let not_c5 = |_| {
+            lex::unexpected(text, lex::first_word(text.trim_start()), "the start of a C5 record")
+                .help("that is `{[C5]`")
+        };
+        let (mut rest, code) = opening(text).map_err(not_c5)?;
+        match code.to_ascii_uppercase().as_str() {
+            "C5" => {}
+            "C6" => return Err(another_game("Connect6 ([C6])", record)),
+            "HEX" => return Err(another_game("Hex ([HEX])", record)),
+            other => return Err(another_game(&format!("another game ([{other}])"), record)),
         }
-    }
-}
-
-fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    (record.implied.rule, record.implied.fouls) = (Some(Rule::Renju), Fouls::Claim);
-    let not_c5 = |_| {
-        lex::unexpected(text, lex::first_word(text.trim_start()), "the start of a C5 record")
-            .help("that is `{[C5]`")
-    };
-    let (mut rest, code) = opening(text).map_err(not_c5)?;
-    match code.to_ascii_uppercase().as_str() {
-        "C5" => {}
-        "C6" => return Err(another_game("Connect6 ([C6])", record)),
-        "HEX" => return Err(another_game("Hex ([HEX])", record)),
-        other => return Err(another_game(&format!("another game ([{other}])"), record)),
-    }
-    let mut fields = [""; 5];
-    for value in &mut fields {
-        (rest, *value) = field(rest).unwrap_or((rest, ""));
-    }
-    let [first, second, result, date_and_place, event] = fields;
-    let is_place = |word: &&str| !word.starts_with(|c: char| c.is_ascii_digit());
-    let place = date_and_place
-        .split_whitespace()
-        .find(is_place)
-        .map_or(date_and_place.len(), |word| span_of(date_and_place, word).range().start);
-    let (when, place) = date_and_place.split_at(place);
-    for (header, value) in [
-        (Header::Black, first),
-        (Header::White, second),
-        (Header::Date, &date(when)),
-        (Header::Site, place),
-        (Header::Event, event),
-    ] {
-        record.fill(header, value);
-    }
-    match result_in_cjk(result) {
-        Some((outcome, reason)) => record.declare(outcome, reason, span_of(text, result)),
-        None if result.contains("未知") => {}
-        None => record.add_foreign("Result", result),
-    }
-    let mut node = Node::ROOT;
-    let point = delimited(
-        (spaces, symbol('('), spaces),
-        consumed((lex::column, comma, lex::number)),
-        (spaces, symbol(')')),
-    );
-    let mut played =
-        preceded(semicolon, (lex::color_letter, point, opt(preceded((spaces, word("mark")), field))));
-    while let Ok((after, (color, (place, (column, _, row)), mark))) = played.parse(rest) {
-        node = record.add_coord(node, Coord::new(column, row - 1), Some(color), span_of(text, place));
-        mark.into_iter().for_each(|mark| record.add_note(node, Note::Annotation(MARK, mark)));
-        rest = after;
-    }
-    let rest = semicolon(rest).map_or(rest, |(rest, _)| rest);
-    match rest
-        .strip_prefix('}')
-        .map(|after| after.trim_matches(|c: char| c.is_whitespace() || c == ';' || c == '\u{feff}'))
-    {
-        Some("") => Ok(()),
-        Some(after) => {
-            Err(lex::unexpected(text, lex::first_word(after), "the start of a C5 record")
-                .help("that is `{[C5]`"))
+        let mut fields = [""; 5];
+        for value in &mut fields {
+            (rest, *value) = field(rest).unwrap_or((rest, ""));
         }
-        None => {
-            let word = rest.split([';', '}', '\n']).next().unwrap_or(rest);
-            let fault =
-                lex::unexpected(text, word, "a move or the closing `}`").help("a move is as in B(H,8)");
-            Err(fault.about_move(record.move_count() + 1, Color::Black))
+        let [first, second, result, date_and_place, event] = fields;
+        let is_place = |word: &&str| !word.starts_with(|c: char| c.is_ascii_digit());
+        let place = date_and_place
+            .split_whitespace()
+            .find(is_place)
+            .map_or(date_and_place.len(), |word| span_of(date_and_place, word).range().start);
+        let (when, place) = date_and_place.split_at(place);
+        for (header, value) in [
+            (Header::Black, first),
+            (Header::White, second),
+            (Header::Date, &date(when)),
+            (Header::Site, place),
+            (Header::Event, event),
+        ] {
+            record.fill(header, value);
+        }
+        match result_in_cjk(result) {
+            Some((outcome, reason)) => record.declare(outcome, reason, span_of(text, result)),
+            None if result.contains("未知") => {}
+            None => record.add_foreign("Result", result),
+        }
+        let mut node = Node::ROOT;
+        let point = delimited(
+            (spaces, symbol('('), spaces),
+            consumed((lex::column, comma, lex::number)),
+            (spaces, symbol(')')),
+        );
+        let mut played =
+            preceded(semicolon, (lex::color_letter, point, opt(preceded((spaces, word("mark")), field))));
+        while let Ok((after, (color, (place, (column, _, row)), mark))) = played.parse(rest) {
+            node = record.add_coord(node, Coord::new(column, row - 1), Some(color), span_of(text, place));
+            mark.into_iter().for_each(|mark| record.add_note(node, Note::Annotation(MARK, mark)));
+            rest = after;
+        }
+        let rest = semicolon(rest).map_or(rest, |(rest, _)| rest);
+        match rest
+            .strip_prefix('}')
+            .map(|after| after.trim_matches(|c: char| c.is_whitespace() || c == ';' || c == '\u{feff}'))
+        {
+            Some("") => Ok(()),
+            Some(after) => Err(lex::unexpected(text, lex::first_word(after), "the start of a C5 record")
+                .help("that is `{[C5]`")),
+            None => {
+                let word = rest.split([';', '}', '\n']).next().unwrap_or(rest);
+                let fault =
+                    lex::unexpected(text, word, "a move or the closing `}`").help("a move is as in B(H,8)");
+                Err(fault.about_move(record.move_count() + 1, Color::Black))
+            }
         }
     }
 }

@@ -78,7 +78,8 @@ pub(super) trait Grammar: Send + Sync {
         text.trim_start().is_empty()
     }
 
-    fn read(&self, text: &str, record: &mut Record);
+    /// Fails on a fault that the rest of the game cannot be read past. Others go to the record.
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic>;
 
     /// The fault of a file that stops between two games, given the text of its last.
     fn missing_end(&self, _last: &str) -> Option<Diagnostic> {

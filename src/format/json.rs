@@ -109,16 +109,12 @@ impl Grammar for Json {
         memchr::memmem::find(text.as_bytes(), b"\n{").map(|end| end + 1)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         if memchr::memchr2_iter(b'{', b'[', text.as_bytes()).count() > self.0.most_moves() / 4 * 5 {
-            return record.report(
-                Diagnostic::error(Code::Limit, "the game has too many moves or notes")
-                    .help("raise --max-game-size"),
-            );
+            let fault = Diagnostic::error(Code::Limit, "the game has too many moves or notes");
+            return Err(fault.help("raise --max-game-size"));
         }
-        if let Err(fault) = read_game(text, record) {
-            record.report(fault);
-        }
+        read_game(text, record)
     }
 }
 
@@ -138,7 +134,7 @@ fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         game.headers.iter().chain(game.other_headers.iter().map(|(name, value)| (name, value)))
     {
         record.add_header(name, value, Span::NONE).map_err(|error| {
-            Diagnostic::error(Code::Header, format!("{}: {error}", lex::quoted(name))).at(all)
+            Diagnostic::error(Code::Header, format!("{}: {error}", lex::quoted(name))).help(HELP).at(all)
         })?;
     }
     add_notes(record, Node::ROOT, &game.notes);

@@ -79,7 +79,7 @@ impl Grammar for Lines {
         matches!(text.trim_start().as_bytes(), [] | [b'#', ..])
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let mut rest = text.trim_start_matches(lex::is_space);
         if lex::point(rest).is_err()
             && let Ok((moves, Some(result))) = opt(result_word).parse(rest.trim_end())
@@ -98,11 +98,11 @@ impl Grammar for Lines {
             }
             match rest.strip_prefix(lex::is_separator) {
                 Some(after) => rest = after,
-                None if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) => return,
+                None if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) => return Ok(()),
                 None => {
                     let fault = lex::unexpected(text, lex::first_word(rest), "a move");
                     let help = "write a point as one letter and a row, as in h8; a result word goes first on the line";
-                    return record.report(fault.help(help).about_move(record.move_count() + 1, Color::Black));
+                    return Err(fault.help(help).about_move(record.move_count() + 1, Color::Black));
                 }
             }
         }

@@ -56,7 +56,7 @@ impl Grammar for Offsets {
         first_line(text)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         record.stated_mut().size = self.size;
         let (size, mut node) = (record.size(), Node::ROOT);
         let from_edge = |offset: i32| offset.saturating_add((size.lines() / 2).into());
@@ -71,8 +71,9 @@ impl Grammar for Offsets {
         if !rest.is_empty() {
             let fault = lex::unexpected(text, rest, "a move")
                 .help("a move is its offset from the centre, as in `0,-1`");
-            record.report(fault.about_move(record.move_count() + 1, Color::Black));
+            return Err(fault.about_move(record.move_count() + 1, Color::Black));
         }
+        Ok(())
     }
 
     fn doubt(&self) -> Option<Diagnostic> {

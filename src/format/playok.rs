@@ -46,73 +46,67 @@ impl Grammar for PlayOk {
         })
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = read_game(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    (record.implied.rule, record.implied.fouls) = (Some(Rule::Standard), Fouls::Claim);
-    let tags = || text.lines().filter_map(tag);
-    let value = |wanted: &str| tags().find(|&(name, _)| name == wanted).map(|(_, value)| value);
-    let Some(game_type) = value("GameType") else {
-        return Err(another_game("chess, or another game in PGN with no GameType tag", record));
-    };
-    let (kind, size) = match (lex::number, lex::comma, lex::number).parse(game_type) {
-        Ok((_, (kind @ (60 | 61), _, size))) => (kind, size),
-        _ => return Err(another_game(&format!("PlayOK's game type {}", lex::quoted(game_type)), record)),
-    };
-    record.state_size(size, size, span_of(text, game_type))?;
-    record.stated_mut().opening_rule = (kind == 61).then_some(OpeningRule::Swap2);
-    let mut moves = Moves {
-        first_seat: (kind == 60).then_some(Color::Black),
-        tokens: 0,
-        tip: Node::ROOT,
-        skips_pass: false,
-    };
-    let last_word = moves.read(text, record);
-    let seats = [moves.first_seat, moves.first_seat.map(Color::opponent)];
-    for (name, value) in tags().filter(|(_, value)| !["?", "-", ""].contains(value)) {
-        let seated = ["Black", "White"]
-            .into_iter()
-            .zip(seats)
-            .zip(1..)
-            .find_map(|((prefix, color), seat)| Some((name.strip_prefix(prefix)?, color, seat)));
-        match (name, seated) {
-            (_, Some(("", Some(color), _))) => record.fill(Header::player(color), value),
-            (_, Some((what, Some(color), _))) => {
-                record.add_foreign(&format!("{}-{what}", color.title()), value)
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        (record.implied.rule, record.implied.fouls) = (Some(Rule::Standard), Fouls::Claim);
+        let tags = || text.lines().filter_map(tag);
+        let value = |wanted: &str| tags().find(|&(name, _)| name == wanted).map(|(_, value)| value);
+        let Some(game_type) = value("GameType") else {
+            return Err(another_game("chess, or another game in PGN with no GameType tag", record));
+        };
+        let (kind, size) = match (lex::number, lex::comma, lex::number).parse(game_type) {
+            Ok((_, (kind @ (60 | 61), _, size))) => (kind, size),
+            _ => return Err(another_game(&format!("PlayOK's game type {}", lex::quoted(game_type)), record)),
+        };
+        record.state_size(size, size, span_of(text, game_type))?;
+        record.stated_mut().opening_rule = (kind == 61).then_some(OpeningRule::Swap2);
+        let mut moves = Moves {
+            first_seat: (kind == 60).then_some(Color::Black),
+            tokens: 0,
+            tip: Node::ROOT,
+            skips_pass: false,
+        };
+        let last_word = moves.read(text, record);
+        let seats = [moves.first_seat, moves.first_seat.map(Color::opponent)];
+        for (name, value) in tags().filter(|(_, value)| !["?", "-", ""].contains(value)) {
+            let seated = ["Black", "White"]
+                .into_iter()
+                .zip(seats)
+                .zip(1..)
+                .find_map(|((prefix, color), seat)| Some((name.strip_prefix(prefix)?, color, seat)));
+            match (name, seated) {
+                (_, Some(("", Some(color), _))) => record.fill(Header::player(color), value),
+                (_, Some((what, Some(color), _))) => {
+                    record.add_foreign(&format!("{}-{what}", color.title()), value)
+                }
+                (_, Some((what, None, seat))) => {
+                    record.add_foreign(format!("Seat-{seat}-{what}").trim_end_matches('-'), value)
+                }
+                ("Event", _) => record.fill(Header::Event, value),
+                ("Site", _) => record.fill(Header::Site, value),
+                ("Round", _) => record.fill(Header::Round, value),
+                ("Date", _) => record.fill(Header::Date, &date(value)),
+                ("TimeControl", _) => record.fill(Header::TimeControl, value),
+                ("Result" | "GameType", _) => {}
+                _ => record.add_foreign(name, value),
             }
-            (_, Some((what, None, seat))) => {
-                record.add_foreign(format!("Seat-{seat}-{what}").trim_end_matches('-'), value)
-            }
-            ("Event", _) => record.fill(Header::Event, value),
-            ("Site", _) => record.fill(Header::Site, value),
-            ("Round", _) => record.fill(Header::Round, value),
-            ("Date", _) => record.fill(Header::Date, &date(value)),
-            ("TimeControl", _) => record.fill(Header::TimeControl, value),
-            ("Result" | "GameType", _) => {}
-            _ => record.add_foreign(name, value),
         }
+        let last_word = last_word?;
+        let result = value("Result").filter(|&result| result != "*").unwrap_or(last_word);
+        if last_word != result && last_word != "*" {
+            let fault = Diagnostic::error(
+                Code::ResultMismatch,
+                format!("the tag says {}, and the moves end in {last_word}", lex::quoted(result)),
+            );
+            return Err(fault.help("make them agree").at(span_of(text, last_word)));
+        }
+        let outcome = match RESULTS.iter().position(|&known| known == result) {
+            Some(seat @ (0 | 1)) => seats[seat].map(Outcome::Win),
+            Some(2) => Some(Outcome::Draw),
+            _ => None,
+        };
+        outcome.into_iter().for_each(|outcome| record.declare(outcome, None, span_of(text, result)));
+        Ok(())
     }
-    let last_word = last_word?;
-    let result = value("Result").filter(|&result| result != "*").unwrap_or(last_word);
-    if last_word != result && last_word != "*" {
-        let fault = Diagnostic::error(
-            Code::ResultMismatch,
-            format!("the tag says {}, and the moves end in {last_word}", lex::quoted(result)),
-        );
-        return Err(fault.help("make them agree").at(span_of(text, last_word)));
-    }
-    let outcome = match RESULTS.iter().position(|&known| known == result) {
-        Some(seat @ (0 | 1)) => seats[seat].map(Outcome::Win),
-        Some(2) => Some(Outcome::Draw),
-        _ => None,
-    };
-    outcome.into_iter().for_each(|outcome| record.declare(outcome, None, span_of(text, result)));
-    Ok(())
 }
 
 struct Moves {

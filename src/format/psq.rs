@@ -117,15 +117,7 @@ impl Grammar for Psq {
         memchr::memmem::find(&text.as_bytes()[start..], b"\nPiskvorky ").map(|end| start + end + 1)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = self.read_game(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-impl Psq {
-    fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let mut lines = lex::filled_lines(text);
         let head = lines.next().unwrap_or_default();
         let Ok((_, (width, height, starter))) = first_line(head) else {
@@ -195,7 +187,9 @@ impl Psq {
         }
         Ok(())
     }
+}
 
+impl Psq {
     fn stopped_at_limit(&self, record: &Record, size: Size) -> bool {
         record.move_count() + POINTS_LEFT_AT_LIMIT == size.area() && record.move_count() > 0 && {
             let mut game =

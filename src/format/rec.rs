@@ -5,7 +5,7 @@ use super::codec::{Codec, Grammar, Reading, Sample, split_name};
 use super::lex::{self, span_of};
 use super::psq::{add_stone, bad_stone, engine_name, is_end_code, stone};
 use super::{Origin, ReadOptions, native};
-use crate::record::{Coord, Header, Node, Record};
+use crate::record::{Coord, Diagnostic, Header, Node, Record};
 use crate::rules::{Color, Size};
 
 pub(super) static CODEC: Codec = Codec {
@@ -34,7 +34,7 @@ fn claims(sample: &Sample) -> bool {
 struct Rec(ReadOptions);
 
 impl Grammar for Rec {
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         // The file states no size, and Piskvork takes 20.
         record.stated_mut().size = self.0.size.or(Size::new(20));
         let mut lines = lex::filled_lines(text).peekable();
@@ -56,8 +56,9 @@ impl Grammar for Rec {
                     )
                 }
                 None if is_end_code(line) && lines.peek().is_none() => {}
-                None => return record.report(bad_stone(text, line, record)),
+                None => return Err(bad_stone(text, line, record)),
             }
         }
+        Ok(())
     }
 }

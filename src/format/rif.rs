@@ -106,34 +106,8 @@ impl Grammar for Rif {
         games(text).find(|&at| at > 0)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         record.implied.fouls = Fouls::Claim;
-        if let Err(fault) = self.read_game(text, record) {
-            record.report(fault);
-        }
-    }
-
-    fn missing_end(&self, last: &str) -> Option<Diagnostic> {
-        let is_whole_game = last.contains("</game>") || last.trim_end().ends_with("/>");
-        let fault = Diagnostic::error(Code::Syntax, "the file is cut off before </database>");
-        (is_whole_game && !last.contains("</database>")).then(|| fault.help("get it again"))
-    }
-
-    fn doubt(&self) -> Option<Diagnostic> {
-        let fault = Diagnostic::error(
-            Code::Format,
-            "this XML declares entities, which a RenjuNet database never does",
-        );
-        self.has_entities.then(|| fault.help("remove its <!DOCTYPE>"))
-    }
-}
-
-impl Rif {
-    fn row(&self, table: &'static str, id: &str) -> [&str; 3] {
-        self.rows.get(&(table, id.into())).map_or([""; 3], |row| row.each_ref().map(String::as_str))
-    }
-
-    fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let broken = || {
             lex::unexpected(text, "", "the end of a <game>")
                 .help("the file is cut off, or its XML is damaged here")
@@ -164,6 +138,26 @@ impl Rif {
                 _ => {}
             }
         }
+    }
+
+    fn missing_end(&self, last: &str) -> Option<Diagnostic> {
+        let is_whole_game = last.contains("</game>") || last.trim_end().ends_with("/>");
+        let fault = Diagnostic::error(Code::Syntax, "the file is cut off before </database>");
+        (is_whole_game && !last.contains("</database>")).then(|| fault.help("get it again"))
+    }
+
+    fn doubt(&self) -> Option<Diagnostic> {
+        let fault = Diagnostic::error(
+            Code::Format,
+            "this XML declares entities, which a RenjuNet database never does",
+        );
+        self.has_entities.then(|| fault.help("remove its <!DOCTYPE>"))
+    }
+}
+
+impl Rif {
+    fn row(&self, table: &'static str, id: &str) -> [&str; 3] {
+        self.rows.get(&(table, id.into())).map_or([""; 3], |row| row.each_ref().map(String::as_str))
     }
 
     fn read_attributes(&self, game: &BytesStart, text: &str, record: &mut Record) -> Result<(), Diagnostic> {

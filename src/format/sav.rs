@@ -31,15 +31,7 @@ fn claims(sample: &Sample) -> bool {
 struct Sav(ReadOptions);
 
 impl Grammar for Sav {
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = self.read_game(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-impl Sav {
-    fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let mut lines = lex::filled_lines(text);
         let mut head = |what: &str| {
             let line = lines.next().unwrap_or_default();

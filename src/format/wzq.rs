@@ -33,49 +33,44 @@ fn claims(sample: &Sample) -> bool {
 struct Wzq;
 
 impl Grammar for Wzq {
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = read_game(text, record) {
-            record.report(fault);
-        }
-    }
-}
-
-fn read_game(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    const HELP: &str = "save the game again";
-    record.stated_mut().size = Size::new(SIDE as u8);
-    let number = |word: &str| {
-        whole(integer, word)
-            .map(|number| (number, span_of(text, word)))
-            .ok_or_else(|| lex::unexpected(text, word, "a whole number").help(HELP))
-    };
-    let numbers: Vec<(i32, Span)> =
-        text.split_whitespace().take(NUMBERS + 1).map(number).collect::<Result<_, _>>()?;
-    if numbers.len() != NUMBERS {
-        let message = format!(
-            "a wzq file has {NUMBERS} numbers, and this has {}",
-            if numbers.len() < NUMBERS { "fewer" } else { "more" }
-        );
-        return Err(Diagnostic::error(Code::Syntax, message).help(HELP));
-    }
-    // The list of moves is stale past the last, so the board says how many there are.
-    let (cells, moves) = numbers.split_at(CELLS);
-    let stones = cells.iter().filter(|&&(cell, _)| cell != EMPTY).count();
-    let (mut node, mut first_player) = (Node::ROOT, None);
-    for (index, &[(x, from), (y, to)]) in moves.as_chunks().0.iter().take(stones).enumerate() {
-        let span = Span::new(from.range().start, to.range().end);
-        let cell = record
-            .size()
-            .point(x, y)
-            .map(|_| cells[x as usize * SIDE + y as usize].0)
-            .filter(|&cell| cell != EMPTY);
-        let Some(player) = cell else {
-            let fault =
-                Diagnostic::error(Code::Position, "the list of moves has a stone that the board has not")
-                    .help(HELP);
-            return Err(fault.about_move(index + 1, Color::Black).at(span));
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        const HELP: &str = "save the game again";
+        record.stated_mut().size = Size::new(SIDE as u8);
+        let number = |word: &str| {
+            whole(integer, word)
+                .map(|number| (number, span_of(text, word)))
+                .ok_or_else(|| lex::unexpected(text, word, "a whole number").help(HELP))
         };
-        let color = if *first_player.get_or_insert(player) == player { Color::Black } else { Color::White };
-        node = record.add_coord(node, Coord::from_top(x, y, record.size()), Some(color), span);
+        let numbers: Vec<(i32, Span)> =
+            text.split_whitespace().take(NUMBERS + 1).map(number).collect::<Result<_, _>>()?;
+        if numbers.len() != NUMBERS {
+            let message = format!(
+                "a wzq file has {NUMBERS} numbers, and this has {}",
+                if numbers.len() < NUMBERS { "fewer" } else { "more" }
+            );
+            return Err(Diagnostic::error(Code::Syntax, message).help(HELP));
+        }
+        // The list of moves is stale past the last, so the board says how many there are.
+        let (cells, moves) = numbers.split_at(CELLS);
+        let stones = cells.iter().filter(|&&(cell, _)| cell != EMPTY).count();
+        let (mut node, mut first_player) = (Node::ROOT, None);
+        for (index, &[(x, from), (y, to)]) in moves.as_chunks().0.iter().take(stones).enumerate() {
+            let span = Span::new(from.range().start, to.range().end);
+            let cell = record
+                .size()
+                .point(x, y)
+                .map(|_| cells[x as usize * SIDE + y as usize].0)
+                .filter(|&cell| cell != EMPTY);
+            let Some(player) = cell else {
+                let fault =
+                    Diagnostic::error(Code::Position, "the list of moves has a stone that the board has not")
+                        .help(HELP);
+                return Err(fault.about_move(index + 1, Color::Black).at(span));
+            };
+            let color =
+                if *first_player.get_or_insert(player) == player { Color::Black } else { Color::White };
+            node = record.add_coord(node, Coord::from_top(x, y, record.size()), Some(color), span);
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use fastrand::Rng;
 use gomoku::format::{Format, Reader, Writer};
+use gomoku::record::Code;
 
 use crate::*;
 
@@ -21,6 +22,9 @@ fn exercise(bytes: &[u8], name: &str, format: Option<Format>) -> usize {
                 .iter()
                 .all(|found| reader.locate(found).is_none_or(|(line, column)| line > 0 && column > 0))
         );
+        for error in verdict.diagnostics().iter().filter(|found| found.severity == Severity::Error) {
+            assert!(error.help.is_some() || error.code == Code::More, "no way to mend: {error}");
+        }
         if Writer::new(Vec::new(), Format::NATIVE).write(&record).is_ok() {
             assert_eq!(moves(&one(canonical(&record))), moves(&record));
         }

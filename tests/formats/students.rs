@@ -66,6 +66,13 @@ fn doubts_and_mistakes_are_told() {
 }
 
 #[test]
+fn words_after_the_moves_are_told_where_to_go() {
+    let help = |text: &str| one(text).diagnostics()[0].help.clone().unwrap();
+    assert!(help("7,7\n8,8\n7,8\nBlack wins").contains("Result: black"));
+    assert!(help("7,7\n8,8\n7,8\n9,x").contains("two numbers"));
+}
+
+#[test]
 fn a_game_column_parts_the_games() {
     let games = read("game,x,y\na,7,7\n,8,6\nb,7,7\n\nb,0,0\nc,7,7");
     assert_eq!(games.iter().map(moves).collect::<Vec<_>>(), ["h8 i9", "h8 a15", "h8"]);

@@ -49,29 +49,22 @@ impl Grammar for Native {
         text.split('\n').map(line::trim).all(|line| line.is_empty() || line::is_separator(line))
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         record.implied.reason_expected = true;
-        if let Err(fault) = read_lines(text, record) {
-            record.report(fault);
+        let (mut progress, mut moves, mut rest) = (Progress::default(), moves::Moves::new(text), text);
+        while !rest.is_empty() && !record.overflowed() {
+            let (line, mut after) = line::split(rest).unwrap_or((rest, ""));
+            match progress.classify(line) {
+                Line::Blank | Line::Separator => {}
+                Line::Header { name, value } => headers::read(text, name, value, record)?,
+                Line::HeaderWithoutColon(header) => record.report(lacks_colon(text, line, header)),
+                Line::Title(title) => keep_title(text, title, record),
+                Line::Moves => after = moves.read_line(rest, record)?,
+            }
+            rest = after;
         }
+        if record.overflowed() { Ok(()) } else { moves.finish(record) }
     }
-}
-
-/// Fails on the first fault that the rest cannot be read past.
-fn read_lines(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-    let (mut progress, mut moves, mut rest) = (Progress::default(), moves::Moves::new(text), text);
-    while !rest.is_empty() && !record.overflowed() {
-        let (line, mut after) = line::split(rest).unwrap_or((rest, ""));
-        match progress.classify(line) {
-            Line::Blank | Line::Separator => {}
-            Line::Header { name, value } => headers::read(text, name, value, record)?,
-            Line::HeaderWithoutColon(header) => record.report(lacks_colon(text, line, header)),
-            Line::Title(title) => keep_title(text, title, record),
-            Line::Moves => after = moves.read_line(rest, record)?,
-        }
-        rest = after;
-    }
-    if record.overflowed() { Ok(()) } else { moves.finish(record) }
 }
 
 fn lacks_colon(text: &str, line: &str, header: Header) -> Diagnostic {
@@ -87,9 +80,9 @@ pub(super) fn is_header_or_separator(line: &str) -> bool {
 
 pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
     let mut record = Record::new();
-    Native.read(sample.text, &mut record);
+    let is_read = Native.read(sample.text, &mut record).is_ok();
     let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
-    record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
+    is_read && record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
 }
 
 // Formats that people type by hand may have a title or headers too.

@@ -11,7 +11,7 @@ use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample, split_name};
 use super::loss::Holds;
 use super::{Layout, ReadOptions, Rows, native};
-use crate::record::Record;
+use crate::record::{Diagnostic, Record};
 
 pub(super) static CODEC: Codec = Codec {
     name: "sgf",
@@ -59,9 +59,7 @@ impl Grammar for Sgf {
         !text.trim_start().starts_with('(') && !["B[", "W["].iter().any(|played| text.contains(played))
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = read::read(text, &self.0, record) {
-            record.report(fault);
-        }
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        read::read(text, &self.0, record)
     }
 }

@@ -208,9 +208,10 @@ impl<'a> Tree<'a> {
             MARK => Note::Mark(value),
             ANNOTATION if let Some((name, value)) = value.split_once(':') => Note::Annotation(name, value),
             HEADER if let Some((name, value)) = value.split_once(':') => {
-                return record
-                    .add_header(name, value, span)
-                    .map_err(|error| Diagnostic::error(Code::Header, error.to_string()).at(span));
+                return record.add_header(name, value, span).map_err(|error| {
+                    let fault = Diagnostic::error(Code::Header, error.to_string());
+                    fault.help("mend or remove it; XH[Name:value] holds a native header").at(span)
+                });
             }
             _ if let Some((mark, ..)) =
                 MARKS.iter().find(|&&(_, id, how)| (id, how) == (name, value) && self.tip != Node::ROOT) =>
@@ -275,6 +276,7 @@ impl<'a> Tree<'a> {
                 Code::Limit,
                 "there are more setup stones than any board has points",
             )
+            .help("list each point once")
             .at(span));
         }
         Ok(())

@@ -16,6 +16,7 @@ use crate::rules::Color;
 
 const HELP: &str =
     "a move is two numbers, as in `7,7`; with more columns, name them in a first row, as in `player,x,y`";
+const WORDS_HELP: &str = "write a result as in `Result: black`, and other words after a `#`";
 
 /// `x` and `y`, or a pass.
 type Place = Option<(i32, i32)>;
@@ -123,7 +124,7 @@ impl Grammar for Bare {
         memchr::memmem::find(text.as_bytes(), b"\n---\n").map(|at| at + 5)
     }
 
-    fn read(&self, text: &str, record: &mut Record) {
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let outcome = read_as_written(text, record);
         let size = self.0.board(record);
         let stones =
@@ -145,11 +146,10 @@ impl Grammar for Bare {
         let origin = self.0.origin.or_else(|| origin::proved(points.into_iter(), size));
         let first = i32::from(origin == Some(Origin::One));
         record.map_moves(|coord| Coord::from_top(coord.column() - first, coord.row() - first, size));
-        match outcome {
-            Err(fault) => record.report(fault),
-            Ok(()) if origin.is_none() => record.report(origin::assumed()),
-            Ok(()) => {}
+        if outcome.is_ok() && origin.is_none() {
+            record.report(origin::assumed());
         }
+        outcome
     }
 }
 
@@ -203,8 +203,9 @@ fn read_as_written(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         {
             native::keep_title(text, line.trim_end_matches(lex::is_separator), record);
         } else {
+            let is_words = line.contains(char::is_alphabetic) && !line.contains(char::is_numeric);
             return Err(lex::unexpected(text, line, "a move")
-                .help(HELP)
+                .help(if is_words { WORDS_HELP } else { HELP })
                 .about_move(record.move_count() + 1, Color::Black));
         }
     }

@@ -10,7 +10,7 @@ use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample};
 use super::loss::Holds;
 use super::{Layout, Rows};
-use crate::record::{Header, Note};
+use crate::record::Note;
 
 pub(super) static CSV: Codec = Codec {
     name: "csv",
@@ -21,9 +21,7 @@ pub(super) static CSV: Codec = Codec {
         head: write::HEAD,
         between: Some(""),
         holds: Holds {
-            header: |header, _| {
-                columns::HEADERS.iter().any(|&(_, held)| held == header) || header == Header::First
-            },
+            header: |header, _| columns::HEADERS.iter().any(|&(_, held)| held == header),
             fouls: None,
             note: |note, on_game| {
                 matches!(note, Note::Comment(_) | Note::Remark(_) | Note::Time(_)) && !on_game

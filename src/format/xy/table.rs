@@ -180,7 +180,10 @@ impl Table {
                 first.is_none().then(|| record.add_foreign(header.as_str(), value));
             } else if first.is_none() || (is_ending && !record.has(header)) {
                 let added = record.add_header(header.as_str(), value, span);
-                added.map_err(|error| Diagnostic::error(Code::Header, error.to_string()).at(span))?;
+                added.map_err(|error| {
+                    let fault = Diagnostic::error(Code::Header, error.to_string());
+                    fault.help("mend the cell, or rename the column if it means something else").at(span)
+                })?;
             } else if !record.value(header).is_some_and(|stated| stated.eq_ignore_ascii_case(value)) {
                 let fault =
                     Diagnostic::error(Code::Header, format!("{header} changes in the middle of the game"));
@@ -210,8 +213,26 @@ impl Table {
             .find_map(|word| whole(lex::color_name, word))
             .or(whole(lex::color_letter, player).filter(|_| self.has_color_letters))
     }
+}
 
-    fn read_game(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+impl Grammar for Table {
+    fn start(&self) -> usize {
+        self.columns.start
+    }
+
+    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
+        let column = self.columns.game?;
+        let mut rows = self.rows(text).filter(|row| !row.cell(column).is_empty());
+        let first = rows.next()?;
+        let next = span_of(text, rows.find(|row| row.cell(column) != first.cell(column))?.text).range();
+        (whole || next.end < text.len()).then_some(next.start)
+    }
+
+    fn is_gap(&self, text: &str) -> bool {
+        self.rows(text).next().is_none()
+    }
+
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         let (mut node, mut first_player, mut last_number) = (Node::ROOT, None, None);
         self.headers.iter().try_for_each(|line| native::read_header(text, line, record))?;
         let first = self.rows(text).next();
@@ -261,30 +282,6 @@ impl Table {
             }
         }
         Ok(())
-    }
-}
-
-impl Grammar for Table {
-    fn start(&self) -> usize {
-        self.columns.start
-    }
-
-    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
-        let column = self.columns.game?;
-        let mut rows = self.rows(text).filter(|row| !row.cell(column).is_empty());
-        let first = rows.next()?;
-        let next = span_of(text, rows.find(|row| row.cell(column) != first.cell(column))?.text).range();
-        (whole || next.end < text.len()).then_some(next.start)
-    }
-
-    fn is_gap(&self, text: &str) -> bool {
-        self.rows(text).next().is_none()
-    }
-
-    fn read(&self, text: &str, record: &mut Record) {
-        if let Err(fault) = self.read_game(text, record) {
-            record.report(fault);
-        }
     }
 
     fn axes(&self) -> Option<Axes> {
