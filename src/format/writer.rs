@@ -89,8 +89,21 @@ impl Format {
             out.truncate(start);
             WriteError::OffBoard { format: self, point: point.to_string() }
         })?;
-        Ok(layout.holds.losses(record))
+        let mut losses = layout.holds.losses(record);
+        if !self.is_binary() && blank_controls(&mut out[start..]) {
+            losses.push("control characters".into());
+        }
+        Ok(losses)
     }
+}
+
+/// Says whether there were any. A format with no escape for them would give a file that passes for binary data.
+fn blank_controls(text: &mut [u8]) -> bool {
+    text.iter_mut().fold(false, |found, byte| {
+        let is_control = (*byte < b' ') & !matches!(*byte, b'\t' | b'\n' | b'\r');
+        *byte = if is_control { b' ' } else { *byte };
+        found | is_control
+    })
 }
 
 /// Writes records to one output.

@@ -150,3 +150,15 @@ fn unknown_sgf_properties_survive_a_native_record() {
     let back = one(canonical(&one(sgf)));
     assert_eq!(String::from_utf8(write(&back, "sgf").0).unwrap(), sgf);
 }
+
+#[test]
+fn control_characters_never_make_a_written_file_pass_for_binary_data() {
+    let record = one(format!("h8 {{a{}b}} i9", "\\u{0}\\u{11}\\u{1b}".repeat(9)));
+    for format in ["sgf", "csv"] {
+        let (file, losses) = write(&record, format);
+        assert_eq!((moves(&one(&file)), losses), ("h8 i9".into(), vec!["control characters".into()]));
+    }
+    for format in ["native", "json"] {
+        assert_eq!(canonical(&one(write(&record, format).0)), canonical(&record));
+    }
+}

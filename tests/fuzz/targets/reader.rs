@@ -5,33 +5,46 @@
 use std::sync::LazyLock;
 
 use gomoku::format::{Format, ReadOptions, Reader, Writer};
-use gomoku::record::Record;
+use gomoku::record::{Code, Record};
 use gomoku::referee::Referee;
+use gomoku::rules::Move;
 
 static FORMAT: LazyLock<Option<Format>> = LazyLock::new(|| std::env::var("GOMOKU_FORMAT").ok()?.parse().ok());
 
+/// The file, if the format holds all of the record.
 fn written(record: &Record, format: Format) -> Option<Vec<u8>> {
     let mut writer = Writer::new(Vec::new(), format);
-    writer.write(record).ok().map(|_| writer.into_inner())
+    writer.write(record).ok().filter(Vec::is_empty).map(|_| writer.into_inner())
+}
+
+fn moves(record: &Record) -> Vec<Option<Move>> {
+    record.main_line().map(|node| record.move_at(node)).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();
     options.format = *FORMAT;
     let (mut reader, mut referee) = (Reader::new(bytes, "", options), Referee::default());
+    let others: Vec<Format> = Format::all().filter(|format| format.is_writable()).collect();
     while let Some(Ok(record)) = reader.next() {
         let verdict = referee.judge(&record).clone();
-        verdict.diagnostics().iter().for_each(|found| _ = reader.locate(found));
-        Format::all().nth(bytes.len() % Format::all().count()).and_then(|format| written(&record, format));
-        // The canonical form is found from its content, reads back as itself, and keeps the verdict.
-        let Some(text) =
-            written(&record, Format::NATIVE).filter(|_| verdict.is_valid() && record.move_count() > 0)
-        else {
-            continue;
-        };
-        let back: Vec<Record> = Reader::new(text.as_slice(), "", ReadOptions::default()).flatten().collect();
-        let shown = String::from_utf8_lossy(&text);
-        assert!(back.len() == 1 && written(&back[0], Format::NATIVE).as_ref() == Some(&text), "{shown}");
-        assert_eq!(referee.judge(&back[0]).outcome(), verdict.outcome(), "{shown}");
+        for found in verdict.diagnostics() {
+            reader.locate(found);
+            assert!(found.help.is_some() || found.code == Code::More, "no way to mend: {found}");
+        }
+        // What is written with no warning is found from its content, and keeps its moves and its verdict.
+        for format in [Format::NATIVE, others[bytes.len() % others.len()]] {
+            let Some(file) =
+                written(&record, format).filter(|_| verdict.is_valid() && record.move_count() > 0)
+            else {
+                continue;
+            };
+            let back: Vec<Record> =
+                Reader::new(file.as_slice(), "", ReadOptions::default()).flatten().collect();
+            let shown = String::from_utf8_lossy(&file);
+            assert!(back.len() == 1 && moves(&back[0]) == moves(&record), "{shown}");
+            assert_eq!(referee.judge(&back[0]).outcome(), verdict.outcome(), "{shown}");
+            assert!(format != Format::NATIVE || written(&back[0], format).as_ref() == Some(&file), "{shown}");
+        }
     }
 });
