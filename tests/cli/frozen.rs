@@ -1,5 +1,8 @@
 //! What a release promised. The files in tests/frozen may be added to, and never altered.
 
+#[path = "../frozen/library.rs"]
+mod library;
+
 use std::fs;
 
 use serde_json::Value;
@@ -11,13 +14,15 @@ fn frozen(name: &str) -> String {
     fs::read_to_string(repository().join("tests/frozen").join(name)).unwrap()
 }
 
-/// Whether all that was promised is still there. New fields may come, and the words of messages may change.
+/// Fields that must stay, though a better wording or a better search may change what they hold.
+const UNFROZEN: [&str; 9] =
+    ["message", "help", "explanation", "hint", "last_lines", "nodes", "opinions", "chances", "unsettled"];
+
+/// Whether all that was promised is still there. New fields may come.
 fn keeps(now: &Value, promised: &Value) -> bool {
     match (now, promised) {
         (Value::Object(now), Value::Object(promised)) => promised.iter().all(|(name, promised)| {
-            now.get(name).is_some_and(|now| {
-                ["message", "help", "explanation"].contains(&name.as_str()) || keeps(now, promised)
-            })
+            now.get(name).is_some_and(|now| UNFROZEN.contains(&name.as_str()) || keeps(now, promised))
         }),
         (Value::Array(now), Value::Array(promised)) => {
             now.len() == promised.len()
@@ -40,11 +45,15 @@ fn rows(text: &str, columns: usize) -> Vec<Value> {
 /// Each line of `commands.tsv` is an exit code, the file that holds the output, and the arguments.
 #[test]
 fn records_of_format_1_get_the_same_reports() {
-    let commands = frozen("commands.tsv");
+    let (commands, mut desk) = (frozen("commands.tsv"), Desk::new());
+    // A copy, since resuming a match opens its file for writing.
+    for entry in fs::read_dir(repository().join("tests/frozen")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        desk = desk.with(&name, frozen(&name));
+    }
     for line in commands.lines() {
         let [code, output, args] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let run = finish(Desk::new().command(args).current_dir(repository().join("tests/frozen")), b"")
-            .exits(code.parse().unwrap());
+        let run = desk.run(args).exits(code.parse().unwrap());
         let text = frozen(output);
         let (now, promised) = if output.ends_with(".csv") {
             let columns = text.lines().next().unwrap().split(',').count();
@@ -54,7 +63,25 @@ fn records_of_format_1_get_the_same_reports() {
         };
         assert!(!promised.is_empty() && keeps(&now.into(), &promised.into()), "{args}\n{run}");
     }
-    assert!(commands.lines().count() >= 10);
+    assert!(commands.lines().count() >= 26);
+}
+
+/// Each line of `flags.tsv` is some commands, and flags that they all take, each with its values.
+#[test]
+fn every_flag_is_still_taken() {
+    // The flags before --help are checked, and nothing is run.
+    let (desk, table) = (Desk::new(), frozen("flags.tsv"));
+    let is_taken = |args: String| desk.run(&format!("{args} --help")).code == 0;
+    for (commands, flags) in table.lines().map(|line| line.split_once('\t').unwrap()) {
+        for (flag, values) in flags.split("; ").map(|flag| flag.split_once(' ').unwrap_or((flag, ""))) {
+            for (command, value) in
+                commands.split(' ').flat_map(|command| values.split(' ').map(move |value| (command, value)))
+            {
+                assert!(is_taken(format!("{command} {flag} {value}")), "{command} {flag} {value}");
+            }
+        }
+    }
+    assert!(!is_taken("check --rule go".into()) && !is_taken("check --unheard-of".into()));
 }
 
 #[test]
