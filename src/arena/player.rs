@@ -4,8 +4,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind, Program};
-use crate::rules::{Color, Game, ParseError, Point, Terms};
-use crate::search::{Budget, Computer, Level, Swap2Choice, time_for_move};
+use crate::rules::{Game, ParseError, Point, Terms};
+use crate::search::{Budget, Computer, Level, time_for_move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Engine {
@@ -89,28 +89,21 @@ impl Player {
         match self {
             Self::Outside(program) => Ok(vec![program.choose(game, left)?]),
             Self::Builtin { computer, conditions, nodes } => {
-                Ok(one_move(computer, game, &budget(conditions, *nodes, left)))
+                let choice = computer.choose(game, None, &budget(conditions, *nodes, left));
+                Ok(vec![choice.expect("a game that is not over has a free point").point])
             }
         }
     }
 
     /// As [`Program::swap2`].
     pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
-        let (computer, budget) = match self {
-            Self::Outside(program) => return program.swap2(game, left),
-            Self::Builtin { computer, conditions, nodes } => (computer, budget(conditions, *nodes, left)),
-        };
-        let half = budget.share(2);
-        let choice = match game.moves().len() {
-            0 => return Ok(computer.propose_three(game.terms(), &budget).into()),
-            3 => computer.answer_swap2(game, &half),
-            _ => Swap2Choice::Take(computer.pick_color(game, &half)),
-        };
-        Ok(match choice {
-            Swap2Choice::Take(Color::Black) => Vec::new(),
-            Swap2Choice::Take(Color::White) => one_move(computer, game, &half),
-            Swap2Choice::AddTwo(stones) => stones.into(),
-        })
+        match self {
+            Self::Outside(program) => program.swap2(game, left),
+            Self::Builtin { computer, conditions, nodes } => {
+                let stones = computer.swap2_stones(game, &budget(conditions, *nodes, left));
+                Ok(stones.expect("swap2 asks after 0, 3 or 5 stones"))
+            }
+        }
     }
 
     pub fn too_slow(&self, message: String) -> Fault {
@@ -123,8 +116,4 @@ impl Player {
 
 fn budget(conditions: &Conditions, nodes: Option<u64>, left: Option<Duration>) -> Budget {
     Budget::new(nodes, time_for_move(Some(conditions.turn_time), left).filter(|_| nodes.is_none()))
-}
-
-fn one_move(computer: &mut Computer, game: &Game, budget: &Budget) -> Vec<Point> {
-    vec![computer.choose(game, None, budget).expect("a game that is not over has a free point").point]
 }

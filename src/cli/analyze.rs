@@ -9,11 +9,10 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::input::Inputs;
-use super::options::{self, ReadArgs, ReportFormat, duration};
+use super::options::{self, ReportFormat, duration};
 use super::progress::Progress;
 use super::report::{Entry, json, table};
-use super::study::Study;
-use super::target::TargetArgs;
+use super::study::StudyArgs;
 use crate::record::Record;
 use crate::render::{Picture, Style};
 use crate::review::{Effort, Finding, Kind, Review, played_out};
@@ -39,16 +38,8 @@ pub struct Args {
     /// The longest that any one search may take, as in 500ms or 2s; most get an eighth of it
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time: Option<Duration>,
-    /// Draw the board with Unicode stones
-    #[arg(long)]
-    unicode: bool,
-    /// The form of the report
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: ReportFormat,
     #[command(flatten)]
-    target: TargetArgs,
-    #[command(flatten)]
-    read: ReadArgs,
+    study: StudyArgs,
 }
 
 const DEFAULT_NODES: u64 = 500_000;
@@ -57,12 +48,11 @@ const WIDTH: usize = 100;
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let nodes = args.nodes.map(u64::from).or(args.time.is_none().then_some(DEFAULT_NODES));
-    let effort = Effort { budget: Budget::new(nodes, args.time), threads: options::threads(args.read.jobs) };
     // The threads go to one game's positions, not to different games.
-    let read = &ReadArgs { jobs: Some(NonZeroUsize::MIN), ..args.read.clone() };
-    let inputs = Inputs::find(args.file.as_slice())?;
-    let study = Study { inputs, read, target: &args.target, format: args.format, columns: COLUMNS };
-    study.run(console, |entry, part| {
+    let mut study = args.study.clone();
+    let threads = options::threads(study.read.jobs.replace(NonZeroUsize::MIN));
+    let effort = Effort { budget: Budget::new(nodes, args.time), threads };
+    study.run(&Inputs::find(args.file.as_slice())?, COLUMNS, console, |entry, part| {
         let review = entry.verdict.is_valid().then(|| {
             let mut progress = None;
             Review::of(entry.record, entry.verdict, &effort, &mut |done, total| {
@@ -71,11 +61,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                     .show(done as u64, || entry.label());
             })
         });
-        match (args.format, &review) {
+        match (args.study.format, &review) {
             (ReportFormat::Json, _) => push_json(&mut part.out, entry, review.as_ref()),
-            (ReportFormat::Text, Some(review)) => {
-                push_text(&mut part.out, entry, review, Style::unicode_if(args.unicode))
-            }
+            (ReportFormat::Text, Some(review)) => push_text(&mut part.out, entry, review, args.study.style()),
             (ReportFormat::Csv, Some(review)) => push_rows(&mut part.out, entry, review),
             (_, None) => {}
         }

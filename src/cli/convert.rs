@@ -37,9 +37,8 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     let target = Target::new(&args.target, &inputs)?;
-    let (format, mut courier, mut whole) = (target.format, Courier::new(target), args.read.game.is_none());
-    // The tally is the games, and whether any was left out.
-    let encode = |entry: &mut Entry, part: &mut Part<(Shipment, bool)>| {
+    let (format, mut courier) = (target.format, Courier::new(target, &args.read));
+    let encode = |entry: &mut Entry, part: &mut Part<Shipment>| {
         entry.fail_if_invalid(part);
         let is_about_reading = |code: Code| {
             matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden | Code::Title | Code::Syntax)
@@ -52,16 +51,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         {
             entry.tell(diagnostic, part);
         }
-        match part.tally.0.add(entry, format, args.read.overrides()) {
+        match part.tally.add(entry, format, args.read.overrides()) {
             Ok(()) => return,
             Err(WriteError::Incomplete) => {}
             Err(error) => tell_unwritten(entry, &error, part),
         }
-        part.tally.1 = true;
+        part.tally.lacks_a_game = true;
     };
-    Pipeline::new(&inputs, &args.read).run(console, encode, |(shipment, lacks_a_game), console| {
-        whole &= !lacks_a_game;
-        courier.deliver(&shipment, |_| true, console)
-    })?;
-    courier.finish(whole, console)
+    Pipeline::new(&inputs, &args.read)
+        .run(console, encode, |shipment, console| courier.deliver(&shipment, |_| true, console))?;
+    courier.finish(console)
 }

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::console::Console;
 use super::draft;
+use super::guard::Guard;
 use super::input::Inputs;
 use super::options::ReadArgs;
 use super::pipeline::{Part, Pipeline};
 use super::position::{self, AT};
-use super::report::Entry;
-use super::target::Guard;
+use super::report::{Entry, printable};
+use crate::referee::describe;
 use crate::render::{Picture, Style};
 use crate::rules::word::{counted, list};
 use crate::rules::{Game, Move};
@@ -107,8 +108,7 @@ fn caption(entry: &Entry, game: &Game) -> String {
     let mut text =
         if passes.is_empty() { String::new() } else { format!("Passed: {}. ", list(passes, "and")) };
     if game.moves().len() == entry.verdict.placed_moves() {
-        text += &format!("Verdict: {} - ", entry.verdict.result_word());
-        entry.push_verdict(&mut text);
+        text += &printable(&describe::last_word(entry.verdict, entry.record));
     } else {
         text += &format!("{} is to move after {}", game.turn().title(), counted(game.moves().len(), "move"));
     }

@@ -7,13 +7,14 @@ use anyhow::{Result, ensure};
 use super::console::Console;
 use super::draft::Draft;
 use super::encoded::tell_unwritten;
+use super::guard::Guard;
 use super::input::Inputs;
 use super::options::{PATHS, ReadArgs};
 use super::pipeline::{Part, Pipeline};
 use super::report::{Entry, printable};
 use super::selection::{self, SelectionArgs};
 use super::shipment::{Courier, Shipment};
-use super::target::{Guard, Target, TargetArgs};
+use super::target::{Target, TargetArgs};
 use crate::collection::filter::Filter;
 use crate::collection::twins::{Fingerprint, Twins};
 use crate::format::{Format, Joiner};
@@ -28,7 +29,7 @@ use crate::rules::Outcome;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku find --opening Kagetsu --result white --count games/
-  gomoku find --rule renju --trim --valid --unique raw.txt --to lines -o clean.txt --rejects rejects.txt")]
+  gomoku find --trim --valid --unique raw.txt --to lines -o clean.txt --rejects rejects.txt")]
 pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
@@ -56,7 +57,6 @@ pub struct Args {
 struct Sifted {
     shipment: Shipment,
     games: Vec<Candidate>,
-    lacks_a_game: bool,
 }
 
 /// A game whose fate, or whose place among the rejects, can only be settled in order.
@@ -87,8 +87,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     };
     let mut rejects = args.rejects.as_ref().map(open_rejects).transpose()?;
     let sieve = Sieve { args, filter: args.selection.filter(), format: target.format };
-    let (mut courier, mut twins, mut found, mut whole) =
-        (Courier::new(target), Twins::new(), 0u64, args.read.game.is_none());
+    let (mut courier, mut twins, mut found) = (Courier::new(target, &args.read), Twins::new(), 0u64);
     let settle = |sifted: Sifted, console: &mut Console| {
         let (mut kept, mut rejected, mut notes) = (Vec::new(), Vec::new(), String::new());
         for game in sifted.games {
@@ -112,7 +111,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             }
         }
         found += kept.iter().filter(|&&is_kept| is_kept).count() as u64;
-        whole &= !sifted.lacks_a_game;
         console.note(&notes);
         rejects.iter_mut().try_for_each(|(draft, _)| draft.write(&rejected))?;
         courier.deliver(&sifted.shipment, |index| kept[index], console)
@@ -126,7 +124,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         console.print(format!("{found}\n"))?;
     }
     rejects.map_or(Ok(()), |(draft, _)| draft.commit())?;
-    courier.finish(whole, console)
+    courier.finish(console)
 }
 
 /// The headers that go on top of a rejected game.
@@ -142,7 +140,7 @@ fn reason_headers(label: &str, objection: &str) -> Vec<u8> {
 impl Sieve<'_> {
     fn trim_and_sift(&self, entry: &mut Entry, part: &mut Part<Sifted>) {
         if !selection::admit(entry, part) {
-            part.tally.lacks_a_game = true;
+            part.tally.shipment.lacks_a_game = true;
             return;
         }
         let runs_on = self.args.trim
@@ -178,7 +176,7 @@ impl Sieve<'_> {
             objection = Some(error.to_string());
             if args.rejects.is_none() {
                 tell_unwritten(entry, &error, part);
-                part.tally.lacks_a_game = true;
+                part.tally.shipment.lacks_a_game = true;
             }
         }
         // A game that was read only in part is nobody's twin.

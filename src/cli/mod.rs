@@ -3,6 +3,7 @@
 mod console;
 mod draft;
 mod encoded;
+mod guard;
 mod input;
 mod options;
 mod pipeline;

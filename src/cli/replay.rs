@@ -134,8 +134,7 @@ fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Film>) -> Film {
         frame.insert_str(0, &heading(entry, style));
     }
     if let Some(frame) = frames.last_mut().filter(|_| last == entry.verdict.placed_moves()) {
-        *frame += &format!("Verdict: {} - ", entry.verdict.result_word());
-        entry.push_verdict(frame);
+        *frame += &printable(&describe::last_word(entry.verdict, entry.record));
         frame.push_str(if entry.several { "\n\n" } else { "\n" });
     }
     Film { frames, faults: told.notes }

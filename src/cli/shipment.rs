@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::encoded::Encoded;
+use super::options::ReadArgs;
 use super::report::{Entry, printable};
-use super::target::Target;
+use super::target::{Extent, Target};
 use crate::format::{Format, WriteError};
 use crate::referee::Overrides;
 use crate::rules::word::counted;
@@ -22,6 +23,8 @@ pub struct Shipment {
     /// The name of each input, with how many of the games are its.
     files: Vec<(String, usize)>,
     games: Vec<Packed>,
+    /// Whether one could not be read or written.
+    pub lacks_a_game: bool,
 }
 
 struct Packed {
@@ -44,14 +47,16 @@ impl Shipment {
 
 pub struct Courier {
     target: Target,
+    extent: Extent,
     last_file: Option<String>,
     /// For each thing left out: from how many games, and the first of them.
     losses: BTreeMap<String, (u64, String)>,
 }
 
 impl Courier {
-    pub const fn new(target: Target) -> Self {
-        Self { target, last_file: None, losses: BTreeMap::new() }
+    pub const fn new(target: Target, read: &ReadArgs) -> Self {
+        let extent = if read.game.is_some() { Extent::Picked } else { Extent::Whole };
+        Self { target, extent, last_file: None, losses: BTreeMap::new() }
     }
 
     /// Writes the games that `keep` picks by their place in the shipment.
@@ -61,6 +66,9 @@ impl Courier {
         keep: impl Fn(usize) -> bool,
         console: &mut Console,
     ) -> Result<()> {
+        if shipment.lacks_a_game {
+            self.extent = Extent::Lacking;
+        }
         let mut games = shipment.games.iter().zip(shipment.encoded.games()).enumerate();
         for (file, count) in &shipment.files {
             let kept: Vec<(&Packed, &[u8])> =
@@ -91,7 +99,7 @@ impl Courier {
     }
 
     /// Names what was left out, and puts the files in place; see [`Target::finish`].
-    pub fn finish(self, whole: bool, console: &Console) -> Result<()> {
+    pub fn finish(self, console: &Console) -> Result<()> {
         for (loss, (games, first)) in &self.losses {
             let from = if *games == 1 {
                 first.clone()
@@ -105,6 +113,6 @@ impl Courier {
                 printable(&from)
             ));
         }
-        self.target.finish(whole)
+        self.target.finish(self.extent)
     }
 }

@@ -9,12 +9,11 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::input::Inputs;
-use super::options::{PATHS, ReadArgs, ReportFormat, duration, word};
+use super::options::{PATHS, ReportFormat, duration, word};
 use super::position::{self, AT};
 use super::report::json::{self, Finding};
 use super::report::{Entry, table};
-use super::study::Study;
-use super::target::TargetArgs;
+use super::study::StudyArgs;
 use crate::record::{Node, Note, Record, Span};
 use crate::referee::RuleSource;
 use crate::render::{Picture, Style};
@@ -52,16 +51,8 @@ pub struct Args {
     /// The longest to search for each game, as in 500ms or 2m
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time: Option<Duration>,
-    /// Draw the board with Unicode stones
-    #[arg(long)]
-    unicode: bool,
-    /// The form of the report
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: ReportFormat,
     #[command(flatten)]
-    target: TargetArgs,
-    #[command(flatten)]
-    read: ReadArgs,
+    study: StudyArgs,
 }
 
 const COLUMNS: &str = "file,game,valid,rule,at,side,answer,threats,line,nodes\n";
@@ -72,10 +63,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         (nodes, time) => Budget::new(nodes.map(u64::from), time),
     };
     let widest = if args.vcf { Threats::Fours } else { Threats::ThreesAndFours };
-    let inputs = Inputs::find(&args.paths)?;
-    let study =
-        Study { inputs, read: &args.read, target: &args.target, format: args.format, columns: COLUMNS };
-    study.run(console, |entry, part| {
+    args.study.run(&Inputs::find(&args.paths)?, COLUMNS, console, |entry, part| {
         // The last position of a faulty record is not the one that was meant.
         let game =
             position::pick(entry, args.at, part).filter(|_| entry.verdict.is_valid() || args.at.is_some());
@@ -83,11 +71,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             let side = args.side.unwrap_or(game.turn());
             Solved { search: review::search(&mut Solver::new(), &game, side, widest, &budget), game, side }
         });
-        match (args.format, &solved) {
+        match (args.study.format, &solved) {
             (ReportFormat::Text, None) => {}
-            (ReportFormat::Text, Some(solved)) => {
-                part.out += &solved.text(entry, Style::unicode_if(args.unicode))
-            }
+            (ReportFormat::Text, Some(solved)) => part.out += &solved.text(entry, args.study.style()),
             (ReportFormat::Json, _) => json::push_line(&mut part.out, &Report::new(entry, solved.as_ref())),
             (ReportFormat::Csv, _) => {
                 table::push_row(&mut part.out, &Report::new(entry, solved.as_ref()).cells())

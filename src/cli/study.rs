@@ -13,37 +13,47 @@ use super::report::Entry;
 use super::shipment::{Courier, Shipment};
 use super::target::{Target, TargetArgs};
 use crate::record::Record;
+use crate::render::Style;
 
-pub struct Study<'a> {
-    pub inputs: Inputs,
-    pub read: &'a ReadArgs,
-    pub target: &'a TargetArgs,
+#[derive(clap::Args, Clone)]
+pub struct StudyArgs {
+    /// Draw the board with Unicode stones
+    #[arg(long)]
+    unicode: bool,
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: ReportFormat,
-    /// The first line of a CSV report.
-    pub columns: &'static str,
+    #[command(flatten)]
+    target: TargetArgs,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
-/// The records of one part of a run, and whether any game gave none.
-pub type Written = (Shipment, bool);
+impl StudyArgs {
+    pub const fn style(&self) -> Style {
+        Style::unicode_if(self.unicode)
+    }
 
-impl Study<'_> {
     /// `work` reports on a game, and gives its record if there is one. That is made only if `-o` or `--to` wants it.
+    /// `columns` is the first line of a CSV report.
     pub fn run<R: FnOnce(&Record) -> Record>(
         &self,
+        inputs: &Inputs,
+        columns: &str,
         console: &mut Console,
-        work: impl Fn(&Entry, &mut Part<Written>) -> Option<R> + Sync,
+        work: impl Fn(&Entry, &mut Part<Shipment>) -> Option<R> + Sync,
     ) -> Result<()> {
         let output = self.target.output.as_deref();
         let writes = output.is_some() || self.target.to.is_some();
-        let target = writes.then(|| Target::new(self.target, &self.inputs)).transpose()?;
+        let target = writes.then(|| Target::new(&self.target, inputs)).transpose()?;
         // Records on standard output take the report's place.
         let reports = !writes || output.is_some_and(|path| path != Path::new("-"));
-        let (written_as, mut courier) =
-            (target.as_ref().map(|target| target.format), target.map(Courier::new));
+        let written_as = target.as_ref().map(|target| target.format);
+        let mut courier = target.map(|target| Courier::new(target, &self.read));
         if reports && self.format == ReportFormat::Csv {
-            console.print(self.columns)?;
+            console.print(columns)?;
         }
-        let study = |entry: &mut Entry, part: &mut Part<Written>| {
+        let study = |entry: &mut Entry, part: &mut Part<Shipment>| {
             match self.format {
                 ReportFormat::Json => entry.fail_if_invalid(part),
                 _ => entry.tell_faults(part),
@@ -53,23 +63,21 @@ impl Study<'_> {
                 part.out.clear();
             }
             let Some((make_record, format)) = make_record.zip(written_as) else {
-                part.tally.1 = true;
+                part.tally.lacks_a_game = true;
                 return;
             };
             let mut record = make_record(entry.record);
             let entry = &mut Entry { record: &mut record, ..*entry };
-            if let Err(error) = part.tally.0.add(entry, format, self.read.overrides()) {
+            if let Err(error) = part.tally.add(entry, format, self.read.overrides()) {
                 tell_unwritten(entry, &error, part);
-                part.tally.1 = true;
+                part.tally.lacks_a_game = true;
             }
         };
-        let mut pipeline = Pipeline::new(&self.inputs, self.read);
+        let mut pipeline = Pipeline::new(inputs, &self.read);
         pipeline.games_a_job = 1;
-        let mut whole = self.read.game.is_none();
-        pipeline.run(console, study, |(shipment, lacks_a_game), console| {
-            whole &= !lacks_a_game;
+        pipeline.run(console, study, |shipment, console| {
             courier.iter_mut().try_for_each(|courier| courier.deliver(&shipment, |_| true, console))
         })?;
-        courier.map_or(Ok(()), |courier| courier.finish(whole, console))
+        courier.map_or(Ok(()), |courier| courier.finish(console))
     }
 }

@@ -5,16 +5,17 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use same_file::Handle;
 
 use super::console::Console;
 use super::draft::Draft;
-use super::input::{Content, Inputs, identity};
+use super::guard::Guard;
+use super::input::{Inputs, identity};
 use super::options::{formats_by_name, one_of};
+use super::report::printable_lines;
 use crate::format::{Format, Joiner, WriteError};
 
 // The flags of every command that writes records.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct TargetArgs {
     /// The format to write [default: by the extension of -o, else native]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(writable().map(|format| (format.name(), format))))]
@@ -32,49 +33,26 @@ fn writable() -> impl Iterator<Item = Format> {
 }
 
 /// The format that a file's extension stands for.
-pub fn format_of(path: &Path) -> Result<Format> {
+fn format_of(path: &Path) -> Result<Format> {
     let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
         return Ok(Format::NATIVE);
     };
     let found = writable().find(|format| format.owns(&extension) || format.name() == extension);
     found.with_context(|| {
         format!(
-            "no format that gomoku writes ends in .{extension}; use .txt, .sgf, .psq, .csv, .json or .lib"
+            "no format that gomoku writes ends in .{extension}; use .txt, .sgf, .psq, .csv, .json or .lib, or give --to"
         )
     })
 }
 
-/// The inputs that an output must not replace.
-pub struct Guard {
-    inputs: HashSet<PathBuf>,
-    /// Standard input, if it is read, since the shell may have opened a file for it.
-    stdin: Option<Handle>,
-    force: bool,
-}
-
-impl Guard {
-    pub fn new(inputs: &Inputs, force: bool) -> Self {
-        let reads_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
-        let stdin = reads_stdin.then(Handle::stdin).and_then(Result::ok);
-        Self {
-            inputs: inputs.list.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect(),
-            stdin,
-            force,
-        }
-    }
-
-    /// Fails if the path is an input, unless that was asked for; then says that it is one.
-    pub fn check(&self, output: &Path) -> Result<bool> {
-        let is_stdin = || self.stdin.is_some() && Handle::from_path(output).ok() == self.stdin;
-        let is_input = output.is_file()
-            && (output.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) || is_stdin());
-        ensure!(
-            self.force || !is_input,
-            "{} is an input; write to another file, or give --force",
-            output.display()
-        );
-        Ok(is_input)
-    }
+/// How much of its input a run has dealt with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// The game that `--game` picks.
+    Picked,
+    /// A game could not be read or written.
+    Lacking,
 }
 
 /// Takes encoded games in order.
@@ -104,9 +82,7 @@ impl Target {
             |path: &&Path| path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
         let (folder, file) = (output.filter(is_folder), output.filter(|path| !is_folder(path)));
         let format = match (args.to, file) {
-            (None, Some(file)) => {
-                format_of(file).map_err(|error| anyhow::anyhow!("{error}, or give --to"))?
-            }
+            (None, Some(file)) => format_of(file)?,
             (to, _) => to.unwrap_or(Format::NATIVE),
         };
         ensure!(
@@ -176,6 +152,9 @@ impl Target {
         let out = std::mem::take(out);
         match &mut self.draft {
             Some(draft) => draft.write(&out),
+            None if io::stdout().is_terminal() => {
+                console.print(printable_lines(&String::from_utf8_lossy(&out), 0))
+            }
             None => console.print(out),
         }
     }
@@ -202,17 +181,21 @@ impl Target {
         self.open(&path)
     }
 
-    /// Puts the files in place. An input is replaced only if the run is `whole`, having left no game out.
-    pub fn finish(self, whole: bool) -> Result<()> {
+    /// Puts the files in place. An input is replaced only if no game was left out.
+    pub fn finish(self, extent: Extent) -> Result<()> {
         let mut held = self.folder.map_or(Vec::new(), |folder| folder.held);
         match (self.draft, self.replaces) {
             (Some(draft), Some(input)) => held.push((input, draft)),
             // A run that failed outright leaves an older file alone.
-            (Some(draft), None) if whole || !self.joiner.is_empty() => draft.commit()?,
+            (Some(draft), None) if extent != Extent::Lacking || !self.joiner.is_empty() => draft.commit()?,
             _ => {}
         }
         held.into_iter().try_for_each(|(input, draft)| {
-            ensure!(whole, "{} was not replaced, since not every game could be written", input.display());
+            ensure!(
+                extent == Extent::Whole,
+                "{} was not replaced, since not every game could be written",
+                input.display()
+            );
             draft.commit()
         })
     }

@@ -56,7 +56,8 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
         let start = row.position().map_or(0, |position| position.byte() as usize);
         text.len() - text[start..].trim_start_matches(['\r', '\n']).len()
     };
-    let line_of = |row: &csv::StringRecord| 1 + text[..start_of(row)].matches('\n').count();
+    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let line_of = |row: &csv::StringRecord| 1 + line_ends.partition_point(|&end| end < start_of(row));
     if let Some(problem) = doubtful_column(&header) {
         return Err(TableError { line: line_of(&header), problem });
     }

@@ -70,13 +70,9 @@ impl Session {
     pub fn announcement(&self) -> Option<String> {
         let (outcome, reason) = self.result()?;
         let game = self.game();
-        let text = match (game.ending(), outcome) {
-            (Some(ending), _) => describe::ending(game, ending, &game.winning_row().collect::<Vec<Point>>()),
-            (None, Outcome::Win(color)) if reason == Reason::Time => {
-                format!("{} wins on time", color.title())
-            }
-            (None, Outcome::Win(color)) => format!("{} wins by {reason}", color.title()),
-            (None, _) => format!("the game is drawn by {reason}"),
+        let text = match game.ending() {
+            Some(ending) => describe::ending(game, ending, &game.winning_row().collect::<Vec<Point>>()),
+            None => describe::declared(outcome, Some(reason)),
         };
         Some(match outcome {
             Outcome::Win(color) => text.replacen(color.title(), &self.who(self.seat(color)), 1),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::limits::Limits;
 use super::{Command, Info, Owner, Reply, Xy};
 use crate::rules::{Board, Color, Game, Move, Point, Rule, Size, Terms};
-use crate::search::{Budget, Computer, Level, Swap2Choice};
+use crate::search::{Budget, Computer, Level};
 
 /// What the process needs beside the search's table.
 const OTHER_MEMORY: u64 = 12 << 20;
@@ -170,7 +170,11 @@ impl Engine {
             Command::Swap2Board(listed) => {
                 *stones = Stones::new(size);
                 listed.iter().try_for_each(|&xy| stones.play(xy))?;
-                return self.swap2(stones, budget);
+                let added = self.computer.swap2_stones(&self.game(stones), budget);
+                match added.ok_or("SWAP2BOARD takes 0, 3 or 5 stones")? {
+                    added if added.is_empty() => Reply::Swap,
+                    added => stones.answer(&added)?,
+                }
             }
             Command::Play(xy) => {
                 stones.play(xy)?;
@@ -202,21 +206,5 @@ impl Engine {
         let remark = format!("depth {}, score {}, nodes {}", choice.depth, choice.score, choice.nodes);
         let remark = self.explains.then_some(Reply::Message(remark));
         Ok(remark.into_iter().chain([stones.answer(&[choice.point])?]).collect())
-    }
-
-    /// White is to move after three stones and after five, so `SWAP` takes Black and a move takes White.
-    fn swap2(&mut self, stones: &mut Stones, budget: &Budget) -> Result<Vec<Reply>, String> {
-        let (game, half) = (self.game(stones), budget.share(2));
-        let choice = match stones.board.stone_count() {
-            0 => return Ok(vec![stones.answer(&self.computer.propose_three(game.terms(), budget))?]),
-            3 => self.computer.answer_swap2(&game, &half),
-            5 => Swap2Choice::Take(self.computer.pick_color(&game, &half)),
-            _ => return Err("SWAP2BOARD takes 0, 3 or 5 stones".into()),
-        };
-        match choice {
-            Swap2Choice::Take(Color::Black) => Ok(vec![Reply::Swap]),
-            Swap2Choice::Take(Color::White) => self.make_move(stones, &half),
-            Swap2Choice::AddTwo(points) => Ok(vec![stones.answer(&points)?]),
-        }
     }
 }

@@ -57,6 +57,13 @@ fn push_ending(text: &mut String, game: &Game, ending: Ending, row: &[Point]) {
     }
 }
 
+/// "White wins on time".
+pub(crate) fn declared(outcome: Outcome, reason: Option<Reason>) -> String {
+    let mut text = String::new();
+    push_outcome(&mut text, outcome);
+    text + reason.map_or("", how)
+}
+
 fn push_outcome(text: &mut String, outcome: Outcome) {
     text.push_str(match outcome {
         Outcome::Win(Color::Black) => "Black wins",
@@ -80,7 +87,7 @@ const fn how(reason: Reason) -> &'static str {
     }
 }
 
-pub(crate) fn number_word(count: usize) -> String {
+fn number_word(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }
@@ -114,6 +121,11 @@ pub(crate) fn verdict(verdict: &Verdict, record: &Record) -> String {
     text
 }
 
+/// The line that ends a replay, and that a diagram has for its caption.
+pub(crate) fn last_word(verdict: &Verdict, record: &Record) -> String {
+    format!("Verdict: {} - {}", verdict.result_word(), self::verdict(verdict, record))
+}
+
 pub(crate) fn push_verdict(text: &mut String, verdict: &Verdict, record: &Record) {
     let game = verdict.followed();
     if let Some(error) = verdict.first_error() {
@@ -124,10 +136,9 @@ pub(crate) fn push_verdict(text: &mut String, verdict: &Verdict, record: &Record
     } else if let Some(ending) = verdict.board() {
         push_ending(text, game, ending, verdict.row());
     } else {
-        let declared = verdict.declared().filter(|declared| declared.outcome != Outcome::Unfinished);
-        if let Some(Declared { outcome, reason }) = declared {
-            push_outcome(text, outcome);
-            text.push_str(reason.map_or("", how));
+        let finished = verdict.declared().filter(|declared| declared.outcome != Outcome::Unfinished);
+        if let Some(Declared { outcome, reason }) = finished {
+            text.push_str(&declared(outcome, reason));
             text.push_str(", as declared,");
         } else {
             text.push_str(game.turn().title());

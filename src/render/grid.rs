@@ -71,6 +71,7 @@ impl Picture {
             (false, false) => (' ', ' '),
         };
         let glyph = self
+            .board
             .stone(point)
             .map_or(style.empty(self.forbidden.contains(&point)), |color| style.stone(color));
         let number = self.number_at(point).map_or(String::new(), |number| number.to_string());

@@ -10,7 +10,7 @@ mod svg;
 pub use escape::{printable, printable_lines};
 pub use grid::Style;
 
-use crate::rules::{Board, Color, Game, Point, Rule, Size};
+use crate::rules::{Board, Game, Point, Rule, Size};
 
 /// A position and what is to be marked on it.
 #[derive(Clone, Debug)]
@@ -58,10 +58,6 @@ impl Picture {
 
     pub fn number_at(&self, point: Point) -> Option<usize> {
         self.numbers.iter().find(|&&(numbered, _)| numbered == point).map(|&(_, number)| number)
-    }
-
-    fn stone(&self, point: Point) -> Option<Color> {
-        self.board.stone(point)
     }
 }
 

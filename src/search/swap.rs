@@ -39,6 +39,24 @@ impl Computer {
         stones.map_or(Swap2Choice::Take(better_color(game, score)), Swap2Choice::AddTwo)
     }
 
+    /// A turn of swap2 as the protocol has it: the stones that it adds, or none to take Black.
+    ///
+    /// White is to move after three stones and after five, so a single stone takes White.
+    pub fn swap2_stones(&mut self, game: &Game, budget: &Budget) -> Option<Vec<Point>> {
+        let half = budget.share(2);
+        let choice = match game.board().stone_count() {
+            0 => return Some(self.propose_three(game.terms(), budget).into()),
+            3 => self.answer_swap2(game, &half),
+            5 => Swap2Choice::Take(self.pick_color(game, &half)),
+            _ => return None,
+        };
+        Some(match choice {
+            Swap2Choice::Take(Color::Black) => Vec::new(),
+            Swap2Choice::Take(Color::White) => vec![self.choose(game, None, &half)?.point],
+            Swap2Choice::AddTwo(stones) => stones.into(),
+        })
+    }
+
     fn opening_score(&mut self, game: &Game, budget: &Budget) -> i32 {
         self.assess(game, &budget.at_most(MOST_NODES)).map_or(0, |choice| choice.score.points())
     }

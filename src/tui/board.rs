@@ -9,8 +9,8 @@ use super::disc;
 use super::grid::Grid;
 use super::look::{self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LINES, Look, RED, REVERSED, WOOD};
 use crate::play::Stones;
-use crate::render::Picture;
-use crate::rules::{Color, Point, Size};
+use crate::render::{Picture, is_star_point};
+use crate::rules::{Color, Point};
 
 /// A position, and what the screen adds to its picture.
 pub struct Scene {
@@ -85,23 +85,12 @@ impl Painter<'_> {
         for (point, at) in grid.size.points().filter_map(|point| Some((point, grid.place(point)?))) {
             let (x, y) = grid.size.xy_from_top(point);
             let side = |line: u8| usize::from(line > 0) + usize::from(line == last);
-            let crossing = match (look.ascii, is_star(point, grid.size)) {
+            let crossing = match (look.ascii, is_star_point(point, grid.size)) {
                 (false, false) => [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y)][side(x)],
                 (false, true) => "╋",
-                (true, star) if has_lines => {
-                    if star {
-                        "#"
-                    } else {
-                        "+"
-                    }
-                }
-                (true, star) => {
-                    if star {
-                        "+"
-                    } else {
-                        "."
-                    }
-                }
+                (true, true) if has_lines => "#",
+                (true, false) if !has_lines => ".",
+                (true, _) => "+",
             };
             self.put(at, 0, 0, crossing, faint);
             for right in (1..grid.step.width).filter(|_| has_lines && u16::from(x) + 1 < grid.columns.end) {
@@ -231,11 +220,4 @@ impl Painter<'_> {
             _ => {}
         }
     }
-}
-
-/// The centre, and a point in from each corner, as on a wooden board.
-fn is_star(point: Point, size: Size) -> bool {
-    let (lines, inset) = (size.lines(), if size.lines() < 13 { 2 } else { 3 });
-    let is_inset = |line: u8| line == inset || line == lines - 1 - inset;
-    point == size.center() || (lines >= 9 && is_inset(point.column()) && is_inset(point.row()))
 }

@@ -77,3 +77,10 @@ fn counts_and_standings() {
             .concat()
     );
 }
+
+#[test]
+fn finding_nothing_in_a_picked_game_leaves_no_stale_output() {
+    let desk = Desk::new().with("game.txt", BLACK_WINS).with("found.txt", WHITE_WINS);
+    desk.run("find --game 1 --result white game.txt -o found.txt").exits(0);
+    assert_eq!(desk.read("found.txt"), "");
+}

@@ -61,11 +61,13 @@ fn resuming_keeps_headers_comments_and_setup_stones() {
 }
 
 #[test]
-fn a_record_with_variations_is_left_as_it_is() {
-    let desk = Desk::new().with("g.txt", "h8 i9 (h9)");
-    assert_has(&play(&desk, "--resume g.txt", "a1").exits(0).err, "stays as it is");
-    assert_eq!(desk.read("g.txt"), "h8 i9 (h9)");
-    assert_eq!(verdict(&desk, ".state/gomoku"), "unfinished - 3");
+fn a_record_with_variations_or_a_guessed_encoding_is_left_as_it_is() {
+    for record in [&b"h8 i9 (h9)"[..], b"Black: \xcd\xf5\xc3\xf7\nh8 i9"] {
+        let desk = Desk::new().with("g.txt", record);
+        assert_has(&play(&desk, "--resume g.txt", "a1").exits(0).err, "stays as it is");
+        assert_eq!(std::fs::read(desk.path("g.txt")).unwrap(), record);
+        assert_eq!(verdict(&desk, ".state/gomoku"), "unfinished - 3");
+    }
 }
 
 #[test]

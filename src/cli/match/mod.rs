@@ -86,8 +86,8 @@ pub struct Args {
     /// The time for a move, as in 200ms or 5s [default: 1s, or all of --match-time]
     #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Limits")]
     turn_time: Option<Duration>,
-    /// Each engine's time for a whole game
-    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Limits")]
+    /// Each engine's time for the game
+    #[arg(long, visible_alias = "time", value_name = "TIME", value_parser = duration, help_heading = "Limits")]
     match_time: Option<Duration>,
     /// How far an engine may overstep either time before it loses [default: 1s]
     #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Limits")]

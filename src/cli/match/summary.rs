@@ -1,12 +1,11 @@
 //! The report that ends a match. The JSON fields and the CSV columns are a promise.
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::Args;
 use crate::arena::{Elo, FaultKind, Match, Standings, Tally};
 use crate::cli::options::ReportFormat;
-use crate::cli::report::{json, table};
+use crate::cli::report::{aligned, json, table};
 use crate::rules::word::counted;
 use crate::rules::{Rule, Size};
 
@@ -92,21 +91,6 @@ fn percent(tally: Tally) -> String {
 
 fn won_drawn_lost(tally: Tally) -> String {
     if tally.games == 0 { ".".into() } else { format!("{}-{}-{}", tally.wins, tally.draws, tally.losses) }
-}
-
-/// Lines up a table, with its first column on the left and the others on the right.
-fn aligned(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
-    let mut text = String::new();
-    for row in rows {
-        for (column, cell) in row.iter().enumerate() {
-            let gap = " ".repeat(widths[column] - cell.width());
-            text += &if column == 0 { format!("{cell}{gap}") } else { format!("  {gap}{cell}") };
-        }
-        text.push('\n');
-    }
-    text
 }
 
 impl Summary<'_> {

@@ -27,6 +27,8 @@ fn read(path: &Path, overrides: Overrides) -> Result<Contents> {
     let options = ReadOptions { size: overrides.size, rule: overrides.rule, ..ReadOptions::default() };
     input::read(&Input::named(path), options, None, &mut |member, batch| {
         is_whole &= member.layers == 0 && batch.format() == Some(Format::NATIVE);
+        // Written back, names in a wrongly guessed encoding would be spoilt for good.
+        is_whole &= batch.guessed_encoding.is_none();
         for index in 0..batch.games() {
             batch.read(index, &mut last);
             is_whole &= last.diagnostics().iter().all(|warning| warning.code != Code::Encoding);
@@ -76,7 +78,7 @@ pub fn open(file: Option<PathBuf>, setup: &Setup, console: &mut Console) -> Resu
         .map_err(|why| anyhow!("{cannot}: {why}"))?;
     let store = earlier.map_or_else(
         || {
-            let why = "has variations, or is not a plain native record";
+            let why = "has variations, or is not a plain native record in Unicode";
             console.complain(&format!(
                 "{} {why}: it stays as it is, and the game is saved apart",
                 path.display()

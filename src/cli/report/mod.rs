@@ -1,5 +1,6 @@
 //! Telling of games: as text for people, and in the forms that scripts and CI read.
 
+mod columns;
 mod entry;
 pub mod github;
 pub mod json;
@@ -8,4 +9,5 @@ mod snippet;
 pub mod table;
 
 pub use crate::render::{printable, printable_lines};
+pub use columns::aligned;
 pub use entry::{Entry, Findings};

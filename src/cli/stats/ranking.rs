@@ -1,10 +1,9 @@
 //! The table of results by group.
 
 use serde_json::{Map, Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use crate::cli::options::ReportFormat;
-use crate::cli::report::{json, printable, table};
+use crate::cli::report::{aligned, json, printable, table};
 use crate::collection::groups::Score;
 
 const COLUMNS: [&str; 8] = ["games", "wins", "draws", "losses", "unfinished", "invalid", "points", "score"];
@@ -40,27 +39,13 @@ pub(super) fn report(kind: &str, groups: &[(String, Score)], format: ReportForma
             });
         }
         ReportFormat::Text => {
-            let head = (
-                kind.to_owned(),
-                COLUMNS.map(|column| if column == "score" { "score %" } else { column }.to_owned()),
+            let head =
+                [kind].into_iter().chain(COLUMNS.map(|name| if name == "score" { "score %" } else { name }));
+            let mut rows = vec![head.map(String::from).collect()];
+            rows.extend(
+                groups.iter().map(|(name, score)| [&[printable(name).into()][..], &cells(score)].concat()),
             );
-            let rows: Vec<_> = [head]
-                .into_iter()
-                .chain(groups.iter().map(|(name, score)| (printable(name).into(), cells(score))))
-                .collect();
-            let name_width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0).min(60);
-            let widths: [usize; 8] = std::array::from_fn(|column| {
-                rows.iter().map(|(_, cells)| cells[column].len()).max().unwrap_or(0)
-            });
-            for (name, cells) in &rows {
-                let cells: String =
-                    cells.iter().zip(widths).map(|(cell, width)| format!("  {cell:>width$}")).collect();
-                out += &format!(
-                    "{name}{}{}\n",
-                    " ".repeat(name_width.saturating_sub(name.width())),
-                    cells.trim_end()
-                );
-            }
+            out = aligned(&rows);
         }
     }
     out

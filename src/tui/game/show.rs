@@ -121,10 +121,17 @@ fn invitation(session: &Session) -> Option<&'static str> {
 }
 
 fn player(session: &Session, color: Color, now: Instant) -> Player {
-    let seat = session.seat(color);
+    let (seat, settings) = (session.seat(color), session.settings());
+    let name = match settings.player(seat) {
+        // Beside a clock there may be no room for both words, and the level says more.
+        player if player.kind == Kind::Computer && player.name.is_empty() && settings.clock.is_some() => {
+            format!("Level {}", settings.strength.level)
+        }
+        _ => settings.name(seat).unwrap_or_else(|| session.who(seat)),
+    };
     Player {
         color,
-        name: session.settings().name(seat).unwrap_or_else(|| session.who(seat)),
+        name,
         clock: session.clock(seat, now).map(|clock| clock.to_string()),
         is_on_turn: !session.is_over() && session.turn().0 == seat,
     }

@@ -114,11 +114,7 @@ impl Replay<'_> {
         let (Showing { record, verdict, .. }, node) = (&self.showing, self.node());
         let mut text = Text::new();
         if self.at == self.last() && self.is_on_main_line() {
-            text.push(bold(format!(
-                "Verdict: {} - {}",
-                verdict.result_word(),
-                describe::verdict(verdict, record)
-            )));
+            text.push(bold(describe::last_word(verdict, record)));
         } else if let Some(ending) = game.ending() {
             text.push(bold(describe::ending(game, ending, &Picture::of(game).row)));
         }
