@@ -3,9 +3,9 @@
 mod support;
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use support::{Desk, GOMOKU, finish, pipe};
+use support::{Desk, pipe};
 
 /// The answers to commands written with `|` between them.
 fn talk(commands: &str) -> Vec<String> {
@@ -134,9 +134,11 @@ fn it_stops_and_ends_while_thinking() {
 #[test]
 fn the_name_pbrain_starts_the_engine() {
     let desk = Desk::new();
-    std::os::unix::fs::symlink(GOMOKU, desk.path("pbrain-ours")).unwrap();
+    std::os::unix::fs::symlink(support::GOMOKU, desk.path("pbrain-ours")).unwrap();
     assert_eq!(
-        finish(&mut Command::new(desk.path("pbrain-ours")), b"START 20\nBEGIN\n").exits(0).out,
+        support::finish(&mut std::process::Command::new(desk.path("pbrain-ours")), b"START 20\nBEGIN\n")
+            .exits(0)
+            .out,
         "OK\n10,10\n"
     );
 }

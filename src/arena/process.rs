@@ -35,6 +35,8 @@ pub(super) struct Process {
     family: Family,
     /// To a thread that writes, since a program that does not read would block it.
     input: Option<Sender<String>>,
+    /// How many commands that thread has yet to write.
+    unsent: Arc<AtomicUsize>,
     /// The program's own end of that pipe, to see whether it reads.
     its_input: PipeReader,
     heard: Receiver<Heard>,
@@ -53,9 +55,12 @@ impl Process {
         command.stdin(its_input.try_clone()?).stdout(its_output).stderr(its_errors);
         let family = Family::spawn(command)?;
 
-        let (input, unsent) = mpsc::channel::<String>();
-        thread::Builder::new()
-            .spawn(move || unsent.iter().try_for_each(|text| pipe.write_all(text.as_bytes())))?;
+        let ((input, queue), unsent) = (mpsc::channel::<String>(), Arc::<AtomicUsize>::default());
+        let waiting = unsent.clone();
+        let write = move |text: String| {
+            pipe.write_all(text.as_bytes()).map(|()| _ = waiting.fetch_sub(1, Ordering::SeqCst))
+        };
+        thread::Builder::new().spawn(move || queue.iter().try_for_each(write))?;
         let (tell, heard) = mpsc::sync_channel(16);
         let (printed, transcript) = (Arc::<AtomicUsize>::default(), Transcript::default());
         let listen = |pipe: PipeReader, stream: Stream| {
@@ -68,6 +73,7 @@ impl Process {
         Ok(Self {
             family,
             input: Some(input),
+            unsent,
             its_input,
             heard,
             errors,
@@ -83,8 +89,11 @@ impl Process {
         self.transcript.add(Stream::Input, &text.trim_end().replace("\r\n", " "));
         self.asked = text.split_whitespace().next().unwrap_or_default().into();
         self.printed.store(0, Ordering::Relaxed);
-        // If the writer has stopped, waiting for the answer will show why.
-        let _ = self.input.as_ref().map(|input| input.send(text));
+        if let Some(input) = &self.input {
+            self.unsent.fetch_add(1, Ordering::SeqCst);
+            // If the writer has stopped, waiting for the answer will show why.
+            let _ = input.send(text);
+        }
     }
 
     /// The next line that is no remark. `ERROR`, `UNKNOWN` and whatever `pick` turns down are faults.
@@ -131,6 +140,8 @@ impl Process {
 
     /// Fails if more than a line ending lies unread.
     pub fn expect_input_read(&self) -> Result<(), Fault> {
+        // A program that answers blindly can be quicker than the thread that writes to it.
+        wait_until(EXIT_TIME, || self.unsent.load(Ordering::SeqCst) == 0);
         if family::unread_bytes(&self.its_input) > 2 {
             return Err(self.fault(FaultKind::Deaf, format!("did not read {} from its input", self.asked)));
         }

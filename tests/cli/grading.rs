@@ -1,10 +1,8 @@
 //! A teacher's CI.
 
-use std::process::Command;
-
 use insta::assert_snapshot;
 
-use crate::support::{Desk, GOMOKU, pipe};
+use crate::support::{Desk, pipe};
 use crate::*;
 
 #[test]
@@ -112,11 +110,17 @@ fn the_script_of_the_grading_guide_works() {
         guide.split("```sh\n").find(|block| block.starts_with("#!")).unwrap().split("```").next().unwrap();
     let path = format!(
         "{}:{}",
-        std::path::Path::new(GOMOKU).parent().unwrap().display(),
+        std::path::Path::new(support::GOMOKU).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
     let grade = |desk: &Desk| {
-        finish(Command::new("sh").args(["grade.sh", "in"]).env("PATH", &path).current_dir(desk.path("")), b"")
+        finish(
+            std::process::Command::new("sh")
+                .args(["grade.sh", "in"])
+                .env("PATH", &path)
+                .current_dir(desk.path("")),
+            b"",
+        )
     };
     let desk = Desk::new().with("grade.sh", script).with("in/a.txt", BLACK_WINS);
     grade(&desk).exits(0);
