@@ -3,7 +3,7 @@
 use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample};
 use super::lex::{self, narrow, span_of};
-use super::{Rows, native};
+use super::{Rows, native, xy};
 use crate::record::{Code, Coord, Diagnostic, Record};
 use crate::rules::{Color, Rule, Size};
 
@@ -114,6 +114,32 @@ fn claims(sample: &Sample) -> bool {
     !sample.lines().take(500).any(has_moves) && first_grid(sample.text).is_some()
 }
 
+/// Where a game ends whose grid ends here. Programs print the result last.
+fn past_result(text: &str, grid_end: usize) -> usize {
+    let (game, rest) = text.split_at(grid_end);
+    if game.lines().any(native::may_trail) {
+        return grid_end;
+    }
+    let below = lex::filled_lines(rest).filter(|&line| line == "---" || !is_rule(line));
+    below
+        .take_while(|line| native::may_trail(line))
+        .last()
+        .map_or(grid_end, |line| span_of(text, line).range().end)
+}
+
+/// The first of some moves that stand beside a grid. One pair of numbers may be its size.
+fn unread_moves(text: &str) -> Option<&str> {
+    let lines = || lex::filled_lines(text).filter(|line| row(line).is_none());
+    let is_list = |line: &&str| {
+        line.split_once(':').is_some_and(|(name, moves)| {
+            lex::folded(name).ends_with("moves")
+                && (native::is_moves(moves.trim()) || xy::holds_stones(moves))
+        })
+    };
+    let mut pairs = lines().filter(|line| xy::holds_stones(line));
+    pairs.next().filter(|_| pairs.next().is_some()).or_else(|| lines().find(is_list))
+}
+
 struct Board {
     /// From the verdict that `replay` ends with.
     rule: Option<Rule>,
@@ -134,7 +160,7 @@ impl Grammar for Board {
                 .and_then(|(rows, ends)| Some((span_of(text, rows.last()?.line).range().end, ends)))
         };
         let (first, _) = end(text)?;
-        end(&text[first..]).filter(|&(_, ends)| ends || whole).map(|_| first)
+        end(&text[first..]).filter(|&(_, ends)| ends || whole).map(|_| past_result(text, first))
     }
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
@@ -153,6 +179,11 @@ impl Grammar for Board {
         if let Some(stray) = lex::filled_lines(text).find(is_stray) {
             let fault = Diagnostic::error(Code::Syntax, "this row is part of no whole grid");
             return Err(fault.help(HELP).at(span_of(text, stray)));
+        }
+        if let Some(line) = unread_moves(text) {
+            let doubt =
+                Diagnostic::warning(Code::Ambiguous, "the grid was read, and not the moves beside it");
+            record.report(doubt.help("to have the moves judged, take the grid out").at(span_of(text, line)));
         }
         record.stated_mut().rule = record.stated().rule.or(self.rule);
         let letters: Vec<u32> = rows.iter().filter_map(|row| letter_label(row.line)).collect();

@@ -102,11 +102,6 @@ pub(super) fn first_line(text: &str) -> Option<usize> {
     memchr::memchr(b'\n', text.as_bytes()).map(|end| end + 1)
 }
 
-/// Cuts where a game's opening words come for the second time.
-pub(super) fn before_second(text: &str, opening: &str) -> Option<usize> {
-    memchr::memmem::find_iter(text.as_bytes(), opening).nth(1)
-}
-
 pub(super) fn nested_too_deep() -> Diagnostic {
     let fault =
         Diagnostic::error(Code::Limit, format!("variations are nested more than {MOST_NESTING} deep"));

@@ -66,11 +66,14 @@ pub(super) fn result_in_cjk(text: &str) -> Option<(Outcome, Option<Reason>)> {
     }
     // In "白超时，黑胜" the side that counts is the one named last before the verb.
     let verb = text.find(['胜', '勝', '负', '負'])?;
-    let side = text[..verb].chars().rev().find_map(|c| match c {
-        '黑' | '黒' | '先' => Some(Color::Black),
-        '白' | '后' | '後' => Some(Color::White),
-        _ => None,
-    })?;
+    let last_of = |black: &str, white: &str| {
+        let mut before = text[..verb].chars().rev();
+        before
+            .find_map(|c| Color::BOTH.into_iter().zip([black, white]).find(|(_, words)| words.contains(c)))
+            .map(|(color, _)| color)
+    };
+    // "First" and "second" name the sides only where no colour does: "白先胜" is White to play and win.
+    let side = last_of("黑黒", "白").or_else(|| last_of("先", "后後"))?;
     let winner = if text[verb..].starts_with(['胜', '勝']) { side } else { side.opponent() };
     let reasons = [(["超时", "時間"], Reason::Time), (["中盘", "认输"], Reason::Resignation)];
     Some((Outcome::Win(winner), reasons.into_iter().find(|(words, _)| has(words)).map(|(_, reason)| reason)))

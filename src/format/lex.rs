@@ -206,7 +206,7 @@ pub(super) fn unexpected(text: &str, part: &str, wanted: &str) -> Diagnostic {
 /// How to mend a word that is not a move.
 pub(super) fn move_help(rest: &str) -> &'static str {
     let found = folded(first_word(rest));
-    let results = ["1-0", "0-1", "1/2", "resign", "draw", "win", "black", "white"];
+    let results = ["1-0", "0-1", "1/2", "result", "reason", "resign", "draw", "win", "black", "white"];
     if (integer, comma, integer).parse(rest.trim_start_matches('(')).is_ok() {
         "for points given as two numbers, put one on each line, or use --from xy"
     } else if whole((number, column), &found).is_some() {

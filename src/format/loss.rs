@@ -1,7 +1,7 @@
 //! What a format can hold, and so what writing a record in it leaves out.
 
 use crate::record::{Coord, Header, Node, Note, Record};
-use crate::rules::{Color, Fouls, Rule, Size};
+use crate::rules::{Board, Color, Fouls, Game, Move, Reason, Rule, Size, Terms};
 
 pub(super) struct Holds {
     /// Whether a known header, as this record has it, would be read back.
@@ -12,6 +12,8 @@ pub(super) struct Holds {
     /// What a foul does when the file is read back, unless it can say.
     pub fouls: Option<Fouls>,
     pub variations: bool,
+    /// Whether setup stones can be marked as the picture of a played game.
+    pub grid: bool,
     /// Without them a line ends at its first pass, since the colours after it would be wrong.
     pub passes: bool,
     /// Whether a note on a move, or with `true` on the whole game, is kept.
@@ -25,6 +27,7 @@ impl Holds {
         rule: None,
         fouls: None,
         variations: true,
+        grid: true,
         passes: true,
         note: |_, _| true,
     };
@@ -35,6 +38,7 @@ impl Holds {
         rule: None,
         fouls: Some(Fouls::Lose),
         variations: false,
+        grid: false,
         passes: true,
         note: |_, _| false,
     };
@@ -69,6 +73,9 @@ impl Holds {
         for (name, _) in record.other_headers().filter(|_| !self.other_headers).take(100) {
             lose(&format!("the header {name}"));
         }
+        if record.implied.grid && !self.grid && shows_a_foul(record) {
+            lose("that Black's overline was played, and lost the game");
+        }
         if record.has_variations() && !self.variations {
             lose("variations");
         }
@@ -79,6 +86,9 @@ impl Holds {
         for node in noted {
             for note in record.notes(node).filter(|&note| !(self.note)(note, node == Node::ROOT)) {
                 lose(match note {
+                    Note::Comment(_) | Note::Remark(_) if (self.note)(note, false) => {
+                        "comments before move 1"
+                    }
                     Note::Comment(_) | Note::Remark(_) => "comments",
                     Note::Mark(_) => "marks",
                     Note::Time(_) => "times",
@@ -88,4 +98,16 @@ impl Holds {
         }
         lost
     }
+}
+
+/// Whether the picture of a game has an overline that as setup stones would decide nothing.
+fn shows_a_foul(record: &Record) -> bool {
+    let (size, rule) = (record.size(), record.rule().unwrap_or_default());
+    let mut board = Board::new(size);
+    for stone in record.setup() {
+        stone.coord.on(size).and_then(Move::point).map(|point| board.put(point, stone.color));
+    }
+    let mut game = Game::from_setup(Terms::new(rule, size), board);
+    game.claim_setup_overline();
+    game.ending().is_some_and(|ending| ending.reason == Reason::Forbidden)
 }

@@ -54,6 +54,7 @@ pub use encoding::Encoding;
 pub(crate) use encoding::decode_text;
 pub(crate) use lex::moves_in;
 pub use options::{Origin, ReadOptions, Rows};
+pub(crate) use psq::result_in_name;
 pub use reader::Reader;
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use source::Source;

@@ -7,7 +7,7 @@ use nom::combinator::{opt, rest};
 use nom::sequence::preceded;
 
 use super::axes::Axes;
-use super::codec::{Codec, Grammar, Reading, Sample, before_second, split_name};
+use super::codec::{Codec, Grammar, Reading, Sample, split_name};
 use super::lex::{self, Parsed, comma, integer, number, spaces, span_of, whole, word};
 use super::loss::Holds;
 use super::writer::put;
@@ -55,13 +55,19 @@ struct Psq {
 }
 
 fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
-    let is_alone = sample.whole && before_second(sample.text, "Piskvorky ").is_none();
+    let is_alone = sample.whole && second_game(sample.text).is_none();
     let result_in_name = result_in_name(sample.name).filter(|_| is_alone);
     Some(Box::new(Psq { options: *sample.options, result_in_name }))
 }
 
+fn second_game(text: &str) -> Option<usize> {
+    let start = text.len() - text.trim_start().len();
+    let lines = memchr::memmem::find_iter(&text.as_bytes()[start..], b"\nPiskvorky ");
+    lines.map(|end| start + end + 1).find(|&line| first_line(&text[line..]).is_ok())
+}
+
 /// GomocupJudge names a file `round_A_B_r.psq`.
-fn result_in_name(name: &str) -> Option<Outcome> {
+pub(crate) fn result_in_name(name: &str) -> Option<Outcome> {
     let field = || preceded(lex::symbol('_'), number);
     let (.., result) = whole((number, field(), field(), field()), split_name(name).0)?;
     [Outcome::Draw, Outcome::Win(Color::Black), Outcome::Win(Color::White)].get(result as usize).copied()
@@ -113,8 +119,7 @@ pub(super) fn bad_stone(text: &str, line: &str, record: &Record) -> Diagnostic {
 
 impl Grammar for Psq {
     fn cut(&self, text: &str, _: bool) -> Option<usize> {
-        let start = text.len() - text.trim_start().len();
-        memchr::memmem::find(&text.as_bytes()[start..], b"\nPiskvorky ").map(|end| start + end + 1)
+        second_game(text)
     }
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {

@@ -169,3 +169,25 @@ fn options_move_the_axes() {
     assert_eq!(with("Piskvorky 15x15, 0:0, 0\n7,7", |options| options.origin = "0".parse().ok()), "h8");
     assert_eq!(with("(;B[jj])", |options| options.size = "19".parse().ok()), "j10");
 }
+
+#[test]
+fn a_colour_outranks_first_and_second_in_a_chinese_result() {
+    for (result, winner) in
+        [("白先胜", "white"), ("黑5手后胜", "black"), ("后手胜", "white"), ("先手负", "white")]
+    {
+        assert_eq!(one(format!("(;GM[4]RE[{result}];B[hh])")).header("Result").as_deref(), Some(winner));
+    }
+}
+
+#[test]
+fn an_sgf_result_counts_on_the_main_line_and_not_in_a_variation() {
+    let result = |tail: &str| one(format!("(;GM[4];B[hh]{tail})")).header("Result").map(String::from);
+    assert_eq!(result("(;W[aa]RE[W+R])(;W[cc])").as_deref(), Some("white"));
+    assert_eq!(result("(;W[aa])(;W[cc]RE[W+R])"), None);
+}
+
+#[test]
+fn a_player_named_after_piskvork_starts_no_game() {
+    let back = one(write(&one("Black: Piskvorky 2\nWhite: Bo\nh8 i9"), "psq").0);
+    assert_eq!(back.header("Black").as_deref(), Some("Piskvorky 2"));
+}

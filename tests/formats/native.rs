@@ -151,3 +151,33 @@ fn lines_are_told_from_one_game() {
     assert_eq!(all_codes("h8 i9 j10\ng7 f6 e5\n"), [""]);
     assert_eq!(all_codes("black h8\nwhite i9\n"), [""]);
 }
+
+#[test]
+fn a_comment_may_begin_like_a_header() {
+    for text in
+        ["{Rule renju\nwas agreed.} h8 i9", "{ule: renju\nx} h8 i9", "h8 i9\n({Size 19\nsuits it.} a1)"]
+    {
+        assert_eq!((moves(&one(text)), codes(&one(text))), ("h8 i9".into(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_stray_character_does_not_hide_moves_in_a_header() {
+    for listed in ["h8 i9.", "h8 i9 j10!", "h8 i9 j1O g7 g8", "h8-i9-j10", "1. h8 -> 2. i9 -> 3. j10"] {
+        assert_eq!(
+            codes(&one(format!("Moves: {listed}\nResult: white\nReason: time"))),
+            "syntax",
+            "{listed}"
+        );
+        let mut record = one("h8");
+        record.set_header("Moves", listed).unwrap();
+        assert_eq!(one(canonical(&record)).header("Moves").as_deref(), Some(listed));
+    }
+    assert_eq!(codes(&one("Note: h8 i9 j10 is an opening that we like\nOpening: D4 Kagetsu\nh8")), "");
+}
+
+#[test]
+fn dashes_after_a_colour_are_a_pass_among_moves_and_a_name_among_headers() {
+    assert_eq!(moves(&one("Black: h8\nWhite: --\nBlack: i9\n")), "h8 pass i9");
+    assert_eq!(moves(&one("Black: Aoi\nWhite: --\nh8 i9\n")), "h8 i9");
+}

@@ -114,3 +114,60 @@ fn a_grid_that_no_game_reaches_is_reported() {
     }
     assert_eq!(moves(&one("{\nXXXXX\nOOOO.\n.....\n.....\n.....\n}\nh8 i9")), "h8 i9");
 }
+
+#[test]
+fn a_table_hides_no_move() {
+    for (text, expected) in [
+        ("move,x,y,x,y\n1,7,7,8,8\n2,6,6,5,5", "syntax"),
+        ("move,row,col,ai_row,ai_col\n1,7,7,8,8\n2,6,6,5,5", "ambiguous?"),
+        ("index,ply,x,y\n0,1,7,7\n1,2,6,6", ""),
+        ("move,x,y\n1,7,7\n1,8,8\n2,6,6\n3,1,1\n3,2,2", "move-number"),
+        ("move,x,y\n1,7,7\n2,8,8\n2,6,6\n3,1,1", "move-number"),
+        ("move,x,y\n1.,7,7\n2.,8,8\n5.,6,6", "move-number"),
+        ("move,x,y\n0,7,7\n0,8,8\n1,6,6\n1,5,5", ""),
+        ("First: white\nmove,x,y,player\n1,7,7,1\n2,8,8,2\n2,6,6,1", ""),
+        ("First: white\nO 7,7\nX 7,8", ""),
+    ] {
+        assert_eq!(codes(&one(text)), expected, "{text}");
+    }
+    assert_eq!(
+        read("game,x,y\n#1,7,7\n# A remark.\n#1,8,6\n2,7,7").iter().map(moves).collect::<Vec<_>>(),
+        ["h8 i9", "h8"]
+    );
+}
+
+#[test]
+fn any_line_of_dashes_parts_games_of_pairs() {
+    assert_eq!(all_codes("7,7\n7,8\n--- \n7,7\n8,8\n-----\n7,7\n"), ["", "", ""]);
+}
+
+const GRID: &str = ".....\n.....\n..X..\n..O..\n.....\n";
+
+#[test]
+fn moves_beside_a_grid_are_not_passed_over_in_silence() {
+    for (above, expected) in
+        [("2,2\n2,3\n2,2\n", "ambiguous?"), ("Moves: c3 c2 c3\n", "ambiguous?"), ("5 5\n", "")]
+    {
+        assert_eq!(codes(&one(format!("{above}{GRID}"))), expected, "{above}");
+    }
+}
+
+#[test]
+fn a_result_under_a_grid_is_that_grids() {
+    let (white, draw) = ("Result: white\nReason: time\n", "Result: draw\nReason: agreement\n");
+    for text in [
+        format!("{GRID}{white}---\n{draw}{GRID}"),
+        format!("{GRID}{white}{GRID}{draw}"),
+        format!("{white}{GRID}{draw}{GRID}"),
+    ] {
+        let outcomes: Vec<_> = read(&text).iter().map(|game| judge(game).outcome()).collect();
+        assert_eq!(outcomes, [Some(Outcome::Win(Color::White)), Some(Outcome::Draw)], "{text}");
+    }
+}
+
+#[test]
+fn a_foul_that_only_a_grid_shows_is_named_as_lost() {
+    let grid = one("Rule: renju\n.......\nXXXXXX.\n.......\nO.O.O..\n.......\nO.O....\n.......\n");
+    assert_eq!(["native", "sgf", "json"].map(|format| write(&grid, format).1.len()), [1, 1, 0]);
+    assert!(write(&one(GRID), "native").1.is_empty());
+}

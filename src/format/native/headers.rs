@@ -38,7 +38,18 @@ pub(super) fn hides_moves(name: &str, text: &str) -> bool {
     let pair = (opt(lex::symbol('(')), lex::number, lex::separators, lex::number);
     let is_move = (is_turn && text.contains(char::is_numeric) && !text.starts_with('\\'))
         || (is_player && alt((possible_point, value((), colored_move), value((), pair))).parse(text).is_ok());
-    !Header::is_reserved(name) && (is_move || is_only_moves(text))
+    let listed = text.trim_end_matches(|c| matches!(narrow(c), '.' | '!' | '?'));
+    !Header::is_reserved(name) && (is_move || is_only_moves(listed) || is_mostly_moves(text))
+}
+
+/// A list of moves with a typo or odd separators. An escape is the writer's sign that it is text.
+fn is_mostly_moves(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.contains(char::is_alphabetic));
+    let is_point = |word: &&str| whole(possible_point, word).is_some();
+    words.clone().next().as_ref().is_some_and(is_point) && !text.contains('\\') && {
+        let points = words.clone().filter(is_point).count();
+        points >= 3 && points * 3 >= words.count() * 2
+    }
 }
 
 /// Fails only where nothing more of the game can be trusted.

@@ -27,6 +27,8 @@ pub(super) enum Line<'a> {
 #[derive(Default)]
 pub(super) struct Progress {
     past_top: bool,
+    /// After a move such as `Black: h8`, `White: --` is a pass and not a missing name.
+    labels_moves: bool,
 }
 
 /// The first line and what follows it, if the line has an end.
@@ -41,7 +43,7 @@ pub(super) fn trim(line: &str) -> &str {
 }
 
 /// A longer rule of dashes is one too: as passes it would be a draw that nobody meant.
-pub(super) fn is_separator(line: &str) -> bool {
+pub(in crate::format) fn is_separator(line: &str) -> bool {
     line.chars().all(|c| narrow(c) == '-') && line.chars().nth(2).is_some()
 }
 
@@ -61,7 +63,12 @@ impl Progress {
             return Line::Moves;
         }
         let on_top = !std::mem::replace(&mut self.past_top, true);
-        if let Some((name, value)) = header(line) {
+        let labelled = labelled(line);
+        let is_move = labelled.is_some_and(|(name, value)| {
+            is_colored_move(name, value) || (self.labels_moves && value == "--" && is_color(name))
+        });
+        self.labels_moves |= is_move;
+        if let Some((name, value)) = labelled.filter(|_| !is_move) {
             Line::Header { name, value }
         } else if is_separator(line) {
             self.past_top = !on_top;
@@ -76,11 +83,16 @@ impl Progress {
     }
 }
 
-fn header(line: &str) -> Option<(&str, &str)> {
+/// `name: value`.
+fn labelled(line: &str) -> Option<(&str, &str)> {
     let (name, value) = line.split_once([':', '：'])?;
     let (name, value) = (trim(name), trim(value));
     let is_name = Header::find(name).is_some() || (name.len() < 200 && Header::is_name(&folded(name)));
-    (is_name && !is_colored_move(name, value)).then_some((name, value))
+    is_name.then_some((name, value))
+}
+
+fn is_color(name: &str) -> bool {
+    whole(alt((lex::color_name, lex::color_letter)), name).is_some()
 }
 
 /// Whether `name: value` is a move, as in `Black: h8`.
@@ -89,13 +101,13 @@ pub(super) fn is_colored_move(name: &str, value_text: &str) -> bool {
     let note = satisfy(|c| matches!(narrow(c), '{' | '[' | '#' | '('));
     let next = alt((value((), (opt(lex::symbol('.')), eof)), value((), note), value((), colored_move)));
     let played = alt((value((), lex::point), lex::word("pass")));
-    (played, marks, lex::separators, next).parse(value_text).is_ok()
-        && whole(alt((lex::color_name, lex::color_letter)), name).is_some()
+    (played, marks, lex::separators, next).parse(value_text).is_ok() && is_color(name)
 }
 
 /// `Rule renju`, `size = 19`.
 fn header_without_colon(line: &str) -> Option<Header> {
-    let line = folded(Some(line).filter(|line| line.len() < 200)?);
+    // A brace opens a comment, which may begin with any words.
+    let line = folded(Some(line).filter(|line| line.len() < 200 && !line.contains(['{', '｛']))?);
     line.match_indices([' ', '\t', '=']).take(3).find_map(|(at, _)| {
         let (name, value) = (line[..at].trim(), line[at..].trim_start_matches([' ', '\t', '=']));
         let header = Header::find(name).or_else(|| Header::near(name, value))?;

@@ -8,6 +8,7 @@ mod moves;
 mod numbering;
 mod write;
 
+pub(super) use line::is_separator;
 use line::{Line, Progress};
 use nom::Parser;
 
@@ -24,7 +25,12 @@ pub(super) static CODEC: Codec = Codec {
     extensions: &["txt", "kifu"],
     axes: Axes::LETTER_AND_ROW,
     reading: Reading::Text { claims: |sample| !is_markup(sample.text), open: |_| Some(Box::new(Native)) },
-    layout: Some(Layout { head: "", between: Some("---\n"), holds: Holds::EVERYTHING, write: write::write }),
+    layout: Some(Layout {
+        head: "",
+        between: Some("---\n"),
+        holds: Holds { grid: false, ..Holds::EVERYTHING },
+        write: write::write,
+    }),
 };
 
 fn is_markup(text: &str) -> bool {

@@ -18,7 +18,12 @@ pub(super) static CODEC: Codec = Codec {
     extensions: &["sgf"],
     axes: Axes::coded(Rows::Top),
     reading: Reading::Text { claims, open: |sample| Some(Box::new(Sgf(*sample.options))) },
-    layout: Some(Layout { head: "", between: Some(""), holds: Holds::EVERYTHING, write: write::write }),
+    layout: Some(Layout {
+        head: "",
+        between: Some(""),
+        holds: Holds { grid: false, ..Holds::EVERYTHING },
+        write: write::write,
+    }),
 };
 
 // Private properties, for what SGF has no place for. Other programs keep them and ignore them.

@@ -20,6 +20,8 @@ struct Tree<'a> {
     /// Where each open tree branches off, and its bracket.
     open: Vec<(Node, Span)>,
     has_root: bool,
+    /// The main line comes first, and ends at the first `)`.
+    past_main_line: bool,
     may_be_go: bool,
     /// Written by c-gomoku-cli, which has times in comments.
     by_referee: bool,
@@ -28,8 +30,18 @@ struct Tree<'a> {
 pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Result<(), Diagnostic> {
     record.implied.fouls = Fouls::Claim;
     let (size, tip, open) = (options.board(record), Node::ROOT, Vec::new());
-    let mut tree =
-        Tree { text, options, record, size, tip, open, has_root: false, may_be_go: false, by_referee: false };
+    let mut tree = Tree {
+        text,
+        options,
+        record,
+        size,
+        tip,
+        open,
+        has_root: false,
+        past_main_line: false,
+        may_be_go: false,
+        by_referee: false,
+    };
     tree.read()?;
     if tree.may_be_go && go::retakes_a_capture(record) {
         return Err(another_game("Go", record));
@@ -92,6 +104,7 @@ impl<'a> Tree<'a> {
                 }
                 [b')', ..] => {
                     self.tip = self.open.pop().map_or(Node::ROOT, |(node, _)| node);
+                    self.past_main_line = true;
                     if self.open.is_empty() {
                         return Ok(());
                     }
@@ -221,7 +234,11 @@ impl<'a> Tree<'a> {
             "RE" | "RU" if info::contradicts(name, value, record) => return Err(given_twice(name, span)),
             // iwzq.com puts the event where the copyright goes.
             "CP" if record.implied.rule.is_some() && info::take("EV", value, span, record) => return Ok(()),
-            _ if (at_start || self.open.len() == 1) && info::take(name, value, span, record) => return Ok(()),
+            _ if (at_start || !self.past_main_line || self.open.len() == 1)
+                && info::take(name, value, span, record) =>
+            {
+                return Ok(());
+            }
             _ => Note::Annotation(name, value),
         };
         record.add_note(self.tip, note);

@@ -92,7 +92,7 @@ fn read_line<'a>(line: &'a str, mut take: impl FnMut(Stone<'a>)) -> bool {
     }
 }
 
-pub(super) fn holds_stones(line: &str) -> bool {
+pub(in crate::format) fn holds_stones(line: &str) -> bool {
     let mut pairs = 0;
     read_line(line, |stone| pairs += usize::from(stone.place.is_some())) && pairs > 0
 }
@@ -121,7 +121,9 @@ pub(super) struct Bare(pub ReadOptions);
 
 impl Grammar for Bare {
     fn cut(&self, text: &str, _: bool) -> Option<usize> {
-        memchr::memmem::find(text.as_bytes(), b"\n---\n").map(|at| at + 5)
+        let mut lines = text.split_inclusive('\n').skip(1);
+        let separator = lines.find(|line| line.ends_with('\n') && native::is_separator(line.trim()))?;
+        Some(span_of(text, separator).range().end)
     }
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
@@ -156,7 +158,7 @@ impl Grammar for Bare {
 /// Keeps each `x` and `y` as the file has them, since only all of them together show the origin.
 fn read_as_written(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
     let (mut node, mut first_sign, mut first_number) = (Node::ROOT, None, None);
-    for (index, line) in lex::filled_lines(text).filter(|&line| line != "---").enumerate() {
+    for (index, line) in lex::filled_lines(text).filter(|line| !native::is_separator(line)).enumerate() {
         if record.overflowed() {
             break;
         } else if read_line(line, drop) {
@@ -178,7 +180,7 @@ fn read_as_written(text: &str, record: &mut Record) -> Result<(), Diagnostic> {
                 let color = side.map(|side| match side {
                     Side::Color(color) => color,
                     Side::Sign(sign) => {
-                        Color::Black.after(usize::from(*first_sign.get_or_insert(sign) != sign))
+                        record.first().after(usize::from(*first_sign.get_or_insert(sign) != sign))
                     }
                 });
                 node =

@@ -3,7 +3,7 @@
 use super::bare;
 use crate::format::lex::{folded, span_of};
 use crate::format::native;
-use crate::record::Header;
+use crate::record::{Code, Diagnostic, Header};
 
 /// The columns that repeat a game's headers on each of its rows.
 pub(super) const HEADERS: [(&str, Header); 8] = [
@@ -38,6 +38,7 @@ pub(super) struct Columns {
     pub time: Option<usize>,
     pub comment: Option<usize>,
     pub headers: Vec<(usize, Header)>,
+    pub doubt: Option<Diagnostic>,
 }
 
 /// Looks past titles and empty rows.
@@ -92,6 +93,7 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
         start,
         count: names.len(),
         points,
+        doubt: second_point(&names, points),
         game: named(&["game", "gameid", "gameno", "gamenumber"]),
         number: named(&["moveno", "movenumber", "ply", "step", "手数"])
             .or(named(&["move"]).filter(|_| is_number)),
@@ -108,4 +110,24 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
         _ => numbered.is_some() || others > 0 || (names.len() == 2 && !line.contains(':')),
     };
     is_table.then_some(columns)
+}
+
+/// A row may hold a move and its reply, as under `x,y,x,y` or `row,col,ai_row,ai_col`. Only the first would be read.
+fn second_point(names: &[String], points: Points) -> Option<Diagnostic> {
+    let (x, y) = match points {
+        Points::Named(point) => (&names[point], None),
+        Points::Numbered(x, y) => (&names[x], Some(&names[y])),
+    };
+    let has_twin = |name: &&String| {
+        let before = name.strip_suffix(x).zip(y).map(|(prefix, y)| format!("{prefix}{y}"));
+        let after = name.strip_prefix(x).zip(y).map(|(suffix, y)| format!("{y}{suffix}"));
+        *name != x && before.iter().chain(&after).any(|twin| names.contains(twin))
+    };
+    let doubt = if names.iter().filter(|&name| name == x).count() > 1 {
+        Diagnostic::error(Code::Syntax, format!("the column `{x}` is given twice"))
+    } else {
+        let other = names.iter().find(has_twin)?;
+        Diagnostic::warning(Code::Ambiguous, format!("the column `{other}` may hold moves, and was not read"))
+    };
+    Some(doubt.help("give each move a row of its own, and keep one point a row"))
 }

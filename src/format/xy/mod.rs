@@ -2,9 +2,12 @@
 
 mod bare;
 mod columns;
+mod numbering;
 mod origin;
 mod table;
 mod write;
+
+pub(super) use bare::holds_stones;
 
 use super::axes::Axes;
 use super::codec::{Codec, Grammar, Reading, Sample};

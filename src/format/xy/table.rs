@@ -10,6 +10,7 @@ use nom::multi::many1_count;
 use nom::sequence::terminated;
 
 use super::columns::{Columns, Points};
+use super::numbering::Numbering;
 use super::origin;
 use crate::format::axes::Axes;
 use crate::format::codec::{Grammar, Sample};
@@ -128,7 +129,12 @@ impl Table {
             text = rest;
             Some(row)
         });
-        rows.filter(|row| !row.text.starts_with('#') && row.cells.iter().any(|cell| !cell.trim().is_empty()))
+        // In the column `game`, `#1` is a number and no remark.
+        let game_is_first = self.columns.game == Some(0);
+        let is_remark = move |row: &Row| {
+            row.text.strip_prefix('#').is_some_and(|rest| !(game_is_first && lex::number(rest).is_ok()))
+        };
+        rows.filter(move |row| !is_remark(row) && row.cells.iter().any(|cell| !cell.trim().is_empty()))
     }
 
     /// A row's point, if it is two numbers.
@@ -233,7 +239,7 @@ impl Grammar for Table {
     }
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-        let (mut node, mut first_player, mut last_number) = (Node::ROOT, None, None);
+        let (mut node, mut first_player, mut numbering) = (Node::ROOT, None, Numbering::new());
         self.headers.iter().try_for_each(|line| native::read_header(text, line, record))?;
         let first = self.rows(text).next();
         for (index, row) in self.rows(text).enumerate() {
@@ -246,27 +252,23 @@ impl Grammar for Table {
             let Some(coord) = self.coord(&row, self.options.board(record)).map_err(not_a_move)? else {
                 continue;
             };
-            if let Some(written) = whole_number(row.cell(self.columns.number)) {
-                // A number may serve both moves of a pair.
-                let due = last_number.map_or(0..=1, |(last, was_new): (i32, bool)| {
-                    last.saturating_add((!was_new).into())..=last.saturating_add(1)
-                });
-                if !due.contains(&written) {
-                    let fault = Diagnostic::error(
-                        Code::MoveNumber,
-                        format!("it is numbered {written}, where {} was due", due.end()),
-                    );
-                    let help = "a row is missing or out of order; for several games in one table, add a column `game`";
-                    record.report(fault.help(help).about_move(number, record.first()).at(span));
-                }
-                last_number = Some((written, last_number.is_none_or(|(last, _)| last != written)));
+            if let Some(written) = whole_number(row.cell(self.columns.number).trim_end_matches('.'))
+                && let Err(due) = numbering.check(written, record.move_count(), record.first())
+            {
+                let fault = Diagnostic::error(
+                    Code::MoveNumber,
+                    format!("it is numbered {written}, where {due} was due"),
+                );
+                let help =
+                    "a row is missing or out of order; for several games in one table, add a column `game`";
+                record.report(fault.help(help).about_move(number, record.first()).at(span));
             }
             let player = row.cell(self.columns.player);
             // Players that are numbers, signs or names are told apart by who starts.
             let color = self.color(player).filter(|_| first_player.is_none());
+            let starter = record.first();
             let by_order = || {
-                Color::Black
-                    .after(usize::from(*first_player.get_or_insert_with(|| player.to_owned()) != player))
+                starter.after(usize::from(*first_player.get_or_insert_with(|| player.to_owned()) != player))
             };
             node = record.add_coord(
                 node,
@@ -289,6 +291,6 @@ impl Grammar for Table {
     }
 
     fn doubt(&self) -> Option<Diagnostic> {
-        self.origin.is_none().then(origin::assumed)
+        self.columns.doubt.clone().or_else(|| self.origin.is_none().then(origin::assumed))
     }
 }
