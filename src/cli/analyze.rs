@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::input::Inputs;
-use super::options::{self, ReportFormat, duration};
+use super::options::{self, ReportFormat, duration, from_one};
 use super::progress::Progress;
 use super::report::{Entry, json, table};
 use super::study::StudyArgs;
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
     /// The most positions to visit in any one search [default: 500000, unless --time is given]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     nodes: Option<NonZeroU64>,
     /// The longest that any one search may take, as in 500ms or 2s; most get an eighth of it
     #[arg(long, value_name = "TIME", value_parser = duration)]

@@ -6,6 +6,7 @@ use anstream::AutoStream;
 use anyhow::{Context, Result};
 use clap::ColorChoice;
 
+use super::input::without_number;
 use super::report::printable;
 
 /// The exit status. A later one outranks an earlier.
@@ -57,6 +58,17 @@ impl Console {
     /// Writes one line to standard error, after the program's name.
     pub fn complain(&self, message: &str) {
         self.note(&format!("gomoku: {}\n", printable(message)));
+    }
+
+    /// Tells why something could not be done, with the usual cure where the system refused a file.
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        let cure = match error.root_cause().downcast_ref().map(io::Error::kind) {
+            Some(ErrorKind::NotFound | ErrorKind::NotADirectory) => "; check the path",
+            Some(ErrorKind::PermissionDenied) => "; check the permissions",
+            _ => "",
+        };
+        self.complain(&format!("{}{cure}", without_number(&format!("{error:#}"))));
+        self.raise(Status::Trouble);
     }
 
     pub fn raise(&mut self, status: Status) {

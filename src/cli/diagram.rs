@@ -9,7 +9,7 @@ use super::console::Console;
 use super::draft;
 use super::guard::Guard;
 use super::input::Inputs;
-use super::options::ReadArgs;
+use super::options::{ReadArgs, from_zero};
 use super::pipeline::{Part, Pipeline};
 use super::position::{self, AT};
 use super::report::{Entry, printable};
@@ -36,7 +36,7 @@ pub struct Args {
     /// Let the output replace an input
     #[arg(long)]
     force: bool,
-    #[arg(long, value_name = "N", help = AT)]
+    #[arg(long, value_name = "N", help = AT, value_parser = from_zero::<usize>)]
     at: Option<usize>,
     /// Leave the moves' numbers off the stones
     #[arg(long)]

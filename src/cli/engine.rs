@@ -2,10 +2,12 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::options::{from_one, from_zero};
 use crate::protocol::{Engine, serve};
 use crate::search::Level;
 
@@ -24,18 +26,18 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
     level: Level,
     /// The seed of the computer's choices; with --nodes, a game repeats exactly
-    #[arg(long, value_name = "N", default_value_t)]
+    #[arg(long, value_name = "N", default_value_t, value_parser = from_zero::<u64>)]
     seed: u64,
     /// The most positions to visit for a move
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
+    nodes: Option<NonZeroU64>,
     /// Send a MESSAGE with the depth, score and nodes before each move
     #[arg(long)]
     messages: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let engine = Engine::new(args.level, args.seed, args.nodes, args.messages);
+    let engine = Engine::new(args.level, args.seed, args.nodes.map(u64::from), args.messages);
     match serve(engine, io::stdin(), io::stdout().lock()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         served => served.context("cannot talk to the host"),

@@ -14,7 +14,7 @@ use super::pipeline::{Part, Pipeline};
 use super::report::{Entry, printable};
 use super::selection::{self, SelectionArgs};
 use super::shipment::{Courier, Shipment};
-use super::target::{Target, TargetArgs};
+use super::target::{Target, TargetArgs, warn_of_foreign_name};
 use crate::collection::filter::Filter;
 use crate::collection::twins::{Fingerprint, Twins};
 use crate::format::{Format, Joiner};
@@ -25,7 +25,8 @@ use crate::rules::Outcome;
 /// Pick games out of a collection
 ///
 /// Writes the games that meet every condition, in the order of the input. An invalid game is only data here, and
-/// finding nothing is no failure.
+/// finding nothing is no failure. A game that is found and cannot be written makes the exit status 1, unless it goes
+/// to --rejects.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku find --opening Kagetsu --result white --count games/
@@ -82,7 +83,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let open_rejects = |path: &PathBuf| {
         ensure!(path.as_os_str() != "-", "name a file for --rejects");
         target.avoid(path)?;
-        Guard::new(&inputs, args.target.force).check(path)?;
+        warn_of_foreign_name(path, console);
+        // With --game or --count not every game goes somewhere, so --force is no leave to replace an input.
+        ensure!(
+            !Guard::new(&inputs, true).check(path)?,
+            "{} is an input; name another file for --rejects",
+            path.display()
+        );
         anyhow::Ok((Draft::create(path)?, Joiner::new(Format::NATIVE)))
     };
     let mut rejects = args.rejects.as_ref().map(open_rejects).transpose()?;

@@ -18,8 +18,8 @@ use crate::record::Code;
 
 /// Put records in their canonical form
 ///
-/// No comment or header is lost. A file that cannot be read in full is left as it is. Whether the moves are legal is
-/// for `check` to say.
+/// No comment or header is lost, but --rule, --size and --fouls take the place of the record's own. A file that cannot
+/// be read in full is left as it is. Whether the moves are legal is for `check` to say.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku fmt game.txt
@@ -63,8 +63,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     ensure!(!(args.write && has_stdin), "--write needs files; without it the result goes to standard output");
     for input in inputs.list {
         if let Err(error) = in_place(args, input, console) {
-            console.complain(&format!("{error:#}"));
-            console.raise(Status::Trouble);
+            console.fail(&error);
         }
     }
     Ok(())
@@ -149,8 +148,9 @@ fn in_place(args: &Args, mut input: Input, console: &mut Console) -> Result<()> 
         }
         (None, Some(draft)) => draft?.commit()?,
         (None, None) => {
+            let encoding = guessed_encoding.map_or(String::new(), |guess| format!(" --encoding {guess}"));
             console.print(format!(
-                "{}: not canonical; run `gomoku fmt --write` on it\n",
+                "{}: not canonical; run `gomoku fmt --write{encoding}` on it\n",
                 printable(&input.name)
             ))?;
             console.raise(Status::Failed);

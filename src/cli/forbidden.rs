@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::console::{Console, Status};
 use super::input::Inputs;
-use super::options::{PATHS, ReadArgs, ReportFormat};
+use super::options::{PATHS, ReadArgs, ReportFormat, from_zero};
 use super::pipeline::{Part, Pipeline};
 use super::position::{self, AT};
 use super::report::json::{self, Finding, PlayedFoul};
@@ -29,7 +29,7 @@ use crate::rules::{Color, Foul, Game, Point, Rule};
 pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "N", help = AT)]
+    #[arg(long, value_name = "N", help = AT, value_parser = from_zero::<usize>)]
     at: Option<usize>,
     /// Explain in full why this point is forbidden or legal, following each false three
     #[arg(long, value_name = "POINT")]
@@ -49,6 +49,7 @@ const COLUMNS: &str = "file,game,played,move,point,kind,name,lapsed\n";
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     if args.format == ReportFormat::Csv {
+        ensure!(args.why.is_none(), "CSV has no place for --why; use --format json or text");
         console.print(COLUMNS)?;
     }
     let report = |entry: &mut Entry, part: &mut Part<()>| {
@@ -110,7 +111,9 @@ fn report_game(args: &Args, entry: &Entry, part: &mut Part<()>) {
 fn explain_point(game: &Game, point: Point) -> Result<(Explanation, Option<usize>), String> {
     let (board, number) = (game.board(), game.move_number_at(point));
     match (board.stone(point), number) {
-        _ if !board.size().contains(point) => Err(format!("it is off a {} board", board.size())),
+        _ if !board.size().contains(point) => {
+            Err(format!("it is off a {} board: {}", board.size(), board.size().extent()))
+        }
         (Some(Color::White), Some(number)) => {
             Err(format!("White took it at move {number}; ask with --at {}", number - 1))
         }
@@ -128,8 +131,7 @@ struct Report<'a> {
     fouls: Vec<PlayedFoul>,
     at: Option<usize>,
     points: Vec<Ruling>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<Ruling>,
+    why: Option<Why>,
     diagnostics: Vec<Finding<'a>>,
 }
 
@@ -137,8 +139,14 @@ struct Report<'a> {
 struct Ruling {
     point: Point,
     kind: Option<Foul>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    #[serde(flatten)]
+    ruling: Ruling,
+    r#move: Option<usize>,
+    explanation: Vec<String>,
 }
 
 impl Rulings {
@@ -173,19 +181,19 @@ impl Rulings {
     }
 
     fn push_json(&self, out: &mut String, entry: &Entry) {
-        let ruling = |found: &Explanation, explanation: Option<Vec<String>>| Ruling {
-            point: found.point,
-            kind: found.foul,
-            explanation,
-        };
+        let ruling = |found: &Explanation| Ruling { point: found.point, kind: found.foul };
         let report = Report {
             file: entry.file,
             game: entry.game(),
             valid: entry.verdict.is_valid(),
             fouls: self.fouls.iter().map(|(foul, _)| foul.into()).collect(),
             at: self.game.as_ref().map(|game| game.moves().len()),
-            points: self.points.iter().map(|found| ruling(found, None)).collect(),
-            why: self.why.as_ref().map(|(found, _)| ruling(found, Some(ruling::lines(found, true)))),
+            points: self.points.iter().map(ruling).collect(),
+            why: self.why.as_ref().map(|(found, number)| Why {
+                ruling: ruling(found),
+                r#move: *number,
+                explanation: ruling::lines(found, true),
+            }),
             diagnostics: Finding::of(entry),
         };
         json::push_line(out, &report);

@@ -35,7 +35,7 @@ mod stats;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser, Subcommand};
-use console::{Console, Status};
+use console::Console;
 
 /// A referee and game-record toolkit for gomoku and renju
 #[derive(Parser)]
@@ -55,7 +55,7 @@ const AFTER_HELP: &str = "Examples:
 
 Exit status:
   0  every game passed; who won is never an exit status
-  1  a game did not pass, or an input held no game
+  1  a game did not pass, or an input held no game; or as a command's own help says
   2  wrong usage, or a file could not be opened or written";
 
 #[derive(Subcommand)]
@@ -101,8 +101,7 @@ pub fn run() -> ExitCode {
         Command::Man(args) => manual::man(&args, console),
     };
     if let Err(error) = outcome {
-        console.complain(&format!("{error:#}"));
-        console.raise(Status::Trouble);
+        console.fail(&error);
     }
     ExitCode::from(console.status() as u8)
 }

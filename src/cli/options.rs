@@ -1,6 +1,7 @@
 //! The flags that several commands share, so that one idea has one spelling.
 
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -39,6 +40,15 @@ pub fn formats_by_name() -> impl Iterator<Item = Format> {
 /// Parses the name of a format that can be read.
 pub fn any_format() -> impl TypedValueParser<Value = Format> {
     one_of(formats_by_name().map(|format| (format.name(), format)))
+}
+
+pub fn from_zero<T: FromStr>(typed: &str) -> Result<T, &'static str> {
+    typed.parse().map_err(|_| "expected a whole number, in digits")
+}
+
+/// For a type that has no zero.
+pub fn from_one<T: FromStr>(typed: &str) -> Result<T, &'static str> {
+    typed.parse().map_err(|_| "expected a whole number from 1, in digits")
 }
 
 /// `500ms`, `1.5s`, `20m`, `1h30m`; a bare number is seconds.
@@ -104,7 +114,7 @@ pub struct ReadArgs {
     #[arg(long, value_name = "POLICY", value_parser = word::<Fouls>(), ignore_case = true)]
     pub fouls: Option<Fouls>,
     /// Take only the Nth game of each file
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub game: Option<NonZeroUsize>,
     /// The format of the input, if it is not to be found from the content
     #[arg(long, value_name = "FORMAT", value_parser = any_format(), ignore_case = true)]
@@ -128,7 +138,7 @@ pub struct ReadArgs {
     #[arg(long, value_name = "BYTES", value_parser = bytes, default_value = "64M")]
     pub max_game_size: usize,
     /// How many threads to use [default: one a core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub jobs: Option<NonZeroUsize>,
 }
 

@@ -18,7 +18,8 @@ pub fn pick<T>(entry: &Entry, at: Option<usize>, part: &mut Part<T>) -> Option<G
         let why = if is_beyond { "the game has" } else { "a fault stops the game after" };
         part.notes +=
             &format!("gomoku: {}: there is no --at {at}: {why} {}\n", entry.label(), counted(placed, "move"));
-        part.raise(if is_beyond { Status::Trouble } else { Status::Failed });
+        // Among many games a short one is a finding, and must not outrank the others.
+        part.raise(if is_beyond && !entry.several { Status::Trouble } else { Status::Failed });
         return None;
     }
     Some(verdict.followed().at(at))

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::console::{Console, Status};
 use super::input::Inputs;
-use super::options::{ReadArgs, duration};
+use super::options::{ReadArgs, duration, from_zero};
 use super::pipeline::{Part, Pipeline};
 use super::reel::Games;
 use super::report::{Entry, printable, printable_lines};
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long)]
     print: bool,
     /// Show only the position after move N; 0 is the start
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_zero::<usize>)]
     at: Option<usize>,
     /// Put the moves' numbers on the stones
     #[arg(long)]

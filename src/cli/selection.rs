@@ -1,7 +1,6 @@
 //! The flags that pick games out of a collection.
 
-use super::console::Status;
-use super::options::word;
+use super::options::{from_zero, word};
 use super::pipeline::Part;
 use super::report::Entry;
 use crate::collection::filter::Filter;
@@ -29,10 +28,10 @@ pub struct SelectionArgs {
     #[arg(long, value_delimiter = ',', value_parser = word::<Reason>(), ignore_case = true)]
     reason: Vec<Reason>,
     /// Games of at least N moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_zero::<usize>)]
     min_moves: Option<usize>,
     /// Games of at most N moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_zero::<usize>)]
     max_moves: Option<usize>,
     /// Games with no error
     #[arg(long, conflicts_with = "invalid")]
@@ -62,9 +61,9 @@ impl SelectionArgs {
 
 /// Whether there is a game to look at. An invalid one is only data here; an input with none is a failure.
 pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
-    if entry.game().is_none() {
+    if entry.game().is_none() || (entry.batch.alone && entry.judged().is_none()) {
         entry.tell_faults(part);
-        part.raise(Status::Failed);
+        return false;
     }
     let is_doubt = |code: Code| matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden);
     entry
@@ -73,5 +72,5 @@ pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
         .iter()
         .filter(|found| is_doubt(found.code))
         .for_each(|doubt| entry.tell(doubt, part));
-    entry.game().is_some()
+    true
 }

@@ -10,6 +10,7 @@ use super::options::ReadArgs;
 use super::report::{Entry, printable};
 use super::target::{Extent, Target};
 use crate::format::{Format, WriteError};
+use crate::record::Code;
 use crate::referee::Overrides;
 use crate::rules::word::counted;
 
@@ -25,6 +26,7 @@ pub struct Shipment {
     games: Vec<Packed>,
     /// Whether one could not be read or written.
     pub lacks_a_game: bool,
+    may_be_misread: bool,
 }
 
 struct Packed {
@@ -36,6 +38,8 @@ struct Packed {
 impl Shipment {
     pub fn add(&mut self, entry: &mut Entry, format: Format, overrides: Overrides) -> Result<(), WriteError> {
         let losses = self.encoded.add(entry, format, overrides)?;
+        self.may_be_misread |= entry.batch.guessed_encoding.is_some()
+            || entry.verdict.diagnostics().iter().any(|warning| warning.code == Code::Encoding);
         match self.files.last_mut() {
             Some((file, games)) if file == entry.file => *games += 1,
             _ => self.files.push((entry.file.into(), 1)),
@@ -68,6 +72,8 @@ impl Courier {
     ) -> Result<()> {
         if shipment.lacks_a_game {
             self.extent = Extent::Lacking;
+        } else if shipment.may_be_misread {
+            self.extent = self.extent.max(Extent::Misread);
         }
         let mut games = shipment.games.iter().zip(shipment.encoded.games()).enumerate();
         for (file, count) in &shipment.files {

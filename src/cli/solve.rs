@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::input::Inputs;
-use super::options::{PATHS, ReportFormat, duration, word};
+use super::options::{PATHS, ReportFormat, duration, from_one, from_zero, word};
 use super::position::{self, AT};
 use super::report::json::{self, Finding};
 use super::report::{Entry, table};
@@ -35,7 +35,7 @@ use crate::search::{Answer, Budget, Solver, Threats};
 pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "N", help = AT)]
+    #[arg(long, value_name = "N", help = AT, value_parser = from_zero::<usize>)]
     at: Option<usize>,
     /// Let this colour attack, whoever is to move
     #[arg(long, value_name = "COLOR", value_parser = word::<Color>(), ignore_case = true)]
@@ -46,7 +46,7 @@ pub struct Args {
     /// Attack with threes and fours
     #[arg(long)]
     vct: bool,
-    #[arg(long, value_name = "N", help = format!("The most positions to visit for each game [default: {}, unless --time is given]", Budget::DEFAULT_NODES))]
+    #[arg(long, value_name = "N", help = format!("The most positions to visit for each game [default: {}, unless --time is given]", Budget::DEFAULT_NODES), value_parser = from_one::<NonZeroU64>)]
     nodes: Option<NonZeroU64>,
     /// The longest to search for each game, as in 500ms or 2m
     #[arg(long, value_name = "TIME", value_parser = duration)]

@@ -12,7 +12,7 @@ use super::guard::Guard;
 use super::input::{Inputs, identity};
 use super::options::{formats_by_name, one_of};
 use super::report::printable_lines;
-use crate::format::{Format, Joiner, WriteError};
+use crate::format::{Format, Joiner, WriteError, result_in_name, split_name};
 
 // The flags of every command that writes records.
 #[derive(clap::Args, Clone)]
@@ -45,10 +45,26 @@ fn format_of(path: &Path) -> Result<Format> {
     })
 }
 
-/// How much of its input a run has dealt with.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Whether a file's name promises another format than the native one.
+pub fn is_named_as_foreign(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    !Format::NATIVE.owns(&extension) && Format::all().any(|format| format.owns(&extension))
+}
+
+/// For a file that is always a native record.
+pub fn warn_of_foreign_name(path: &Path, console: &Console) {
+    if is_named_as_foreign(path) {
+        let advice = "name it .txt, and use `gomoku convert` for another format";
+        console.complain(&format!("warning: {} is written as a native record; {advice}", path.display()));
+    }
+}
+
+/// How much of its input a run has dealt with. A later one outranks an earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Extent {
     Whole,
+    /// Every game, but some text may not be as it was meant.
+    Misread,
     /// The game that `--game` picks.
     Picked,
     /// A game could not be read or written.
@@ -105,7 +121,7 @@ impl Target {
         let other = identity(other);
         ensure!(
             self.draft.as_ref().is_none_or(|draft| identity(draft.path()) != other),
-            "{} is the output already",
+            "{} is the output already; name another file",
             other.display()
         );
         if let Some(folder) =
@@ -165,12 +181,14 @@ impl Target {
             (Some(draft), Some(input)) => folder.held.push((input, draft)),
             (draft, _) => draft.map(Draft::commit).unwrap_or(Ok(()))?,
         }
-        let stem = Some(crate::format::split_name(source).0)
-            .filter(|stem| !["", "-", "."].contains(stem))
-            .unwrap_or("game");
+        let (stem, own_extension) = split_name(source);
+        let stem = Some(stem).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game");
         let stem = game.map_or(stem.into(), |game| format!("{stem}-{game}"));
         let extension = self.format.extensions()[0];
-        let mut name = format!("{stem}.{extension}");
+        // A psq file takes its result from a name such as 2026_12_25_1, which only a psq source can have meant so.
+        let would_declare =
+            self.format.owns("psq") && !self.format.owns(own_extension) && result_in_name(&stem).is_some();
+        let mut name = format!("{stem}{}.{extension}", if would_declare { "~1" } else { "" });
         for copy in 2.. {
             if folder.names.insert(name.to_lowercase()) {
                 break;
@@ -190,12 +208,14 @@ impl Target {
             (Some(draft), None) if extent != Extent::Lacking || !self.joiner.is_empty() => draft.commit()?,
             _ => {}
         }
+        let why = match extent {
+            Extent::Misread => {
+                "its encoding was guessed or is damaged; give --encoding, or write to another file"
+            }
+            _ => "not every game could be written; write to another file",
+        };
         held.into_iter().try_for_each(|(input, draft)| {
-            ensure!(
-                extent == Extent::Whole,
-                "{} was not replaced, since not every game could be written",
-                input.display()
-            );
+            ensure!(extent == Extent::Whole, "{} was not replaced, since {why}", input.display());
             draft.commit()
         })
     }

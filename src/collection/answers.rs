@@ -73,6 +73,10 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
                 problem: "a quote is never closed, and would swallow the rows below".into(),
             });
         }
+        if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            let problem = "the row has more cells than the header row; remove one, or name its column".into();
+            return Err(TableError { line, problem });
+        }
         read_row(cells, line).map_err(|problem| TableError { line, problem })
     });
     let answers: Vec<Answer> = answers.collect::<Result<_, _>>()?;

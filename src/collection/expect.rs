@@ -19,6 +19,7 @@ impl Expect {
         ("white", Self::Ending(Outcome::Win(Color::White))),
         ("draw", Self::Ending(Outcome::Draw)),
         ("finished", Self::Finished),
+        ("unfinished", Self::Ending(Outcome::Unfinished)),
         ("no-fouls", Self::NoFouls),
     ];
 

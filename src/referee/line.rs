@@ -75,7 +75,7 @@ impl<'a> Follower<'a> {
         }
         let fault = match coord.on(size).map(|next| self.game.place(next)) {
             Some(Ok(())) => return,
-            Some(Err(refusal)) => occupied(refusal),
+            Some(Err(refusal)) => occupied(refusal, self.record),
             None => off_board(self.record, coord, size),
         };
         self.report(node, number, fault);
@@ -130,9 +130,11 @@ impl<'a> Follower<'a> {
 const NEW_GAME: &str =
     "if a new game starts here, put `---` on a line before it; for a game a line, use --from lines";
 
-fn occupied(refusal: IllegalMove) -> Diagnostic {
+fn occupied(refusal: IllegalMove, record: &Record) -> Diagnostic {
     let help = match refusal {
-        IllegalMove::Occupied { since: Some(1), .. } => format!("give a free point; {NEW_GAME}"),
+        IllegalMove::Occupied { since: Some(1), .. } if !record.has_variations() => {
+            format!("give a free point; {NEW_GAME}")
+        }
         _ => "give a free point, or remove the move if it was written twice".into(),
     };
     Diagnostic::error(Code::Occupied, refusal.to_string()).help(help)

@@ -113,20 +113,22 @@ impl Referee {
 
 #[cold]
 fn warn_of_overrides(record: &Record, verdict: &mut Verdict) {
-    fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<String> {
-        stated
-            .filter(|stated| *stated != used)
-            .map(|stated| format!("the record says {stated}, but is judged as {used}"))
+    fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<[String; 2]> {
+        stated.filter(|stated| *stated != used).map(|stated| [stated.to_string(), used.to_string()])
     }
     let (stated, terms) = (record.stated(), verdict.terms());
-    let mut warn = |header: Header, message: Option<String>| {
-        if let Some(message) = message {
-            let help = format!("make the record and --{} agree", header.as_str().to_lowercase());
-            let warning = Diagnostic::warning(Code::Overridden, message).help(help);
-            verdict.diagnostics.push(warning.at(record.header_span(header)));
-        }
-    };
-    warn(Header::Rule, differ(stated.rule, terms.rule));
-    warn(Header::Size, differ(stated.size, terms.size));
-    warn(Header::Fouls, differ(stated.fouls, terms.fouls));
+    for (header, values) in [
+        (Header::Rule, differ(stated.rule, terms.rule)),
+        (Header::Size, differ(stated.size, terms.size)),
+        (Header::Fouls, differ(stated.fouls, terms.fouls)),
+    ] {
+        let Some([stated, used]) = values else { continue };
+        let flag = header.as_str().to_lowercase();
+        let warning = Diagnostic::warning(
+            Code::Overridden,
+            format!("the record says {stated}, but is judged as {used}"),
+        )
+        .help(format!("make the record say {used}, or judge it with --{flag} {stated}"));
+        verdict.diagnostics.push(warning.at(record.header_span(header)));
+    }
 }

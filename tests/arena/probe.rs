@@ -13,7 +13,7 @@ fn slips(command: &str, options: &str, code: i32) -> Vec<String> {
     let steps = run.json()[0]["steps"].as_array().unwrap().clone();
     let steps = steps.iter().filter(|step| step["result"] != "passed");
     let words = |step: &serde_json::Value| {
-        ["result", "step", "hint"].map(|field| step[field].as_str().unwrap_or_default()).join(" ")
+        ["result", "step", "help"].map(|field| step[field].as_str().unwrap_or_default()).join(" ")
     };
     steps.map(words).collect()
 }

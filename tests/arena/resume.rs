@@ -48,6 +48,19 @@ fn a_game_cut_short_in_the_writing_is_played_again() {
 }
 
 #[test]
+fn a_note_under_the_last_game_is_not_lost() {
+    let mut desk = Desk::new();
+    desk.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
+    let noted = desk.read("all.txt") + "nice game by B\n";
+    desk = desk.with("games.txt", &noted);
+    desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(2);
+    assert_eq!(desk.read("games.txt"), noted);
+    // With no line ending it could be a torn write.
+    desk = desk.with("games.txt", noted.trim_end());
+    assert!(desk.run(&format!("{MATCH} --games 2 --resume games.txt")).err.contains("nice game by B"));
+}
+
+#[test]
 fn another_match_is_not_resumed() {
     let desk = Desk::new().with("opening.txt", "a1").with("other.txt", "h8 i9 oops");
     desk.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);

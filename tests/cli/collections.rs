@@ -84,3 +84,19 @@ fn finding_nothing_in_a_picked_game_leaves_no_stale_output() {
     desk.run("find --game 1 --result white game.txt -o found.txt").exits(0);
     assert_eq!(desk.read("found.txt"), "");
 }
+
+#[test]
+fn groups_have_the_keys_that_check_gives() {
+    let desk = Desk::new().with("games.txt", "Black: ?\nh8 h9 i8\n---\nh8 a1 a2");
+    let openings = desk.run("stats --by opening --format json games.txt").exits(0);
+    assert_eq!([field(&openings, "/opening"), field(&openings, "/name")], ["null D6", "null Ugetsu"]);
+    let players = desk.run("stats --by player --format json games.txt").exits(0);
+    assert_eq!([field(&players, "/player"), field(&players, "/games")], ["null ?", "3 1"]);
+}
+
+#[test]
+fn a_file_of_another_game_holds_no_game() {
+    let desk = Desk::new().with("go.sgf", "(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd];W[dd])");
+    assert_eq!(desk.run("find --count go.sgf").exits(1).out, "0\n");
+    assert_eq!(field(&desk.run("stats --format json go.sgf").exits(1), "/games"), "0");
+}

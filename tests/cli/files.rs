@@ -171,3 +171,26 @@ fn diagrams() {
     );
     desk.run("diagram a.txt -o a.txt").exits(2);
 }
+
+#[test]
+fn force_replaces_no_input_that_would_lose_a_game_or_a_name() {
+    for (content, args) in [
+        (&b"h8 i9\n---\nh7 i7\n"[..], "find g.txt --game 1 --min-moves 5 --rejects g.txt --force"),
+        (b"Black: \xcd\xf5\xc3\xf7\nh8 i9\n", "convert g.txt -o g.txt --force"),
+        (b"Black: \xe8\x91\xb5\xe8\x91\xb5\xe8\x91\xb5\xff\nh8 i9\n", "convert g.txt -o g.txt --force"),
+    ] {
+        let desk = Desk::new().with("g.txt", content);
+        desk.run(args).exits(2);
+        assert_eq!(std::fs::read(desk.path("g.txt")).unwrap(), content);
+    }
+    let desk = Desk::new().with("g.txt", b"Black: \xcd\xf5\xc3\xf7\nh8 i9\n");
+    desk.run("convert --encoding gb18030 g.txt -o g.txt --force").exits(0);
+    assert!(desk.read("g.txt").contains("王明"));
+}
+
+#[test]
+fn a_name_like_a_date_gives_a_psq_file_no_result() {
+    let desk = Desk::new().with("2026_12_25_1.txt", "h8 i9 j10");
+    desk.run("convert --to psq 2026_12_25_1.txt -o out/").exits(0);
+    assert_eq!(field(&desk.run("result --format json out").exits(0), "/result"), "unfinished");
+}

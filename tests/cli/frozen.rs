@@ -15,8 +15,8 @@ fn frozen(name: &str) -> String {
 }
 
 /// Fields that must stay, though a better wording or a better search may change what they hold.
-const UNFROZEN: [&str; 9] =
-    ["message", "help", "explanation", "hint", "last_lines", "nodes", "opinions", "chances", "unsettled"];
+const UNFROZEN: [&str; 8] =
+    ["message", "help", "explanation", "last_lines", "nodes", "opinions", "chances", "unsettled"];
 
 /// Whether all that was promised is still there. New fields may come.
 fn keeps(now: &Value, promised: &Value) -> bool {

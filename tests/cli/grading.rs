@@ -133,3 +133,11 @@ fn the_script_of_the_grading_guide_works() {
         desk.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
     assert_eq!(passed, ["passed", "true", "false", "false", "false"]);
 }
+
+#[test]
+fn an_answer_beyond_the_columns_is_not_ignored() {
+    let desk = Desk::new()
+        .with("a.txt", BLACK_WINS)
+        .with("key.csv", "file,result,reason,move\na.txt,black,five,,11\n");
+    assert!(desk.run("check --answers key.csv").exits(2).err.contains("more cells"));
+}

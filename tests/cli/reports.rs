@@ -160,3 +160,28 @@ fn a_replay_frame_reads_back_as_a_board() {
     }
     assert_eq!(pipe("result", here("replay records/overline.txt").out).exits(0).out.lines().count(), 15);
 }
+
+#[test]
+fn a_short_game_among_many_does_not_outrank_the_others() {
+    let run = support::pipe("forbidden --at 3 --why h8 --format json", "h8 i9 j10\n---\nh8").exits(1);
+    assert_eq!([field(&run, "/at"), field(&run, "/why/move")], ["3 null", "1 -"]);
+    support::pipe("forbidden --at 3", "h8").exits(2);
+}
+
+#[test]
+fn wrong_usage_says_how_to_mend_it() {
+    let desk = support::Desk::new().with("g.txt", FORK);
+    for (args, code, cure) in [
+        ("solve --nodes 5M g.txt", 2, "a whole number from 1"),
+        ("replay --at last g.txt", 2, "a whole number"),
+        ("convert g.txt -o nowhere/g.sgf", 2, "check the path"),
+        ("check --answers nothing.csv", 2, "check the path"),
+        ("forbidden --why z9 g.txt", 2, "columns run from a to o"),
+        ("forbidden --why h8 --format csv g.txt", 2, "--format json"),
+        ("match --probe builtin:1", 2, "gomoku engine"),
+        ("play --save g.sgf", 0, "gomoku convert"),
+    ] {
+        let run = desk.run(args).exits(code);
+        assert!(run.err.contains(cure), "{args}\n{run}");
+    }
+}

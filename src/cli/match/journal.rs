@@ -9,8 +9,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::Args;
 use crate::arena::{EVENT, Match, Standings};
 use crate::cli::console::Console;
+use crate::cli::report::printable_lines;
+use crate::cli::target::is_named_as_foreign;
 use crate::format::{Format, ReadOptions, Reader};
-use crate::record::Record;
+use crate::record::{Code, Record};
 use crate::referee::Referee;
 use crate::rules::word::counted;
 
@@ -28,9 +30,8 @@ impl Journal {
     pub fn create(path: &Path, args: &Args) -> Result<Self> {
         let name = path.display();
         ensure!(path != Path::new("-"), "standard output has the report; name a file for the games");
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
         ensure!(
-            Format::NATIVE.owns(&extension) || !Format::all().any(|format| format.owns(&extension)),
+            !is_named_as_foreign(path),
             "a match is written as native records, so that it can be resumed; name a .txt file, and convert it later"
         );
         let real = |path: &Path| path.canonicalize().ok();
@@ -74,7 +75,8 @@ impl Journal {
         journal.lacks_newline = whole.last().is_some_and(|&byte| byte != b'\n');
         if whole.len() < text.len() {
             journal.cut()?;
-            console.complain(&format!("the last game of {name} was cut short, and is played again"));
+            console.complain(&format!("the last game of {name} was cut short, and is played again; it was:"));
+            console.note(&printable_lines(&String::from_utf8_lossy(&text[whole.len()..]), 2));
         }
         console.complain(&format!("resuming after {}", counted(standings.numbers().len(), "game")));
         Ok(journal)
@@ -133,5 +135,15 @@ fn whole_games(text: &[u8]) -> &[u8] {
             verdict.is_valid() && (matches!(last_line, [] | [b'#', ..]) || verdict.board().is_some())
         })
     };
-    if is_ours && !is_whole() { earlier } else { text }
+    // Lines that were written to their end can be read, once any comment is closed. Others are somebody's notes.
+    let is_unedited = || {
+        let lines = &last[..last.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)];
+        let is_read = |text: &[u8]| {
+            records(text)
+                .flatten()
+                .all(|game| game.diagnostics().iter().all(|fault| fault.code != Code::Syntax))
+        };
+        is_read(lines) || is_read(&[lines, b"}"].concat())
+    };
+    if is_ours && !is_whole() && is_unedited() { earlier } else { text }
 }

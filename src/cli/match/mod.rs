@@ -5,7 +5,7 @@ mod openings;
 mod probe;
 mod summary;
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use journal::Journal;
 
 use super::console::{Console, Status};
-use super::options::{self, ReportFormat, any_format, bytes, duration, one_of, word};
+use super::options::{self, ReportFormat, any_format, bytes, duration, from_one, from_zero, one_of, word};
 use super::report::{printable, printable_lines};
 use crate::arena::{
     CommandLine, Conditions, Engine, Entrant, Event, Match, Openings, Played, Standings, Watch,
@@ -47,10 +47,10 @@ pub struct Args {
     #[arg(long)]
     gauntlet: bool,
     /// How many games each pair plays, changing colours every game [default: two for each opening, else 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    games: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU32>)]
+    games: Option<NonZeroU32>,
     /// How many games to play at once
-    #[arg(long, short, value_name = "N", default_value = "1")]
+    #[arg(long, short, value_name = "N", default_value = "1", value_parser = from_one::<NonZeroUsize>)]
     jobs: NonZeroUsize,
 
     /// The rule [default: the first opening's, else freestyle]
@@ -59,14 +59,14 @@ pub struct Args {
     /// The board, 5 to 26 lines [default: the first opening's, else 15]
     #[arg(long, value_name = "N", help_heading = "Games")]
     size: Option<Size>,
-    /// Draw a game after this many moves [default: under renju from 15x15 up, when 25 points are left]
+    /// Draw a game after this many moves, 9 or more [default: under renju from 15x15 up, when 25 points are left]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(9..), help_heading = "Games")]
     move_limit: Option<u16>,
     /// Start from the games of this record file in turn, each with both colours
     #[arg(long, value_name = "FILE", help_heading = "Games")]
     openings: Option<PathBuf>,
     /// Take only the first N moves of each opening
-    #[arg(long, value_name = "N", requires = "openings", help_heading = "Games")]
+    #[arg(long, value_name = "N", requires = "openings", help_heading = "Games", value_parser = from_zero::<usize>)]
     opening_moves: Option<usize>,
     /// The format of the openings, if it is not to be found from the content
     #[arg(long, value_name = "FORMAT", requires = "openings", ignore_case = true, help_heading = "Games")]
@@ -99,10 +99,10 @@ pub struct Args {
     #[arg(long, value_name = "BYTES", value_parser = bytes, help_heading = "Limits")]
     max_memory: Option<usize>,
     /// Give built-in engines this many positions a move in place of a clock, so that games repeat exactly
-    #[arg(long, value_name = "N", help_heading = "Limits")]
+    #[arg(long, value_name = "N", help_heading = "Limits", value_parser = from_one::<NonZeroU64>)]
     nodes: Option<NonZeroU64>,
     /// The seed of the built-in engines' choices; with --nodes, the games repeat exactly
-    #[arg(long, value_name = "N", default_value_t, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t, help_heading = "Limits", value_parser = from_zero::<u64>)]
     seed: u64,
 
     /// Write each game to this file as soon as it ends
@@ -186,7 +186,8 @@ impl Args {
             None if self.opening_rule.is_some() => Openings::Swap2,
             None => Openings::None,
         };
-        let (games, nodes) = (self.games.map_or(games, |games| games as usize), self.nodes.map(u64::from));
+        let (games, nodes) =
+            (self.games.map_or(games, |games| games.get() as usize), self.nodes.map(u64::from));
         Ok(Match {
             entrants,
             gauntlet: self.gauntlet,

@@ -1,6 +1,6 @@
 //! `gomoku match --probe`: the report on one program's protocol.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::Args;
@@ -11,7 +11,7 @@ use crate::cli::options::ReportFormat;
 use crate::cli::report::{json, printable, printable_lines, table};
 use crate::rules::Terms;
 
-const COLUMNS: &str = "step,result,kind,message,hint\n";
+const COLUMNS: &str = "step,result,kind,message,help\n";
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -26,11 +26,15 @@ struct Tried {
     result: Grade,
     kind: Option<FaultKind>,
     message: Option<String>,
-    hint: Option<&'static str>,
+    help: Option<&'static str>,
     last_lines: Vec<String>,
 }
 
 pub fn run(command: &CommandLine, args: &Args, console: &mut Console) -> Result<()> {
+    ensure!(
+        !command.as_str().starts_with("builtin:"),
+        "a probe needs a program, such as --probe 'gomoku engine'"
+    );
     let (terms, conditions) = (args.terms(Terms::default()), args.conditions()?);
     let probe = Probe { command: command.clone(), terms, conditions, swap2: args.opening_rule.is_some() };
     let _watch = Watch::start(|signal| signal.obey()).context("cannot watch for Ctrl-C")?;
@@ -57,11 +61,11 @@ pub fn run(command: &CommandLine, args: &Args, console: &mut Console) -> Result<
         ReportFormat::Json => json::push_line(&mut out, &Report { command: command.as_str(), passed, steps }),
         ReportFormat::Csv => {
             out.push_str(COLUMNS);
-            for Tried { step, result, kind, message, hint, .. } in steps {
+            for Tried { step, result, kind, message, help, .. } in steps {
                 let (kind, message) = (table::optional(kind), table::text(&message.unwrap_or_default()));
                 table::push_row(
                     &mut out,
-                    &[step.into(), result.to_string(), kind, message, table::optional(hint)],
+                    &[step.into(), result.to_string(), kind, message, table::optional(help)],
                 );
             }
         }
@@ -71,15 +75,15 @@ pub fn run(command: &CommandLine, args: &Args, console: &mut Console) -> Result<
 
 impl Tried {
     fn new(step: &Step, result: Grade, slip: Option<Slip>) -> Self {
-        let (fault, hint) = slip.map(|slip| (slip.fault, slip.hint)).unzip();
+        let (fault, help) = slip.map(|slip| (slip.fault, slip.hint)).unzip();
         let kind = fault.as_ref().map(|fault| fault.kind);
         let (message, last_lines) = fault.map(|fault| (fault.message, fault.last_lines)).unzip();
-        Self { step: step.name, result, kind, message, hint, last_lines: last_lines.unwrap_or_default() }
+        Self { step: step.name, result, kind, message, help, last_lines: last_lines.unwrap_or_default() }
     }
 
     fn text(&self, step: &Step) -> String {
         let mut text = format!("{:<8} {:<8} {}\n", self.result, step.name, step.task);
-        if let Some((message, hint)) = self.message.as_ref().zip(self.hint) {
+        if let Some((message, hint)) = self.message.as_ref().zip(self.help) {
             text += &format!("  It {}.\n", printable(message));
             if self.result == Grade::Failed {
                 text += &printable_lines(&self.last_lines.join("\n"), 4);

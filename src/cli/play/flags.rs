@@ -1,12 +1,13 @@
 //! The flags that set up a game.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
 use super::engine;
 use crate::arena::{CommandLine, Engine};
-use crate::cli::options::{duration, one_of, word};
+use crate::cli::options::{duration, from_one, from_zero, one_of, word};
 use crate::play::{
     FoulPolicy, Keys, Kind, OPENING_RULES, Player, Seat, Settings, Sides, Stones, Strength, TimeControl,
     UndoPolicy,
@@ -67,11 +68,11 @@ pub struct Setup {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Strength::TOP_LEVEL)), help_heading = PLAYERS)]
     level: Option<u8>,
     /// The seed of the computer's choices; with --nodes, a game repeats exactly [default: random]
-    #[arg(long, value_name = "N", help_heading = PLAYERS)]
+    #[arg(long, value_name = "N", help_heading = PLAYERS, value_parser = from_zero::<u64>)]
     seed: Option<u64>,
     /// The most positions to visit for a move
-    #[arg(long, value_name = "N", help_heading = PLAYERS, value_parser = clap::value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
+    #[arg(long, value_name = "N", help_heading = PLAYERS, value_parser = from_one::<NonZeroU64>)]
+    nodes: Option<NonZeroU64>,
     /// The longest that a program thinks about a move [default: 2s, unless --nodes is given]
     #[arg(long, value_name = "TIME", value_parser = duration, help_heading = PLAYERS)]
     turn_time: Option<Duration>,
@@ -108,7 +109,7 @@ impl Setup {
         settings.strength = Strength {
             level: self.level().unwrap_or(level),
             seed: self.seed.unwrap_or(seed),
-            nodes: self.nodes.or(nodes),
+            nodes: self.nodes.map(u64::from).or(nodes),
             turn_time: self.turn_time.or(turn_time),
         };
         self.seat_programs(settings);

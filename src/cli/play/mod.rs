@@ -17,6 +17,7 @@ use store::Store;
 
 use super::console::{Console, Status};
 use super::report::{printable, printable_lines};
+use super::target::warn_of_foreign_name;
 use crate::arena::{Signal, Watch};
 use crate::play::{Command, Keeper, Kind, Session, Settings, Table, Thinker};
 use crate::tui::{self, Look, Start};
@@ -103,6 +104,7 @@ fn begin(args: &Args, screen: Option<Look>, console: &mut Console) -> Result<Opt
             "{0} exists; go on with it by --resume {0}, or overwrite it with --force",
             path.display()
         );
+        warn_of_foreign_name(path, console);
         store.move_to(path);
     }
     Ok(Some((session, store)))
@@ -154,8 +156,7 @@ fn conduct(
         None => lines::play(&mut table, numbers, console),
     };
     if let Err(error) = played {
-        console.complain(&format!("{error:#}"));
-        console.raise(Status::Trouble);
+        console.fail(&error);
     }
     table.leave(Instant::now())
 }

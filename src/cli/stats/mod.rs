@@ -17,7 +17,7 @@ use super::selection::{self, SelectionArgs};
 use crate::collection::census::Census;
 use crate::collection::groups::{Groups, Score};
 use crate::collection::position::Position;
-use crate::rules::{Color, Move};
+use crate::rules::{Color, Move, Opening};
 
 /// Count a collection's results, endings, lengths and faults
 ///
@@ -71,7 +71,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(By::Player) => ranking::report("player", &groups.ranked_by(Score::points), args.format),
         Some(By::Opening) => ranking::report("opening", &groups.ranked_by(by_games), args.format),
         Some(By::Rule) => ranking::report("rule", &groups.ranked_by(by_games), args.format),
-        None if args.next.is_some() => ranking::report("move", &groups.ranked_by(by_games), args.format),
+        None if args.next.is_some() => ranking::report("point", &groups.ranked_by(by_games), args.format),
         None => overview::report(&census, args.format),
     })
 }
@@ -80,16 +80,12 @@ fn count_game(args: &Args, entry: &Entry, (census, groups): &mut (Census, Groups
     let verdict = entry.verdict;
     match (args.by, &args.next) {
         (Some(By::Player), _) => {
-            Color::BOTH
-                .into_iter()
-                .for_each(|color| groups.count(entry.record.player(color).unwrap_or("?"), color, verdict));
+            Color::BOTH.into_iter().for_each(|color| {
+                groups.count(entry.record.player(color).unwrap_or_default(), color, verdict)
+            });
         }
         (Some(By::Opening), _) => {
-            groups.count(
-                &verdict.shape_of_opening().map_or("other".into(), |opening| opening.to_string()),
-                Color::Black,
-                verdict,
-            );
+            groups.count(verdict.shape_of_opening().map_or("", Opening::id), Color::Black, verdict);
         }
         (Some(By::Rule), _) => groups.count(verdict.terms().rule.as_str(), Color::Black, verdict),
         (None, Some(position)) => {
