@@ -1,10 +1,14 @@
 //! Telling a file's format from its start.
 
-use super::codec::{Reading, Sample, split_name};
-use super::{Format, ReadOptions};
+use super::codec::{Codec, Reading, Sample, split_name};
+use super::{Format, ReadOptions, bdt, board, native, offsets, rec, xy};
 use crate::record::{Code, Diagnostic};
 
 const SAMPLE: usize = 64 << 10;
+
+/// Formats known by the shape of their lines, which a native record's comments and headers may share.
+static QUOTABLE: [&Codec; 6] =
+    [&bdt::CODEC, &xy::CSV, &rec::CODEC, &board::CODEC, &offsets::CODEC, &xy::CODEC];
 
 /// Files that people hand in by mistake: how each starts, and what it is.
 const STRANGERS: [(&[u8], &str); 14] = [
@@ -54,7 +58,10 @@ pub(super) fn text(sample: &Sample) -> Result<Format, Diagnostic> {
         Sample { text: &sample.text[..end], whole: sample.whole && end == sample.text.len(), ..*sample };
     let claimed =
         |format: &Format| matches!(format.0.reading, Reading::Text { claims, .. } if claims(&sample));
-    sample.options.format.or_else(|| Format::all().find(claimed)).ok_or_else(|| {
+    let is_quoted = |format| QUOTABLE.map(Format).contains(&format) && native::starts_with_game(&sample);
+    let found =
+        || Format::all().find(claimed).map(|found| if is_quoted(found) { Format::NATIVE } else { found });
+    sample.options.format.or_else(found).ok_or_else(|| {
         let is_html = sample.text.to_ascii_lowercase().contains("<html");
         no_record(if is_html { "a web page" } else { "XML with no RenjuNet <database>" })
     })

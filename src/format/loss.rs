@@ -1,7 +1,7 @@
 //! What a format can hold, and so what writing a record in it leaves out.
 
 use crate::record::{Coord, Header, Node, Note, Record};
-use crate::rules::{Board, Color, Fouls, Game, Move, Reason, Rule, Size, Terms};
+use crate::rules::{Board, Color, Fouls, Game, Move, Outcome, Reason, Rule, Size, Terms};
 
 pub(super) struct Holds {
     /// Whether a known header, as this record has it, would be read back.
@@ -18,6 +18,8 @@ pub(super) struct Holds {
     pub passes: bool,
     /// Whether a note on a move, or with `true` on the whole game, is kept.
     pub note: fn(Note<'_>, bool) -> bool,
+    /// Whether the moves alone would be read back as a draw at the move limit.
+    pub reads_as_drawn: fn(&Record) -> bool,
 }
 
 impl Holds {
@@ -30,6 +32,7 @@ impl Holds {
         grid: true,
         passes: true,
         note: |_, _| true,
+        reads_as_drawn: |_| false,
     };
 
     pub const ONLY_MOVES: Self = Self {
@@ -41,6 +44,7 @@ impl Holds {
         grid: false,
         passes: true,
         note: |_, _| false,
+        reads_as_drawn: |_| false,
     };
 
     pub fn losses(&self, record: &Record) -> Vec<String> {
@@ -75,6 +79,9 @@ impl Holds {
         }
         if record.implied.grid && !self.grid && shows_a_foul(record) {
             lose("that Black's overline was played, and lost the game");
+        }
+        if record.stated().result != Some(Outcome::Draw) && (self.reads_as_drawn)(record) {
+            lose("that the game is no draw (at its length it reads back as one)");
         }
         if record.has_variations() && !self.variations {
             lose("variations");

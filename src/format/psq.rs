@@ -32,6 +32,7 @@ pub(super) static CODEC: Codec = Codec {
             },
             passes: false,
             note: |note, on_game| matches!(note, Note::Time(_)) && !on_game,
+            reads_as_drawn: |record| stopped_at_limit(record, None, record.size()),
             ..Holds::ONLY_MOVES
         },
         write,
@@ -184,7 +185,7 @@ impl Grammar for Psq {
             record.fill(Header::player(color), engine_name(name));
         }
         match self.result_in_name.or(drawn.then_some(Outcome::Draw)) {
-            None | Some(Outcome::Draw) if self.stopped_at_limit(record, size) => {
+            None | Some(Outcome::Draw) if stopped_at_limit(record, self.options.rule, size) => {
                 record.declare(Outcome::Draw, Some(Reason::MoveLimit), Span::NONE);
             }
             Some(result) => record.declare(result, None, Span::NONE),
@@ -194,13 +195,10 @@ impl Grammar for Psq {
     }
 }
 
-impl Psq {
-    fn stopped_at_limit(&self, record: &Record, size: Size) -> bool {
-        record.move_count() + POINTS_LEFT_AT_LIMIT == size.area() && record.move_count() > 0 && {
-            let mut game =
-                Game::new(Terms::new(self.options.rule.or(record.rule()).unwrap_or_default(), size));
-            record.plays_out(&mut game) && game.ending().is_none()
-        }
+fn stopped_at_limit(record: &Record, rule: Option<Rule>, size: Size) -> bool {
+    record.move_count() + POINTS_LEFT_AT_LIMIT == size.area() && record.move_count() > 0 && {
+        let mut game = Game::new(Terms::new(rule.or(record.rule()).unwrap_or_default(), size));
+        record.plays_out(&mut game) && game.ending().is_none()
     }
 }
 

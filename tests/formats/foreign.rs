@@ -191,3 +191,11 @@ fn a_player_named_after_piskvork_starts_no_game() {
     let back = one(write(&one("Black: Piskvorky 2\nWhite: Bo\nh8 i9"), "psq").0);
     assert_eq!(back.header("Black").as_deref(), Some("Piskvorky 2"));
 }
+
+#[test]
+fn a_game_that_psq_would_turn_into_a_draw_is_named() {
+    let losses = |rest: &str| {
+        write(&one(format!("Rule: freestyle\nSize: 6\na1 b1 c1 d1 a2 b2 c2 d2 a3 b3 {rest}")), "psq").1.len()
+    };
+    assert_eq!(["", "c3", "c3 d3", "c3\nResult: draw"].map(losses), [0, 1, 0, 0]);
+}

@@ -181,3 +181,32 @@ fn dashes_after_a_colour_are_a_pass_among_moves_and_a_name_among_headers() {
     assert_eq!(moves(&one("Black: h8\nWhite: --\nBlack: i9\n")), "h8 pass i9");
     assert_eq!(moves(&one("Black: Aoi\nWhite: --\nh8 i9\n")), "h8 i9");
 }
+
+#[test]
+fn a_record_may_quote_any_other_format() {
+    let quotes = [
+        "[label=game,move]".to_owned(),
+        "X-Columns: a\nColumns: n,x,y".into(),
+        "{\n7,7\n8,8\n9,9\n6,6\n}".into(),
+        "{\n0,0, -1,1, 2,2\n0,0, -1,2, 2,3\n0,0, -1,3, 2,4\n0,0, 1,3, 2,4\n}".into(),
+        format!("{{\n{}}}", "..X.O\n".repeat(5)),
+    ];
+    for quote in quotes {
+        for (before, after, played) in [("", "1. h8  2. i9 {fine}", "h8 i9"), ("Setup-Black: h8\n", "", "")] {
+            let record = one(format!("{before}{quote}\n{after}\n"));
+            assert_eq!((moves(&record), codes(&record)), (played.into(), String::new()), "{quote}");
+            assert_eq!(canonical(&one(canonical(&record))), canonical(&record));
+        }
+    }
+}
+
+#[test]
+fn a_comment_that_swallows_moves_is_pointed_out() {
+    for text in ["1. h8 {good 2. i9 3. j10! {bad}", "h8 {good\ni9j10{bad} g7", "h8 ｛好 i9 ｛坏｝"] {
+        assert_eq!(codes(&one(text)), "ambiguous?", "{text}");
+        assert_eq!(codes(&one(canonical(&one(text)))), "", "{text}");
+    }
+    for text in ["h8 {a {brace} i9", "h8 {i9 is better} j10 {fine}", "h8 {i9 \\u{7b}} j10"] {
+        assert_eq!(codes(&one(text)), "", "{text}");
+    }
+}

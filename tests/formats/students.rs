@@ -171,3 +171,9 @@ fn a_foul_that_only_a_grid_shows_is_named_as_lost() {
     assert_eq!(["native", "sgf", "json"].map(|format| write(&grid, format).1.len()), [1, 1, 0]);
     assert!(write(&one(GRID), "native").1.is_empty());
 }
+
+#[test]
+fn a_result_in_a_students_own_words_is_kept_from_the_last_row() {
+    let record = one("x,y,result\n7,7,\n8,8,going\n0,0,I gave up\n");
+    assert_eq!(record.header("X-Result").as_deref(), Some("I gave up"));
+}

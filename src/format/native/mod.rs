@@ -91,6 +91,17 @@ pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
     is_read && record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
 }
 
+/// Whether the text starts with a faultless game that has numbered moves or setup stones, as the writer's have.
+pub(super) fn starts_with_game(sample: &Sample) -> bool {
+    let text = sample.text;
+    (text.contains("1. ") || text.contains("Setup-")) && {
+        let (mut record, end) = (Record::new(), Native.cut(text, sample.whole).unwrap_or(text.len()));
+        Native.read(&text[..end], &mut record).is_ok()
+            && record.diagnostics().is_empty()
+            && (record.move_count() > 0 || !record.setup().is_empty())
+    }
+}
+
 // Formats that people type by hand may have a title or headers too.
 
 /// Whether a line is a header with a meaning, or a near miss of one that must not go unnoticed.

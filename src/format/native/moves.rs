@@ -8,7 +8,7 @@ use nom::combinator::{opt, recognize, value};
 use nom::multi::many1_count;
 use nom::sequence::terminated;
 
-use super::escape::{Enclosure, unescape};
+use super::escape::{Enclosure, unescape, unescaped_chars};
 use super::line;
 use super::numbering::{Number, Numbering};
 use crate::format::lex::{self, Parsed, folded, narrow, spaces, span_between, symbol};
@@ -50,6 +50,15 @@ pub(super) fn colored_move(input: &str) -> Parsed<'_, (Color, Coord)> {
 #[inline(always)]
 fn past_spaces(text: &str) -> &str {
     &text[text.bytes().take_while(|&byte| byte == b' ').count()..]
+}
+
+/// Whether a comment has points and then another opening brace, as it does when its own `}` was forgotten.
+fn runs_into_next_comment(inside: &str, opener: char) -> bool {
+    let openers = || unescaped_chars(inside).filter(|&(_, c)| c == opener);
+    inside.contains(opener)
+        && openers().last().is_some_and(|(at, _)| {
+            inside[..at].split(|c: char| !c.is_alphanumeric()).any(|word| lex::point(word).is_ok())
+        })
 }
 
 /// The end of the line of play that is being read.
@@ -271,6 +280,14 @@ impl<'a> Moves<'a> {
         };
         if is_comment {
             record.add_note(node, Note::Comment(&unescape(inside)));
+            if runs_into_next_comment(inside, opener) {
+                let doubt = Diagnostic::warning(
+                    Code::Ambiguous,
+                    "this comment runs over moves and into the next one",
+                );
+                let help = "if those were played, end it with `}` before them; if not, write its inner brace as `\\u{7b}`";
+                record.report(doubt.help(help).at(span_between(self.text, input, rest)));
+            }
         } else if let Some((name, value)) =
             inside.split_once(['=', '＝']).filter(|(name, _)| is_annotation_name(name.trim()))
         {

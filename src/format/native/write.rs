@@ -73,7 +73,7 @@ impl Page<'_> {
             Note::Comment(text) => {
                 let has_separator = text.lines().any(|text| line::is_separator(line::trim(text)));
                 self.out.push(b'{');
-                put_escaped(self.out, text, |_, c| c == '}' || (c == '\n' && has_separator));
+                put_escaped(self.out, text, |_, c| matches!(c, '{' | '}') || (c == '\n' && has_separator));
                 self.out.push(b'}');
             }
             Note::Remark(text) => {

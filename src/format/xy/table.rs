@@ -172,6 +172,7 @@ impl Table {
         &self,
         row: &Row,
         first: Option<&Row>,
+        is_last: bool,
         span: Span,
         record: &mut Record,
     ) -> Result<(), Diagnostic> {
@@ -183,7 +184,7 @@ impl Table {
             let is_ending = matches!(header, Header::Result | Header::Reason);
             // Such a column may be the student's own, with words of their own.
             if (is_ending || header == Header::First) && !header.accepts(value) {
-                first.is_none().then(|| record.add_foreign(header.as_str(), value));
+                (first.is_none() || is_last).then(|| record.add_foreign(header.as_str(), value));
             } else if first.is_none() || (is_ending && !record.has(header)) {
                 let added = record.add_header(header.as_str(), value, span);
                 added.map_err(|error| {
@@ -242,10 +243,17 @@ impl Grammar for Table {
         let (mut node, mut first_player, mut numbering) = (Node::ROOT, None, Numbering::new());
         self.headers.iter().try_for_each(|line| native::read_header(text, line, record))?;
         let first = self.rows(text).next();
-        for (index, row) in self.rows(text).enumerate() {
+        let mut rows = self.rows(text).enumerate().peekable();
+        while let Some((index, row)) = rows.next() {
             let (span, number) = (span_of(text, row.text), record.move_count() + 1);
             self.check_shape(&row, text)?;
-            self.read_headers(&row, first.as_ref().filter(|_| index > 0), span, record)?;
+            self.read_headers(
+                &row,
+                first.as_ref().filter(|_| index > 0),
+                rows.peek().is_none(),
+                span,
+                record,
+            )?;
             let help = "the row needs a point, as two whole numbers or as in h8";
             let not_a_move =
                 |()| lex::unexpected(text, row.text, "a move").help(help).about_move(number, record.first());
