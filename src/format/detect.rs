@@ -1,20 +1,19 @@
 //! Telling a file's format from its start.
 
 use super::codec::{Codec, Reading, Sample, split_name};
-use super::{Format, ReadOptions, bdt, board, native, offsets, rec, xy};
+use super::{Format, ReadOptions, bdt, board, native, offsets, psq, rec, xy};
 use crate::record::{Code, Diagnostic};
 
 const SAMPLE: usize = 64 << 10;
 
 /// Formats known by the shape of their lines, which a native record's comments and headers may share.
-static QUOTABLE: [&Codec; 6] =
-    [&bdt::CODEC, &xy::CSV, &rec::CODEC, &board::CODEC, &offsets::CODEC, &xy::CODEC];
+static QUOTABLE: [&Codec; 7] =
+    [&psq::CODEC, &bdt::CODEC, &xy::CSV, &rec::CODEC, &board::CODEC, &offsets::CODEC, &xy::CODEC];
 
 /// Files that people hand in by mistake: how each starts, and what it is.
-const STRANGERS: [(&[u8], &str); 14] = [
+const STRANGERS: [(&[u8], &str); 13] = [
     (b"\x89PNG", "a PNG picture"),
     (b"\xff\xd8\xff", "a JPEG picture"),
-    (b"GIF8", "a GIF picture"),
     (b"%PDF-", "a PDF document"),
     (b"{\\rtf", "an RTF document"),
     (b"\xd0\xcf\x11\xe0", "an Office document"),
@@ -25,7 +24,7 @@ const STRANGERS: [(&[u8], &str); 14] = [
     (b"\xfd7zXZ", "an xz archive"),
     (b"PK\x03\x04", "a zip archive"),
     (b"\x1f\x8b\x08", "a gzip archive"),
-    (b"SQLite format", "an SQLite database"),
+    (b"SQLite format 3\0", "an SQLite database"),
 ];
 
 pub(super) fn no_record(what: &str) -> Diagnostic {
@@ -44,8 +43,11 @@ pub(super) fn binary(head: &[u8], name: &str, options: &ReadOptions) -> Result<O
     if let Some((_, what)) = STRANGERS.iter().find(|(start, _)| head.starts_with(start)) {
         return Err(no_record(what));
     }
-    if head.get(257..262) == Some(b"ustar") {
-        return Err(no_record("a tar archive"));
+    // These two signatures are mere letters, which a text may have too.
+    for (at, letters, what) in [(0, "GIF8", "a GIF picture"), (257, "ustar", "a tar archive")] {
+        if head.get(at..at + letters.len()) == Some(letters.as_bytes()) && head.contains(&0) {
+            return Err(no_record(what));
+        }
     }
     let extension = split_name(name).1;
     Ok(Format::all()

@@ -126,7 +126,7 @@ fn one_broken_game_costs_only_itself() {
 #[test]
 fn what_is_no_gomoku_is_refused_by_name() {
     let captures = "(;GM[1]SZ[19];B[aa];W[ba];B[ss];W[ab];B[sr];W[aa])";
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 15] = [
         (b"(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd])", "Go"),
         (captures.as_bytes(), "Go"),
         (b"(;GM[11]SZ[11];B[aa])", "Hex"),
@@ -135,6 +135,9 @@ fn what_is_no_gomoku_is_refused_by_name() {
         (b"[Event \"?\"]\n\n1. e4 e5 1-0", "chess"),
         (b"{[C6][a][b][][][];B(J,10)}", "Connect6"),
         (b"\x89PNG\r\n\x1a\n", "PNG"),
+        (b"GIF89a\x10\0\x10\0", "GIF"),
+        (b"SQLite format 3\0", "SQLite"),
+        (&[&[b'a'; 257][..], b"ustar\x0000"].concat(), "tar"),
         (b"\x01\x02\0\0\x03\x04\x05", "binary"),
         (b"<!DOCTYPE html><html></html>", "web page"),
         (b"{\"name\": \"x\"}", "JSON is not a game record"),

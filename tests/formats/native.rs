@@ -210,3 +210,15 @@ fn a_comment_that_swallows_moves_is_pointed_out() {
         assert_eq!(codes(&one(text)), "", "{text}");
     }
 }
+
+#[test]
+fn a_record_may_start_as_other_files_do() {
+    let mustard = format!("#{}mustard", " ".repeat(255));
+    let headers = ["GIF89a: no", "SQLite format: 3", "Piskvorky 15x15: club", &mustard];
+    for start in headers.into_iter().chain([r#"{\u{22}a": 1}"#, r"{ \u{5b}C5][Aoi]}"]) {
+        let record = one(format!("{start}\n1. h8  2. i9\n"));
+        let back = one(canonical(&record));
+        assert_eq!((moves(&back), codes(&back)), ("h8 i9".into(), String::new()), "{start}");
+        assert_eq!(canonical(&back), canonical(&record));
+    }
+}

@@ -15,7 +15,7 @@ pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
         return Err(stone.coord);
     }
     let start = out.len();
-    let mut page = Page { line_start: start, out, indent: 0 };
+    let mut page = Page { start, line_start: start, out, indent: 0 };
     let is_remark = |note: &Note<'_>| matches!(note, Note::Remark(_));
     record.notes(Node::ROOT).take_while(is_remark).for_each(|remark| page.note(remark));
     record.headers().for_each(|(name, value)| page.header(name, &value));
@@ -35,6 +35,7 @@ pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
 
 struct Page<'a> {
     out: &'a mut Vec<u8>,
+    start: usize,
     line_start: usize,
     indent: usize,
 }
@@ -72,8 +73,14 @@ impl Page<'_> {
         match note {
             Note::Comment(text) => {
                 let has_separator = text.lines().any(|text| line::is_separator(line::trim(text)));
+                // A file that starts with `{"` or `{[` would be taken for JSON or C5.
+                let lead = text.find(|c: char| !c.is_whitespace()).filter(|_| self.out.len() == self.start);
                 self.out.push(b'{');
-                put_escaped(self.out, text, |_, c| matches!(c, '{' | '}') || (c == '\n' && has_separator));
+                put_escaped(self.out, text, |at, c| match c {
+                    '"' | '[' => lead == Some(at),
+                    '\n' => has_separator,
+                    _ => matches!(c, '{' | '}'),
+                });
                 self.out.push(b'}');
             }
             Note::Remark(text) => {
