@@ -6,8 +6,9 @@ use nom::character::complete::{char, digit1, space0};
 
 use super::Rows;
 use super::axes::Axes;
-use super::codec::{Codec, Grammar, Reading};
+use super::codec::{Codec, Grammar, Reading, Sample};
 use super::lex::{self, Parsed, span_of, whole};
+use super::xy;
 use crate::record::{Coord, Diagnostic, Header, Node, Note, Record};
 use crate::rules::{Color, Fouls, Outcome, Reason, Rule};
 
@@ -15,10 +16,7 @@ pub(super) static CODEC: Codec = Codec {
     name: "bdt",
     extensions: &["bdt"],
     axes: Axes::coded(Rows::Bottom),
-    reading: Reading::Text {
-        claims: |sample| sample.lines().take(2).any(|line| opening(line).is_ok()),
-        open: |_| Some(Box::new(Bdt)),
-    },
+    reading: Reading::Text { claims, open: |_| Some(Box::new(Bdt)) },
     layout: None,
 };
 
@@ -30,6 +28,15 @@ fn opening(input: &str) -> Parsed<'_, (&str, &str)> {
     (space0, digit1, lex::comma, number, char('='), space0, char('['))
         .map(|(_, year, _, number, ..)| (year, number))
         .parse(input)
+}
+
+/// A title may come before the first game. Under a header row, the same shape is a table's row.
+fn claims(sample: &Sample) -> bool {
+    sample
+        .lines()
+        .take(2)
+        .position(|line| opening(line).is_ok())
+        .is_some_and(|titles| titles == 0 || !xy::is_table(sample))
 }
 
 struct Bdt;

@@ -64,7 +64,9 @@ fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
 fn second_game(text: &str) -> Option<usize> {
     let start = text.len() - text.trim_start().len();
     let lines = memchr::memmem::find_iter(&text.as_bytes()[start..], b"\nPiskvorky ");
-    lines.map(|end| start + end + 1).find(|&line| first_line(&text[line..]).is_ok())
+    // A player may be named after the program.
+    let is_head = |line: &str| first_line(line).is_ok() && engine_name(line) == line;
+    lines.map(|end| start + end + 1).find(|&line| text[line..].lines().next().is_some_and(is_head))
 }
 
 /// GomocupJudge names a file `round_A_B_r.psq`.

@@ -162,3 +162,22 @@ fn control_characters_never_make_a_written_file_pass_for_binary_data() {
         assert_eq!(canonical(&one(write(&record, format).0)), canonical(&record));
     }
 }
+
+#[test]
+fn a_game_that_quotes_a_file_of_any_format_is_still_one_game() {
+    let texts = samples().into_iter().filter_map(|(.., bytes)| String::from_utf8(bytes).ok());
+    let mut misread = Vec::new();
+    for text in texts.chain(["(;GM[4".into()]).flat_map(|text| [format!("see\n{text}"), text]) {
+        let quote: String = text.chars().map(|c| c.escape_unicode().to_string()).collect();
+        for game in ["{@} h8 i9 j10", "h8 {@} i9 j10", "Black: @\nh8 i9 j10", "Source: @\nh8 i9 j10"] {
+            let record = one(game.replace('@', &quote));
+            for format in Format::all().filter(|format| format.is_writable()) {
+                let (file, losses) = write(&record, format.name());
+                if losses.is_empty() && !read(&file).iter().map(moves).eq(["h8 i9 j10"]) {
+                    misread.push(format!("{format}: {game:?} quoting {text:.20?}"));
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{ANNOTATION, HEADER, MARK, MARKS, info};
+use super::{ANNOTATION, HEADER, MARK, MARKS, info, syntax};
 use crate::format::habits::{date, rule_named};
 use crate::format::writer::put;
 use crate::record::{Coord, Header, Node, Note, Record, Seconds, Step};
@@ -28,8 +28,11 @@ impl<'a> Properties<'a> {
         let mut last = "";
         for (name, value) in self.0 {
             put!(out, "{}[", if name == std::mem::replace(&mut last, name) { "" } else { name });
-            for byte in value.bytes() {
-                out.extend(matches!(byte, b']' | b'\\').then_some(b'\\'));
+            for (at, byte) in value.bytes().enumerate() {
+                // A line that starts as a game does would be read as the one after a game cut short.
+                let starts_game =
+                    byte == b'(' && out.ends_with(b"\n") && syntax::first_name(&value[at..]).is_some();
+                out.extend((starts_game || matches!(byte, b']' | b'\\')).then_some(b'\\'));
                 out.push(byte);
             }
             out.push(b']');

@@ -19,7 +19,7 @@ pub(super) static CSV: Codec = Codec {
     name: "csv",
     extensions: &["csv"],
     axes: Axes::coded(Rows::Top),
-    reading: Reading::Text { claims: |sample| columns::find(sample.text).is_some(), open },
+    reading: Reading::Text { claims: is_table, open },
     layout: Some(Layout {
         head: write::HEAD,
         between: Some(""),
@@ -42,6 +42,10 @@ pub(super) static CODEC: Codec = Codec {
     reading: Reading::Text { claims: bare::claims, open },
     layout: None,
 };
+
+pub(super) fn is_table(sample: &Sample) -> bool {
+    columns::find(sample.text).is_some()
+}
 
 fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
     Some(match columns::find(sample.text) {
