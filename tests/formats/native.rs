@@ -222,3 +222,13 @@ fn a_record_may_start_as_other_files_do() {
         assert_eq!(canonical(&back), canonical(&record));
     }
 }
+
+#[test]
+fn the_digits_of_an_escape_make_no_move_of_a_header() {
+    for (name, value) in [("Move1", "@\0"), ("Turn 2", "late\u{1b}"), ("Step 3", "slow ")] {
+        let mut record = one("h8 i9");
+        record.set_header(name, value).unwrap();
+        let back = one(canonical(&record));
+        assert_eq!((back.header(name).as_deref(), codes(&back).as_str()), (Some(value), ""));
+    }
+}

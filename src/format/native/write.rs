@@ -56,15 +56,23 @@ impl Page<'_> {
 
     fn header(&mut self, name: &str, value: &str) {
         put!(self.out, "{name}:{}", if value.is_empty() { "" } else { " " });
-        let reads_as_moves = line::is_colored_move(name, value)
-            || Header::find(name).map_or_else(
-                || headers::hides_moves(name, value),
-                |header| headers::may_be_moves(header, value),
-            );
-        put_escaped(self.out, value, |at, c| {
-            let is_outermost = at == 0 || at + c.len_utf8() == value.len();
-            c == '\n' || (is_outermost && lex::is_space(c)) || (at == 0 && reads_as_moves)
-        });
+        let reads_as_moves = |text: &str| {
+            line::is_colored_move(name, text)
+                || Header::find(name).map_or_else(
+                    || headers::hides_moves(name, text),
+                    |header| headers::may_be_moves(header, text),
+                )
+        };
+        let is_unsafe = |at: usize, c: char| {
+            c == '\n' || (lex::is_space(c) && (at == 0 || at + c.len_utf8() == value.len()))
+        };
+        let start = self.out.len();
+        put_escaped(self.out, value, is_unsafe);
+        // An escape brings digits of its own, so the text is also tried as written.
+        if reads_as_moves(value) || reads_as_moves(&String::from_utf8_lossy(&self.out[start..])) {
+            self.out.truncate(start);
+            put_escaped(self.out, value, |at, c| at == 0 || is_unsafe(at, c));
+        }
         self.end_line();
     }
 
