@@ -84,21 +84,26 @@ pub(super) fn is_header_or_separator(line: &str) -> bool {
     matches!(Progress::default().classify(line), Line::Header { .. } | Line::Separator)
 }
 
-pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
+/// The game, if it reads with no error and no warning.
+fn faultless(text: &str) -> Option<Record> {
     let mut record = Record::new();
-    let is_read = Native.read(sample.text, &mut record).is_ok();
-    let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
-    is_read && record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms))
+    Native.read(text, &mut record).ok()?;
+    record.diagnostics().is_empty().then_some(record)
+}
+
+pub(super) fn is_one_legal_game(sample: &Sample) -> bool {
+    faultless(sample.text).is_some_and(|record| {
+        let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
+        record.plays_out(&mut Game::new(terms))
+    })
 }
 
 /// Whether the text starts with a faultless game that has numbered moves or setup stones, as the writer's have.
 pub(super) fn starts_with_game(sample: &Sample) -> bool {
     let text = sample.text;
     (text.contains("1. ") || text.contains("Setup-")) && {
-        let (mut record, end) = (Record::new(), Native.cut(text, sample.whole).unwrap_or(text.len()));
-        Native.read(&text[..end], &mut record).is_ok()
-            && record.diagnostics().is_empty()
-            && (record.move_count() > 0 || !record.setup().is_empty())
+        let end = Native.cut(text, sample.whole).unwrap_or(text.len());
+        faultless(&text[..end]).is_some_and(|record| record.move_count() > 0 || !record.setup().is_empty())
     }
 }
 

@@ -69,7 +69,10 @@ impl Page<'_> {
         let start = self.out.len();
         put_escaped(self.out, value, is_unsafe);
         // An escape brings digits of its own, so the text is also tried as written.
-        if reads_as_moves(value) || reads_as_moves(&String::from_utf8_lossy(&self.out[start..])) {
+        let escaped = Some(&self.out[start..]).filter(|&written| written != value.as_bytes());
+        if reads_as_moves(value)
+            || escaped.is_some_and(|written| reads_as_moves(&String::from_utf8_lossy(written)))
+        {
             self.out.truncate(start);
             put_escaped(self.out, value, |at, c| at == 0 || is_unsafe(at, c));
         }
@@ -82,10 +85,10 @@ impl Page<'_> {
             Note::Comment(text) => {
                 let has_separator = text.lines().any(|text| line::is_separator(line::trim(text)));
                 // A file that starts with `{"` or `{[` would be taken for JSON or C5.
-                let lead = text.find(|c: char| !c.is_whitespace()).filter(|_| self.out.len() == self.start);
+                let is_first = self.out.len() == self.start;
                 self.out.push(b'{');
                 put_escaped(self.out, text, |at, c| match c {
-                    '"' | '[' => lead == Some(at),
+                    '"' | '[' => is_first && text.len() - text.trim_start().len() == at,
                     '\n' => has_separator,
                     _ => matches!(c, '{' | '}'),
                 });
