@@ -29,6 +29,8 @@ pub mod referee;
 pub mod rules;
 pub mod search;
 
+mod message;
+
 #[cfg(feature = "cli")]
 mod arena;
 #[cfg(feature = "cli")]

@@ -131,7 +131,7 @@ impl Expectations {
 }
 
 fn fault(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(Code::Expectation, message)
+    Diagnostic::error(Code::Expectation, message.into())
 }
 
 fn wrong_ending(alternatives: &[Expect], record: &Record, verdict: &Verdict) -> Option<Diagnostic> {

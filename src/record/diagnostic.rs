@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::message::Message;
 use crate::rules::Color;
 use crate::rules::word::words;
 
@@ -143,17 +144,17 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn error(code: Code, message: impl Into<String>) -> Self {
-        let (severity, message) = (Severity::Error, message.into());
+    pub(crate) fn error(code: Code, message: impl Into<Message>) -> Self {
+        let (severity, message) = (Severity::Error, message.into().to_string());
         Self { severity, code, message, help: None, move_number: None, variation: None, span: Span::NONE }
     }
 
-    pub(crate) fn warning(code: Code, message: impl Into<String>) -> Self {
+    pub(crate) fn warning(code: Code, message: impl Into<Message>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, message) }
     }
 
-    pub(crate) fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+    pub(crate) fn help(self, help: impl Into<Message>) -> Self {
+        Self { help: Some(help.into().to_string()), ..self }
     }
 
     pub(crate) fn at(self, span: Span) -> Self {
