@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::format::{Encoding, Format, Origin, ReadOptions, Rows};
+use crate::format::{Encoding, Format, Origin, Pattern, ReadOptions, Rows};
 use crate::referee::Overrides;
 use crate::rules::word::Word;
 use crate::rules::{Fouls, Rule, Size};
@@ -134,6 +134,13 @@ pub struct ReadArgs {
     /// The input's column letters leave out i
     #[arg(long)]
     pub skip_i: bool,
+    /// The input calls the first player White, or draws the first player's stones as O or 2
+    #[arg(long)]
+    pub swap_colors: bool,
+    /// Read each match as a move, with the groups `point`, or `x` and `y`, or `cell`, and optionally `color` and
+    /// `number`, as in '(?<x>\d+)/(?<y>\d+)'
+    #[arg(long, value_name = "REGEX", conflicts_with = "from")]
+    pub pattern: Option<Pattern>,
     /// The most that one game may take; the limit of 4 million moves rises with it
     #[arg(long, value_name = "BYTES", value_parser = bytes, default_value = "64M")]
     pub max_game_size: usize,
@@ -145,9 +152,32 @@ pub struct ReadArgs {
 impl ReadArgs {
     pub const fn options(&self) -> ReadOptions {
         let Self {
-            rule, size, from: format, encoding, origin, rows, transpose, skip_i, max_game_size, ..
+            rule,
+            size,
+            from: format,
+            encoding,
+            origin,
+            rows,
+            transpose,
+            skip_i,
+            swap_colors,
+            pattern,
+            max_game_size,
+            ..
         } = *self;
-        ReadOptions { format, encoding, size, rule, origin, rows, transpose, skip_i, max_game_size }
+        ReadOptions {
+            format,
+            encoding,
+            size,
+            rule,
+            origin,
+            rows,
+            transpose,
+            skip_i,
+            swap_colors,
+            pattern,
+            max_game_size,
+        }
     }
 
     pub const fn overrides(&self) -> Overrides {

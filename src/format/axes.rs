@@ -1,6 +1,7 @@
 //! Files whose points are not counted in their format's usual way.
 
 use super::{Origin, ReadOptions, Rows};
+use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Record, Span};
 
 /// How a format counts its points.
@@ -30,7 +31,10 @@ impl Axes {
     #[inline]
     pub fn correct(self, record: &mut Record, options: &ReadOptions) {
         if options.origin.is_some() || options.rows.is_some() || options.transpose || options.skip_i {
-            self.move_stones(record, options);
+            (if record.implied.lettered { Self::LETTER_AND_ROW } else { self }).move_stones(record, options);
+        }
+        if options.swap_colors {
+            record.swap_colors();
         }
     }
 
@@ -49,8 +53,8 @@ impl Axes {
             Coord::new(x, counted(y, options.rows.unwrap_or(self.rows)))
         });
         if let Some(span) = on_column_i {
-            let fault = Diagnostic::error(Code::OffBoard, "under --skip-i there is no column i");
-            record.report(fault.help("leave out --skip-i, or mend the point").at(span));
+            let fault = Diagnostic::error(Code::OffBoard, ReadFault::NoColumnI);
+            record.report(fault.help(ReadHelp::LeaveOutSkipI).at(span));
         }
     }
 }

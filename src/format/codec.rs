@@ -1,8 +1,10 @@
 //! What a format has to provide.
 
 use super::axes::Axes;
-use super::options::MOST_NESTING;
+use super::options::MAX_NESTING;
+use super::text::lex;
 use super::{Layout, ReadOptions};
+use crate::message::reading::{OtherGame, ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Record};
 
 /// One format's entry in the table.
@@ -16,17 +18,11 @@ pub(super) struct Codec {
 
 pub(super) enum Reading {
     Text {
-        /// Whether the start of a file is in this format.
-        claims: fn(&Sample) -> bool,
         /// Gets ready to read a file. `None` asks for more of its start.
         open: fn(&Sample) -> Option<Box<dyn Grammar>>,
     },
     /// A file is one game.
-    Binary {
-        /// Whether a file with this start and this extension is in the format.
-        claims: fn(&[u8], &str) -> bool,
-        read: fn(&[u8], &ReadOptions, &mut Record),
-    },
+    Binary { read: fn(&[u8], &ReadOptions, &mut Record) },
 }
 
 /// The start of a decoded file. Its lines end in LF.
@@ -38,12 +34,15 @@ pub(super) struct Sample<'a> {
     pub options: &'a ReadOptions,
 }
 
-impl Sample<'_> {
-    /// The lines that are not blank, trimmed, and without one that the sample cuts short.
-    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
-        let complete =
-            self.text.rfind('\n').filter(|_| !self.whole).map_or(self.text, |end| &self.text[..end]);
-        super::lex::filled_lines(complete)
+impl<'a> Sample<'a> {
+    /// The text, without a last line that the sample cuts short.
+    pub fn complete_lines(&self) -> &'a str {
+        self.text.rfind('\n').filter(|_| !self.whole).map_or(self.text, |end| &self.text[..end])
+    }
+
+    /// The complete lines that are not blank, trimmed.
+    pub fn lines(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        lex::filled_lines(self.complete_lines())
     }
 }
 
@@ -86,11 +85,6 @@ pub(super) trait Grammar: Send + Sync {
         None
     }
 
-    /// How this file counts its points, if that is not its format's way.
-    fn axes(&self) -> Option<Axes> {
-        None
-    }
-
     /// A warning about the whole file, to be told with its first game; or an error that refuses it.
     fn doubt(&self) -> Option<Diagnostic> {
         None
@@ -103,14 +97,25 @@ pub(super) fn first_line(text: &str) -> Option<usize> {
 }
 
 pub(super) fn nested_too_deep() -> Diagnostic {
-    let fault =
-        Diagnostic::error(Code::Limit, format!("variations are nested more than {MOST_NESTING} deep"));
-    fault.help("check that each is closed")
+    Diagnostic::error(Code::Limit, ReadFault::NestedTooDeep { limit: MAX_NESTING })
+        .help(ReadHelp::CloseVariations)
 }
 
 /// Refuses a record of some other game.
-pub(super) fn another_game(game: &str, record: &mut Record) -> Diagnostic {
+pub(super) fn another_game(game: OtherGame, record: &mut Record) -> Diagnostic {
     record.implied.no_game = true;
-    Diagnostic::error(Code::Format, format!("this is a record of {game}, not of gomoku or renju"))
-        .help("check that it is the right file")
+    Diagnostic::error(Code::Format, ReadFault::AnotherGame { game }).help(ReadHelp::CheckFile)
+}
+
+/// The error for the part of a game's text that serde could not read.
+pub(super) fn json_fault(text: &str, json: &str, error: &serde_json::Error) -> Diagnostic {
+    let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    // serde ends its message with a place that counts from the game's start, and not the file's.
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let why = error.to_string();
+    let why = why.strip_suffix(&place).unwrap_or(&why);
+    let fault = ReadFault::BadJson { why: why[..why.floor_char_boundary(200)].into() };
+    let code = if error.is_data() { Code::Format } else { Code::Syntax };
+    Diagnostic::error(code, fault).at(lex::span_of(text, &at[..at.ceil_char_boundary(1)]))
 }

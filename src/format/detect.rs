@@ -1,38 +1,78 @@
-//! Telling a file's format from its start.
+//! The one decision on a file's format: by a signature, or else by what its lines are.
 
-use super::codec::{Codec, Reading, Sample, split_name};
-use super::{Format, ReadOptions, bdt, board, native, offsets, psq, rec, xy};
-use crate::record::{Code, Diagnostic};
+use super::Format;
+use super::codec::{Grammar, Sample, split_name};
+use super::codecs::native::{self, Line, Native};
+use super::codecs::{
+    bdt, board, c5, csv, json, lines, log, offsets, playok, pos, psq, rec, renlib, rif, sav, sgf, wzq,
+};
+use super::options::ReadOptions;
+use super::text::grid::Grid;
+use super::text::shape::Shape;
+use super::text::{lex, line};
+use crate::message::reading::{FileKind, ReadFault, ReadHelp};
+use crate::record::{Code, Diagnostic, Header, Record};
+use crate::rules::{Game, Terms};
 
-const SAMPLE: usize = 64 << 10;
+const SAMPLE_BYTES: usize = 64 << 10;
+const SAMPLE_LINES: usize = 500;
 
-/// Formats known by the shape of their lines, which a native record's comments and headers may share.
-static QUOTABLE: [&Codec; 7] =
-    [&psq::CODEC, &bdt::CODEC, &xy::CSV, &rec::CODEC, &board::CODEC, &offsets::CODEC, &xy::CODEC];
-
-/// Files that people hand in by mistake: how each starts, and what it is.
-const STRANGERS: [(&[u8], &str); 13] = [
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xff\xd8\xff", "a JPEG picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "an RTF document"),
-    (b"\xd0\xcf\x11\xe0", "an Office document"),
-    (b"\x7fELF", "a program"),
-    (b"MZ\x90\0", "a program"),
-    (b"Rar!\x1a", "a RAR archive"),
-    (b"7z\xbc\xaf", "a 7z archive"),
-    (b"\xfd7zXZ", "an xz archive"),
-    (b"PK\x03\x04", "a zip archive"),
-    (b"\x1f\x8b\x08", "a gzip archive"),
-    (b"SQLite format 3\0", "an SQLite database"),
+/// How files start that people hand in by mistake.
+const NON_RECORD_MAGIC: [(&[u8], FileKind); 13] = [
+    (b"\x89PNG", FileKind::Picture { format: "PNG" }),
+    (b"\xff\xd8\xff", FileKind::Picture { format: "JPEG" }),
+    (b"%PDF-", FileKind::Document { format: "PDF" }),
+    (b"{\\rtf", FileKind::Document { format: "RTF" }),
+    (b"\xd0\xcf\x11\xe0", FileKind::Document { format: "Office" }),
+    (b"\x7fELF", FileKind::Program),
+    (b"MZ\x90\0", FileKind::Program),
+    (b"Rar!\x1a", FileKind::Archive { format: "RAR" }),
+    (b"7z\xbc\xaf", FileKind::Archive { format: "7z" }),
+    (b"\xfd7zXZ", FileKind::Archive { format: "xz" }),
+    (b"PK\x03\x04", FileKind::Archive { format: "zip" }),
+    (b"\x1f\x8b\x08", FileKind::Archive { format: "gzip" }),
+    (b"SQLite format 3\0", FileKind::Database),
 ];
 
-pub(super) fn no_record(what: &str) -> Diagnostic {
-    let help = match what.ends_with("archive") {
-        true => "unpack it first",
-        false => "save the game as plain text, such as `h8 i9 j10`",
-    };
-    Diagnostic::error(Code::Format, format!("this is {what}, not a game record")).help(help)
+/// Signatures that are mere letters, which a text may have too, with their offsets.
+const LETTER_MAGIC: [(usize, &str, FileKind); 2] =
+    [(0, "GIF8", FileKind::Picture { format: "GIF" }), (257, "ustar", FileKind::Archive { format: "tar" })];
+
+/// Formats that the first characters of a file name. No native record starts like these.
+static SIGNATURES: [(Format, fn(&Sample) -> bool); 5] = [
+    (Format(&psq::CODEC), psq::has_signature),
+    (Format(&sgf::CODEC), sgf::has_signature),
+    (Format(&json::CODEC), json::has_signature),
+    (Format(&playok::CODEC), playok::has_signature),
+    (Format(&rif::CODEC), rif::has_signature),
+];
+
+/// The formats of every other file. The first whose test holds is the one.
+static BY_LINES: [(Format, fn(&Lines) -> bool); 15] = [
+    (Format(&sgf::CODEC), |lines| lines.above_moves().any(sgf::starts_game)),
+    (Format(&csv::CODEC), |lines| lines.is_table()),
+    (Format(&bdt::CODEC), |lines| !lines.has_native_moves() && lines.data().take(2).any(bdt::starts_game)),
+    (Format(&wzq::CODEC), |lines| wzq::has_shape(lines.sample)),
+    (Format(&log::CODEC), |lines| {
+        lines.is_json() && lines.sample.text.trim_start().starts_with('{') && !json::is_own(lines.sample)
+    }),
+    (Format(&board::CODEC), |lines| !lines.is_in_braces() && Grid::first(lines.with_blanks()).is_some()),
+    (Format(&lines::CODEC), |lines| lines.is_game_a_line()),
+    (Format::NATIVE, |lines| lines.is_native()),
+    (Format(&c5::CODEC), |lines| c5::has_signature(lines.sample)),
+    (Format(&sav::CODEC), |lines| sav::has_shape(lines.sample)),
+    (Format(&rec::CODEC), |lines| rec::has_shape(lines.sample) && !lines.is_numbered_log()),
+    (Format(&offsets::CODEC), |lines| offsets::has_shape(lines.sample) && !lines.is_numbered_log()),
+    (Format(&log::XY), |lines| lines.shape().is_some_and(Shape::is_plain) && !lines.is_in_braces()),
+    (Format(&log::CODEC), |lines| {
+        (lines.is_json() || lines.shape().is_some()) && !json::is_own(lines.sample)
+    }),
+    (Format(&json::CODEC), |lines| json::starts_as_object(lines.sample)),
+];
+
+pub(super) fn no_record(kind: FileKind) -> Diagnostic {
+    let help = if matches!(kind, FileKind::Archive { .. }) { ReadHelp::Unpack } else { ReadHelp::SaveAsText };
+    Diagnostic::error(Code::Format, ReadFault::NoRecord { kind }).help(help)
 }
 
 /// The binary format that a file is in, if it is in one.
@@ -40,31 +80,210 @@ pub(super) fn binary(head: &[u8], name: &str, options: &ReadOptions) -> Result<O
     if let Some(format) = options.format {
         return Ok(Some(format).filter(|format| format.is_binary()));
     }
-    if let Some((_, what)) = STRANGERS.iter().find(|(start, _)| head.starts_with(start)) {
-        return Err(no_record(what));
+    let by_bytes = NON_RECORD_MAGIC.iter().find(|(start, _)| head.starts_with(start)).map(|&(_, kind)| kind);
+    let has_letters = |&&(at, letters, _): &&(usize, &str, FileKind)| {
+        head.get(at..at + letters.len()) == Some(letters.as_bytes()) && head.contains(&0)
+    };
+    match by_bytes.or_else(|| LETTER_MAGIC.iter().find(has_letters).map(|&(.., kind)| kind)) {
+        Some(kind) => Err(no_record(kind)),
+        None if renlib::has_signature(head) => Ok(Some(Format(&renlib::CODEC))),
+        None => Ok(pos::has_shape(head, split_name(name).1).then_some(Format(&pos::CODEC))),
     }
-    // These two signatures are mere letters, which a text may have too.
-    for (at, letters, what) in [(0, "GIF8", "a GIF picture"), (257, "ustar", "a tar archive")] {
-        if head.get(at..at + letters.len()) == Some(letters.as_bytes()) && head.contains(&0) {
-            return Err(no_record(what));
-        }
-    }
-    let extension = split_name(name).1;
-    Ok(Format::all()
-        .find(|format| matches!(format.0.reading, Reading::Binary { claims, .. } if claims(head, extension))))
 }
 
 pub(super) fn text(sample: &Sample) -> Result<Format, Diagnostic> {
-    let end = sample.text.floor_char_boundary(SAMPLE);
+    let end = sample.text.floor_char_boundary(SAMPLE_BYTES);
     let sample =
         Sample { text: &sample.text[..end], whole: sample.whole && end == sample.text.len(), ..*sample };
-    let claimed =
-        |format: &Format| matches!(format.0.reading, Reading::Text { claims, .. } if claims(&sample));
-    let is_quoted = |format| QUOTABLE.map(Format).contains(&format) && native::starts_with_game(&sample);
-    let found =
-        || Format::all().find(claimed).map(|found| if is_quoted(found) { Format::NATIVE } else { found });
-    sample.options.format.or_else(found).ok_or_else(|| {
-        let is_html = sample.text.to_ascii_lowercase().contains("<html");
-        no_record(if is_html { "a web page" } else { "XML with no RenjuNet <database>" })
-    })
+    let given = sample.options.format.or(sample.options.pattern.map(|_| Format(&log::CODEC)));
+    let signed =
+        || SIGNATURES.iter().find(|(_, has_signature)| has_signature(&sample)).map(|&(format, _)| format);
+    if let Some(format) = given.or_else(signed) {
+        return Ok(format);
+    }
+    if let Some(kind) = markup(sample.text) {
+        return Err(no_record(kind));
+    }
+    let lines = Lines::of(&sample);
+    Ok(BY_LINES.iter().find(|(_, fits)| fits(&lines)).map_or(Format::NATIVE, |&(format, _)| format))
+}
+
+/// The warning for a file of a game a line whose moves would also make one native game.
+pub(super) fn other_reading(format: Format, sample: &Sample) -> Option<Diagnostic> {
+    let is_guess = format == Format(&lines::CODEC) && sample.whole && sample.options.format.is_none();
+    let mut record = Record::new();
+    Native(*sample.options).read(Some(sample.text).filter(|_| is_guess)?, &mut record).ok()?;
+    let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
+    (record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms)))
+        .then(|| Diagnostic::warning(Code::Ambiguous, ReadFault::AlsoOneGame).help(ReadHelp::LinesOrNative))
+}
+
+fn markup(text: &str) -> Option<FileKind> {
+    let start = text.trim_start().as_bytes();
+    let starts_with =
+        |tag: &&str| start.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()));
+    ["<?xml", "<!doctype", "<html", "<svg"].iter().find(|tag| starts_with(tag))?;
+    Some(if text.to_ascii_lowercase().contains("<html") { FileKind::WebPage } else { FileKind::OtherXml })
+}
+
+/// The lines of a file's start, as a native record would have them. Comments and header values are no evidence, unless
+/// the file has nothing else.
+struct Lines<'a> {
+    sample: &'a Sample<'a>,
+    lines: Vec<Line<'a>>,
+    /// The points on lines that are native moves, or were until a typo.
+    native_points: usize,
+    shape: std::cell::OnceCell<Option<Shape>>,
+}
+
+const fn is_native_moves(line: &Line) -> bool {
+    matches!(line, Line::Moves { points: 1.., is_whole: true, .. } | Line::Moves { points: 2.., .. })
+}
+
+impl<'a> Lines<'a> {
+    fn of(sample: &'a Sample<'a>) -> Self {
+        let lines: Vec<Line> = native::outline(sample.complete_lines()).take(SAMPLE_LINES).collect();
+        let points = |line: &Line| if let Line::Moves { points, .. } = line { *points } else { 0 };
+        let native_points = lines.iter().filter(|line| is_native_moves(line)).map(points).sum();
+        Self { sample, lines, native_points, shape: std::cell::OnceCell::new() }
+    }
+
+    const fn has_native_moves(&self) -> bool {
+        self.native_points > 0
+    }
+
+    fn has_header(&self, wanted: &[Header]) -> bool {
+        self.lines.iter().any(|line| matches!(line, Line::Header(_, Some(header)) if wanted.contains(header)))
+    }
+
+    fn evidence(&self, line: &Line<'a>) -> Option<&'a str> {
+        match *line {
+            Line::Header(text, _) => Some(text).filter(|_| !self.has_native_moves()),
+            Line::Moves { text, .. } | Line::Words(text) | Line::Rule(text) => Some(text),
+            Line::Remark(text) => {
+                Some(text).filter(|text| line::remark(text).is_none() && !self.has_native_moves())
+            }
+            Line::Comment => None,
+        }
+    }
+
+    /// The lines that may be another format's data.
+    fn data(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.lines.iter().filter_map(|line| self.evidence(line))
+    }
+
+    /// The same with the blank lines between them, which part grids.
+    fn with_blanks(&self) -> impl Iterator<Item = &'a str> {
+        let mut data = self.data().peekable();
+        self.sample.text.lines().take(2 * SAMPLE_LINES).map(move |line| {
+            let end = lex::offset(self.sample.text, line) + line.len();
+            let found =
+                std::iter::from_fn(|| data.next_if(|text| lex::offset(self.sample.text, text) <= end)).last();
+            found.unwrap_or(if line.trim().is_empty() { line } else { "{}" })
+        })
+    }
+
+    fn above_moves(&self) -> impl Iterator<Item = &'a str> {
+        let words = self.lines.iter().take_while(|line| !is_native_moves(line));
+        // A quote would be JSON that cites a game.
+        words
+            .filter_map(|line| if let Line::Words(text) = line { Some(*text) } else { None })
+            .filter(|_| !self.is_in_braces())
+    }
+
+    /// Whether the file starts with a brace and has no game outside it, as JSON does.
+    fn is_in_braces(&self) -> bool {
+        self.sample.text.trim_start().trim_start_matches('[').trim_start().starts_with('{')
+            && !self.has_native_moves()
+            && !self.has_header(&[Header::Result, Header::SetupBlack, Header::SetupWhite])
+            && self.data().all(|line| {
+                line.starts_with([',', '"', '\'', '[', ']', '{', '}'])
+                    || !line.contains(char::is_numeric)
+                    || self.sample.text.trim_start().starts_with("{\"")
+            })
+    }
+
+    fn is_json(&self) -> bool {
+        !self.has_native_moves()
+            && !self.has_header(&[Header::Result, Header::SetupBlack, Header::SetupWhite])
+            && log::is_json_document(self.sample.text)
+    }
+
+    fn shape(&self) -> Option<&Shape> {
+        let infer = || match self.is_in_braces() {
+            true => Shape::infer(self.sample.lines()),
+            false => Shape::infer(self.data()),
+        };
+        self.shape.get_or_init(infer).as_ref()
+    }
+
+    fn is_numbered_log(&self) -> bool {
+        self.shape().is_some_and(Shape::has_number_or_player)
+    }
+
+    /// A header row above rows that hold points, one a row.
+    fn is_table(&self) -> bool {
+        let first_moves = self.lines.iter().position(is_native_moves);
+        let above =
+            self.lines[..first_moves.unwrap_or(self.lines.len())].iter().filter_map(|line| match *line {
+                Line::Remark(text) => Some(text),
+                _ => self.evidence(line),
+            });
+        let Some(columns) = csv::Columns::find(self.sample.text, above).filter(|_| !self.is_in_braces())
+        else {
+            return false;
+        };
+        match first_moves.map(|at| self.lines[at]) {
+            Some(Line::Moves { points, is_numbered, .. })
+                if points > columns.count || (is_numbered && columns.count == 1) =>
+            {
+                false
+            }
+            _ => {
+                csv::has_points(columns, self.sample) || (self.shape().is_none() && !self.has_native_moves())
+            }
+        }
+    }
+
+    /// Most lines are a whole game, and none is a header, a comment or a separator.
+    fn is_game_a_line(&self) -> bool {
+        let is_native_only = |line: &Line| match line {
+            Line::Rule(text) => line::is_dashes(text),
+            other => {
+                matches!(other, Line::Header(..) | Line::Comment | Line::Moves { has_comment: true, .. })
+            }
+        };
+        let is_one_of_several = self.data().nth(1).is_some();
+        let games = self.data().filter(|line| lines::is_game(line, is_one_of_several)).count();
+        2 * games > self.data().count() && !self.lines.iter().any(is_native_only)
+    }
+
+    /// Native moves or setup stones, unless most of the moves are written in another way.
+    fn is_native(&self) -> bool {
+        let is_other = |line: &&Line| {
+            matches!(line, Line::Moves { text, .. } | Line::Words(text) if text.contains(char::is_numeric))
+                && !is_native_moves(line)
+        };
+        let (native, other) = (
+            self.lines.iter().filter(|line| is_native_moves(line)).count(),
+            self.lines.iter().filter(is_other).count(),
+        );
+        let is_outnumbered =
+            || other > native && self.shape().is_some_and(|shape| shape.moves() > self.native_points);
+        // In `P1 H8` and `x7 y7`, a label looks like a point.
+        let has_labels = || {
+            let labelled = self
+                .lines
+                .iter()
+                .filter(|line| matches!(line, Line::Moves { points: 2.., has_far_column: true, .. }))
+                .count();
+            native >= 4
+                && 2 * labelled + 1 >= native
+                && self.shape().is_some_and(|shape| shape.moves() <= native)
+        };
+        match self.has_native_moves() {
+            true => !is_outnumbered() && !has_labels(),
+            false => self.has_header(&[Header::SetupBlack, Header::SetupWhite]),
+        }
+    }
 }

@@ -1,9 +1,9 @@
-//! Which encoding a text is in. The bytes count for more than a label, which is often wrong.
+//! Which encoding a text is in.
 
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, GB18030, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::rules::ParseError;
 
@@ -49,100 +49,25 @@ pub(super) fn is_damaged_utf8(bytes: &[u8]) -> bool {
     good >= 2 * bad
 }
 
-/// The likeliest encoding of text that is not Unicode.
-pub(super) fn guess(bytes: &[u8]) -> Table {
-    let guessed = guess_unbroken(bytes);
-    let high = count_high(bytes);
-    if !guessed.is_single_byte() || high < 60 {
-        return guessed;
-    }
-    // One broken character rules its encoding out for the detector, so each line gets a vote.
-    let mut votes: Vec<(Table, usize)> = vec![(GB18030, 0), (BIG5, 0), (SHIFT_JIS, 0)];
-    let (mut voters, lines) = (0, bytes.split(|&byte| byte == b'\n').flat_map(|line| line.chunks(4096)));
-    for line in lines.filter(|line| !line.is_ascii()).take(500) {
-        let table = Some(guess_unbroken(line)).filter(|&table| table != GBK).unwrap_or(GB18030);
-        votes
-            .iter_mut()
-            .filter(|(known, _)| *known == table)
-            .for_each(|(_, count)| *count += count_high(line));
-        voters += count_high(line);
-    }
-    votes.into_iter().find(|&(_, count)| 2 * count > voters).map_or(guessed, |(table, _)| table)
+/// The encoding of bytes that are not UTF-8, and whether it is a guess.
+pub(super) fn of_legacy_text(bytes: &[u8], is_whole: bool) -> (Table, bool) {
+    label(bytes).map_or_else(|| (guess(bytes, is_whole), true), |labelled| (labelled, false))
 }
 
-fn count_high(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|byte| !byte.is_ascii()).count()
-}
-
-fn guess_unbroken(bytes: &[u8]) -> Table {
+fn guess(bytes: &[u8], is_whole: bool) -> Table {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, false);
-    // A character that ends the text counts only once something follows it.
-    if bytes.len() < 4096 {
-        detector.feed(b"\n", true);
-    }
-    let guessed = detector.guess(None, Utf8Detection::Deny);
-    let high = count_high(bytes);
-    // A name or two is too little for the detector, which then often picks a script that records seldom use.
-    let is_sure = high >= 60 && !guessed.is_single_byte();
-    let fits = |table: Table| table.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-    if is_sure {
-        return guessed;
-    }
-    if let Some(labelled) = label(bytes).filter(|&table| !table.is_single_byte() && fits(table))
-        && (labelled == guessed
-            || !([GBK, BIG5, SHIFT_JIS].contains(&guessed) || (guessed == WINDOWS_1251 && high >= 10)))
-    {
-        return labelled;
-    }
-    let in_words = bytes.windows(2).filter(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).count();
-    if is_everyday_chinese(bytes) {
-        GB18030
-    } else if let Some(table) = (guessed.is_single_byte() && high < 60).then(|| short_cjk(bytes)).flatten() {
-        table
-    } else if [GBK, BIG5, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252].contains(&guessed) || high >= 60 {
-        guessed
-    } else if let Some(table) =
-        [SHIFT_JIS, GB18030, BIG5].into_iter().find(|&table| in_words * 2 >= high && fits(table))
-    {
-        table
-    } else {
-        label(bytes).filter(|table| table.is_single_byte()).unwrap_or(WINDOWS_1252)
-    }
+    detector.feed(bytes, is_whole);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-/// Shift_JIS or Big5, if it gives two characters in a row and the bytes are no letters in a Western text.
-fn short_cjk(bytes: &[u8]) -> Option<Table> {
-    let is_cjk = |c: char| matches!(c, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
-    let has_word = |table: Table| {
-        let text = table.decode_without_bom_handling_and_without_replacement(bytes).unwrap_or_default();
-        text.chars().zip(text.chars().skip(1)).any(|(first, second)| is_cjk(first) && is_cjk(second))
-    };
-    let has_signs = |signs: &std::ops::RangeInclusive<u8>| {
-        bytes.iter().filter(|byte| signs.contains(byte)).nth(1).is_some()
-    };
-    let candidates = [(SHIFT_JIS, 0x81..=0x9f), (BIG5, 0xa1..=0xbf)];
-    candidates.into_iter().find(|(table, signs)| has_signs(signs) && has_word(table)).map(|(table, _)| table)
-}
-
-/// Whether every character that is not ASCII is punctuation or one of GB2312's 3,755 commonest.
-fn is_everyday_chinese(mut bytes: &[u8]) -> bool {
-    loop {
-        bytes = match bytes {
-            [] => return true,
-            [0..0x80, rest @ ..] | [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe, rest @ ..] => rest,
-            _ => return false,
-        }
-    }
-}
-
-/// The encoding that an SGF or XML file names.
+/// The encoding that an SGF or XML file names. Bytes that are not UTF-8 prove that label wrong.
 fn label(bytes: &[u8]) -> Option<Table> {
     let name = [&b"CA["[..], b"encoding=\""].into_iter().find_map(|lead| {
         let start = memchr::memmem::find(bytes, lead)? + lead.len();
         bytes[start..].split(|byte| b"]\"".contains(byte)).next()
     })?;
-    encoding_rs::Encoding::for_label_no_replacement(name).filter(|table| table.is_ascii_compatible())
+    encoding_rs::Encoding::for_label_no_replacement(name)
+        .filter(|&table| table.is_ascii_compatible() && table != UTF_8)
 }
 
 /// Decodes a whole text that is not a record.
@@ -154,7 +79,7 @@ pub(crate) fn decode_text(bytes: &[u8], given: Option<Encoding>) -> String {
 pub(super) fn of_strings(bytes: &[u8], given: Option<Encoding>) -> Table {
     match given {
         Some(Encoding(table)) => table,
-        None if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        None => guess(bytes),
+        None if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        None => guess(bytes, true),
     }
 }

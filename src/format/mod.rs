@@ -12,59 +12,43 @@
 //! ```
 
 mod axes;
-mod batch;
 mod codec;
-mod decode;
+mod codecs;
 mod detect;
 mod encoding;
-mod habits;
-mod lex;
+mod input;
 mod loss;
 mod options;
-mod reader;
+mod pattern;
 mod sheet;
-mod source;
+mod text;
 mod writer;
-
-mod bdt;
-mod board;
-mod c5;
-mod json;
-mod lines;
-mod native;
-mod offsets;
-mod playok;
-mod pos;
-mod psq;
-mod rec;
-mod renlib;
-mod rif;
-mod sav;
-mod sgf;
-mod wzq;
-mod xy;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use batch::{Batch, Place};
 pub(crate) use codec::split_name;
 use codec::{Codec, Reading};
+pub(crate) use codecs::psq::result_in_name;
+use codecs::{
+    bdt, board, c5, csv, json, lines, log, native, offsets, playok, pos, psq, rec, renlib, rif, sav, sgf, wzq,
+};
 pub use encoding::Encoding;
 pub(crate) use encoding::decode_text;
-pub(crate) use lex::moves_in;
+pub(crate) use input::batch::{Batch, Place};
+pub use input::reader::Reader;
+pub(crate) use input::source::Source;
 pub use options::{Origin, ReadOptions, Rows};
-pub(crate) use psq::result_in_name;
-pub use reader::Reader;
+pub use pattern::Pattern;
 pub(crate) use sheet::spreadsheet_text;
-pub(crate) use source::Source;
+pub(crate) use text::lex::moves_in;
 pub(crate) use writer::{Joiner, Layout};
 pub use writer::{WriteError, Writer};
 
 use crate::rules::ParseError;
 use crate::rules::word::list;
 
-/// The table of formats, in the order that they are tried. The last takes whatever is left.
+/// Every format. `detect` says how each is known.
 static FORMATS: &[&Codec] = &[
     &renlib::CODEC,
     &pos::CODEC,
@@ -77,13 +61,14 @@ static FORMATS: &[&Codec] = &[
     &bdt::CODEC,
     &wzq::CODEC,
     &sav::CODEC,
-    &xy::CSV,
+    &csv::CODEC,
     &rec::CODEC,
     &board::CODEC,
     &offsets::CODEC,
-    &xy::CODEC,
+    &log::XY,
     &lines::CODEC,
     &native::CODEC,
+    &log::CODEC,
 ];
 
 /// A way to write games down. Any format can be had by its name, as in `"sgf".parse()`.

@@ -1,6 +1,6 @@
 //! What the caller knows about a file that the file does not say.
 
-use super::{Encoding, Format};
+use super::{Encoding, Format, Pattern};
 use crate::record::Record;
 use crate::rules::word::words;
 use crate::rules::{Rule, Size};
@@ -48,6 +48,10 @@ pub struct ReadOptions {
     pub transpose: bool,
     /// Whether the column letters leave out i, as in Go.
     pub skip_i: bool,
+    /// Whether the input calls the first player White, and the second Black.
+    pub swap_colors: bool,
+    /// What a move looks like, for a log whose shape is not found.
+    pub pattern: Option<Pattern>,
     /// The most bytes in one game, 64 MiB by default and 2 GiB at most. The most moves, 4 million, rises with it.
     pub max_game_size: usize,
 }
@@ -56,7 +60,7 @@ const GAME_SIZE: usize = 64 << 20;
 const GAME_MOVES: usize = 4_000_000;
 
 /// How deep variations may nest.
-pub(super) const MOST_NESTING: usize = 1000;
+pub(super) const MAX_NESTING: usize = 1000;
 
 impl Default for ReadOptions {
     fn default() -> Self {
@@ -69,6 +73,8 @@ impl Default for ReadOptions {
             rows: None,
             transpose: false,
             skip_i: false,
+            swap_colors: false,
+            pattern: None,
             max_game_size: GAME_SIZE,
         }
     }
@@ -76,12 +82,12 @@ impl Default for ReadOptions {
 
 impl ReadOptions {
     /// Offsets in a game have 32 bits.
-    pub(super) fn most_bytes(&self) -> usize {
+    pub(super) fn max_bytes(&self) -> usize {
         self.max_game_size.min(2 << 30)
     }
 
-    pub(super) fn most_moves(&self) -> usize {
-        (self.most_bytes().max(GAME_SIZE) as u64 * GAME_MOVES as u64 / GAME_SIZE as u64) as usize
+    pub(super) fn max_moves(&self) -> usize {
+        (self.max_bytes().max(GAME_SIZE) as u64 * GAME_MOVES as u64 / GAME_SIZE as u64) as usize
     }
 
     /// The board that a record's points lie on.

@@ -71,6 +71,8 @@ pub enum Code {
     Skipped,
     /// A count of the diagnostics that were left out.
     More,
+    /// Text that may be a move and was not played, or may be a name and was.
+    MaybeMove,
 }
 
 words!(Code {
@@ -98,6 +100,7 @@ words!(Code {
     "no-reason" => NoReason,
     "skipped" => Skipped,
     "more" => More,
+    "maybe-move" => MaybeMove,
 });
 
 /// Bytes of one game's text. An empty span is nowhere.
@@ -208,6 +211,16 @@ impl Diagnostics {
         let severity = earlier.map_or(diagnostic.severity, |count| count.severity.min(diagnostic.severity));
         let count = Diagnostic::error(Code::More, format!("and {} more, not listed", self.unlisted));
         self.listed.push(Diagnostic { severity, ..count });
+    }
+
+    /// Replaces each error's help with one that contains it.
+    #[cold]
+    pub fn wrap_error_help(&mut self, wrap: impl Fn(Box<Message>) -> Message) {
+        for error in self.listed.iter_mut().filter(|found| found.is_error()) {
+            if let Some(help) = error.help.take() {
+                *error = error.clone().help(wrap(Box::new(help.into())));
+            }
+        }
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::header::FORMAT_VERSION;
 use super::{Code, Coord, Diagnostic, Header, HeaderError, Record, Span};
+use crate::message::reading::{FORMAT_VERSION, ReadFault, ReadHelp};
 use crate::rules::word::{Word, spaced};
 use crate::rules::{Color, Fouls, Outcome, ParseError, Point, Reason, Rule, Size};
 
@@ -15,6 +15,20 @@ pub(super) struct Entry {
     value: Span,
     /// Where the file gives it.
     source: Span,
+}
+
+impl Entry {
+    pub const fn known(&self) -> Option<Header> {
+        self.known
+    }
+
+    pub const fn swap_color(&mut self) {
+        self.known = match self.known {
+            Some(Header::Black) => Some(Header::White),
+            Some(Header::White) => Some(Header::Black),
+            other => other,
+        };
+    }
 }
 
 impl Record {
@@ -133,6 +147,12 @@ impl Record {
         }
     }
 
+    /// Forgets a known header whose value could not be read.
+    pub(crate) fn unset(&mut self, header: Header) {
+        self.headers.retain(|entry| entry.known != Some(header));
+        self.present &= !(1 << header as u32);
+    }
+
     /// Notes where in the file a header's value stands.
     pub(crate) fn place(&mut self, header: Header, source: Span) {
         self.entry(header).source = source;
@@ -147,8 +167,8 @@ impl Record {
         self.stated.size = u8::try_from(width).ok().and_then(Size::new).filter(|_| width == height);
         self.place(Header::Size, source);
         self.stated.size.map(drop).ok_or_else(|| {
-            let fault = Diagnostic::error(Code::Header, format!("the board cannot be {width}x{height}"));
-            fault.help("it must be square, with 5 to 26 lines").at(source)
+            let fault = Diagnostic::error(Code::Header, ReadFault::BadSize { width, height });
+            fault.help(ReadHelp::SquareBoard).at(source)
         })
     }
 

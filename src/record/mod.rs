@@ -21,11 +21,11 @@ mod headers;
 mod note;
 mod tree;
 
+pub use crate::message::reading::HeaderError;
 pub(crate) use coord::Coord;
 pub use diagnostic::{Code, Diagnostic, Severity};
 pub(crate) use diagnostic::{Diagnostics, Span};
 pub(crate) use header::Header;
-pub use header::HeaderError;
 pub use note::Note;
 pub(crate) use note::{Seconds, is_annotation_name};
 pub use tree::Node;
@@ -75,6 +75,8 @@ pub(crate) struct Implied {
     pub reason_expected: bool,
     /// The setup stones are a finished picture of a game, not a problem.
     pub grid: bool,
+    /// Its points were a letter and a row, in a format that mostly has numbers.
+    pub lettered: bool,
     /// The input held nothing that could be read as a game.
     pub no_game: bool,
 }
@@ -179,6 +181,22 @@ impl Record {
     /// As [`Self::map_stones`], leaving the setup stones.
     pub(crate) fn map_moves(&mut self, map: impl Fn(Coord) -> Coord) {
         self.nodes.iter_mut().for_each(|node| node.map_stone(&mut |coord, _| map(coord)));
+    }
+
+    /// Exchanges Black and White wherever the record names them.
+    pub(crate) fn swap_colors(&mut self) {
+        self.setup.iter_mut().for_each(|stone| stone.color = stone.color.opponent());
+        self.nodes.iter_mut().for_each(tree::Links::swap_color);
+        self.headers.iter_mut().for_each(headers::Entry::swap_color);
+        self.present = self
+            .headers
+            .iter()
+            .filter_map(headers::Entry::known)
+            .fold(0, |bits, header| bits | 1 << header as u32);
+        self.stated.first = self.stated.first.map(Color::opponent);
+        if let Some(Outcome::Win(winner)) = &mut self.stated.result {
+            *winner = winner.opponent();
+        }
     }
 
     fn has_room_for_more(&mut self) -> bool {

@@ -45,6 +45,10 @@ impl Links {
         Span::new(self.start as usize, self.start as usize + usize::from(self.length))
     }
 
+    pub fn swap_color(&mut self) {
+        self.color = self.color.map(Color::opponent);
+    }
+
     pub fn map_stone(&mut self, map: &mut impl FnMut(Coord, Span) -> Coord) {
         if self.coord != Coord::PASS {
             self.coord = map(self.coord, self.span());

@@ -27,6 +27,8 @@ pub fn read(path: &Path, args: &Args, console: &mut Console) -> Result<Vec<Game>
         rows: None,
         transpose: false,
         skip_i: false,
+        swap_colors: false,
+        pattern: None,
         max_game_size: ReadOptions::default().max_game_size,
         jobs: Some(args.jobs),
     };

@@ -1,0 +1,123 @@
+//! A game a line: `h8i9j10`, or spaced after a result word.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while1;
+use nom::combinator::{eof, opt, value};
+use nom::multi::fold_many0;
+use nom::sequence::terminated;
+
+use crate::format::Layout;
+use crate::format::axes::Axes;
+use crate::format::codec::{Codec, Grammar, Reading, first_line};
+use crate::format::loss::Holds;
+use crate::format::text::lex::{self, Parsed, span_between, word};
+use crate::format::writer::{put, put_coord};
+use crate::message::reading::{Expected, ReadHelp};
+use crate::record::{Coord, Diagnostic, Header, Node, Record};
+use crate::rules::{Color, Outcome};
+
+pub(in crate::format) static CODEC: Codec = Codec {
+    name: "lines",
+    extensions: &["txt"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { open: |_| Some(Box::new(Lines)) },
+    layout: Some(Layout {
+        head: "",
+        between: Some(""),
+        holds: Holds {
+            header: |header, record| header == Header::Result && !is_taken_for_native(record),
+            ..Holds::ONLY_MOVES
+        },
+        write,
+    }),
+};
+
+/// The word before the moves; `unknown` declares nothing.
+fn result_word(input: &str) -> Parsed<'_, Option<Outcome>> {
+    let result = alt((
+        value(Some(Outcome::Win(Color::Black)), word("black")),
+        value(Some(Outcome::Win(Color::White)), word("white")),
+        value(Some(Outcome::Draw), word("draw")),
+        value(Some(Outcome::Unfinished), word("unfinished")),
+        value(None, word("unknown")),
+    ));
+    terminated(result, alt((take_while1(lex::is_separator), eof))).parse(input)
+}
+
+/// Whether a line is a whole game. Alone in its file, `h8i9j10` is a native record.
+pub(in crate::format) fn is_game(line: &str, is_one_of_several: bool) -> bool {
+    match result_word(line) {
+        Ok((moves, result)) => {
+            let count =
+                fold_many0(terminated(lex::played, lex::separators), || 0, |count: usize, _| count + 1);
+            // A colour before one or two moves is a native record's.
+            let fewest = if matches!(result, Some(Outcome::Win(_))) { 3 } else { 0 };
+            lex::whole(count, moves).is_some_and(|count| count >= fewest)
+        }
+        Err(_) => is_one_of_several && (lex::played, lex::played, lex::played).parse(line).is_ok(),
+    }
+}
+
+struct Lines;
+
+impl Grammar for Lines {
+    fn cut(&self, text: &str, _: bool) -> Option<usize> {
+        first_line(text)
+    }
+
+    fn is_gap(&self, text: &str) -> bool {
+        matches!(text.trim_start().as_bytes(), [] | [b'#', ..])
+    }
+
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        let mut rest = text.trim_start_matches(lex::is_space);
+        if lex::point(rest).is_err()
+            && let Ok((moves, Some(result))) = opt(result_word).parse(rest.trim_end())
+        {
+            let after = &rest[rest.trim_end().len() - moves.len()..];
+            if let Some(result) = result {
+                record.declare(result, None, lex::span_of(text, lex::first_word(rest)));
+            }
+            rest = after;
+        }
+        let mut node = Node::ROOT;
+        loop {
+            while let Ok((after, coord)) = lex::played(rest) {
+                node = record.add_coord(node, coord, None, span_between(text, rest, after));
+                rest = after;
+            }
+            match rest.strip_prefix(lex::is_separator) {
+                Some(after) => rest = after,
+                None if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) => return Ok(()),
+                None => {
+                    let fault = lex::unexpected(text, lex::first_word(rest), Expected::Move);
+                    let help = ReadHelp::LinesMove;
+                    return Err(fault.help(help).about_move(record.move_count() + 1, Color::Black));
+                }
+            }
+        }
+    }
+}
+
+/// On its own, `black h8 i9` reads as two moves with the first one's colour.
+fn is_taken_for_native(record: &Record) -> bool {
+    matches!(record.stated().result, Some(Outcome::Win(_))) && record.main_line().nth(2).is_none()
+}
+
+fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    // A line of one or two bare moves would read as part of a native game.
+    let word = record
+        .stated()
+        .result
+        .filter(|_| !is_taken_for_native(record))
+        .map(Outcome::as_str)
+        .or(record.main_line().nth(2).is_none().then_some("unknown"));
+    put!(out, "{}", word.unwrap_or_default());
+    for node in record.main_line() {
+        out.extend(word.map(|_| b' '));
+        put_coord(out, record.coord(node))?;
+    }
+    out.push(b'\n');
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Whether `name: value` is a header or moves, as `Black: h8` may be either.
+
+use std::cell::Cell;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+use nom::character::complete::satisfy;
+use nom::combinator::{eof, opt, value, verify};
+use nom::multi::many1_count;
+
+use crate::format::text::lex::{self, narrow, whole};
+use crate::format::text::token::{color_letter, color_name};
+use crate::format::text::vocabulary::{self, Meaning};
+use crate::format::text::{account, line};
+use crate::rules::{Color, Size};
+
+/// How many lines below `Black: c12` may tell what it is.
+const LOOKAHEAD: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    /// With `is_certain`, its value is a name even if it looks like a point.
+    Header { is_certain: bool },
+    /// Without `is_certain`, it may be a player's name.
+    Move { is_certain: bool },
+    /// `Moves:`, and the moves after it.
+    MoveList,
+}
+
+/// What the lines of a game so far say about the next label.
+#[derive(Default)]
+pub(super) struct Labels {
+    pub has_moves: Cell<bool>,
+    /// The colour of the last move that was written as `Black: h8`.
+    last_color: Cell<Option<Color>>,
+    /// The address of the last label with a colour, and what it was. The grammar may ask about one line twice.
+    last_answer: Cell<Option<(usize, Label)>>,
+}
+
+/// `Black`, `B`, or with a move's number `Black 3`.
+fn color_of(name: &str) -> Option<Color> {
+    whole(alt(((color_name, opt((lex::spaces, lex::number))).map(|(color, _)| color), color_letter)), name)
+}
+
+/// A point of the largest board. A student's number such as `s1234567` is none.
+fn possible_point(input: &str) -> lex::Parsed<'_, ()> {
+    value((), verify(lex::point, |point| point.on(Size::MAX).is_some())).parse(input)
+}
+
+/// Whether a value is one move, with nothing after it but notes or the next colour.
+fn is_move(text: &str) -> bool {
+    let marks = take_while(|c| matches!(narrow(c), '!' | '?'));
+    let note = satisfy(|c| matches!(narrow(c), '{' | '[' | '#' | '('));
+    let next_color = (
+        color_name.or(color_letter),
+        opt(lex::number),
+        take_while(|c| lex::is_separator(c) || narrow(c) == ':'),
+        lex::played,
+    );
+    let next = alt((value((), (opt(lex::symbol('.')), eof)), value((), note), value((), next_color)));
+    (alt((possible_point, lex::word("pass"))), marks, lex::separators, next).parse(text).is_ok()
+}
+
+fn is_move_list(name: &str, text: &str) -> bool {
+    let played = || (opt((lex::number, lex::symbol('.'), lex::spaces)), possible_point);
+    vocabulary::meaning(name) == Some(Meaning::Count)
+        && played().parse(text).is_ok()
+        && (whole((many1_count((played(), lex::separators)), opt(lex::symbol('.'))), text).is_some()
+            || account::is_list_of_moves(text))
+}
+
+impl Labels {
+    /// `below` is the text after the line.
+    pub fn classify(&self, name: &str, text: &str, below: &str) -> Label {
+        let Some(color) = color_of(name) else {
+            return if is_move_list(name, text) {
+                Label::MoveList
+            } else {
+                Label::Header { is_certain: false }
+            };
+        };
+        if let Some((_, label)) =
+            self.last_answer.get().filter(|&(address, _)| address == name.as_ptr().addr())
+        {
+            return label;
+        }
+        let label = match self.last_color.get() {
+            _ if !is_move(text) && !self.is_damaged_move(color, text, below) => {
+                Label::Header { is_certain: false }
+            }
+            None if whole(possible_point, text).is_some() && whole(color_name, name).is_some() => {
+                self.name_or_move(color, below)
+            }
+            _ => Label::Move { is_certain: true },
+        };
+        self.last_answer.set(Some((name.as_ptr().addr(), label)));
+        if matches!(label, Label::Move { .. }) {
+            self.last_color.set(Some(color));
+        }
+        label
+    }
+
+    /// Among moves written with their colours, the colour that is due brings a move, unless both players are named.
+    fn is_damaged_move(&self, color: Color, text: &str, below: &str) -> bool {
+        let names_opponent = || {
+            let next = lex::filled_lines(below).next().and_then(line::labelled);
+            next.is_some_and(|(name, text)| color_of(name) == Some(color.opponent()) && !is_move(text))
+        };
+        self.last_color.get().is_some_and(|last| text == "--" || (last != color && !names_opponent()))
+    }
+
+    /// `Black: c12` names a player if it stands among headers, with the moves below them.
+    fn name_or_move(&self, color: Color, below: &str) -> Label {
+        let (mut is_set_apart, mut names_opponent) = (false, false);
+        for line in below.lines().map(line::trim).take(LOOKAHEAD).take_while(|line| !line::is_dashes(line)) {
+            match line::labelled(line).map(|(name, text)| (color_of(name), text)) {
+                _ if line.starts_with(['#', '{']) && !line.contains('}')
+                    || line.starts_with('{') && line.ends_with('}') => {}
+                Some((Some(other), text))
+                    if other == color || (is_move(text) && whole(possible_point, text).is_none()) =>
+                {
+                    break;
+                }
+                Some((Some(_), text)) => names_opponent |= !is_move(text),
+                Some((None, _)) => is_set_apart = true,
+                None if line.is_empty() => is_set_apart = true,
+                None if self.has_moves.get() && !names_opponent => break,
+                None if names_opponent || line.starts_with("1.") => {
+                    return Label::Header { is_certain: true };
+                }
+                None if is_set_apart => return Label::Header { is_certain: false },
+                None => return Label::Move { is_certain: false },
+            }
+        }
+        Label::Move { is_certain: true }
+    }
+}
+
+/// Whether a header, written as it is, could be read as moves.
+pub(super) fn may_be_moves(name: &str, text: &str) -> bool {
+    (color_of(name).is_some() && (is_move(text) || account::name_may_be_move(text)))
+        || is_move_list(name, text)
+}

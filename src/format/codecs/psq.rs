@@ -1,0 +1,204 @@
+//! Piskvork's and Gomocup's records: a line `x,y,ms` a stone, then names, an end code and a label.
+
+use nom::Parser;
+use nom::combinator::{opt, rest};
+use nom::sequence::preceded;
+
+use crate::format::axes::Axes;
+use crate::format::codec::{Codec, Grammar, Reading, Sample, split_name};
+use crate::format::loss::Holds;
+use crate::format::text::lex::{self, Parsed, comma, integer, number, spaces, span_of, whole, word};
+use crate::format::text::piskvork::{add_stone, bad_stone, engine_name, is_end_code, stone};
+use crate::format::writer::put;
+use crate::format::{Layout, Origin, ReadOptions};
+use crate::message::reading::{Expected, ReadHelp};
+use crate::record::{Coord, Diagnostic, Header, Node, Note, Record, Span};
+use crate::rules::{Color, Game, Outcome, Reason, Rule, Size, Terms};
+
+pub(in crate::format) static CODEC: Codec = Codec {
+    name: "psq",
+    extensions: &["psq"],
+    axes: Axes::numbers(Origin::One),
+    reading: Reading::Text { open },
+    layout: Some(Layout {
+        head: "",
+        between: None,
+        holds: Holds {
+            header: |header, record| match header {
+                Header::Black | Header::White | Header::Size => true,
+                Header::Rule => label_of(record).is_some(),
+                Header::Result => label_of(record).is_some() && record.stated().result == Some(Outcome::Draw),
+                _ => false,
+            },
+            passes: false,
+            note: |note, on_game| matches!(note, Note::Time(_)) && !on_game,
+            reads_as_drawn: |record| stopped_at_limit(record, None, record.size()),
+            ..Holds::ONLY_MOVES
+        },
+        write,
+    }),
+};
+
+const LABELS: [(&str, Rule); 5] = [
+    ("Freestyle", Rule::Freestyle),
+    ("Standard", Rule::Standard),
+    ("Renju", Rule::Renju),
+    ("Caro", Rule::Caro),
+    ("Fastgame", Rule::Freestyle),
+];
+
+/// Gomocup stops a game when this many points are left.
+const POINTS_LEFT_AT_LIMIT: usize = 25;
+
+/// With a colon after it, the same words are a native header.
+pub(in crate::format) fn has_signature(sample: &Sample) -> bool {
+    first_line(sample.text.trim_start()).is_ok_and(|(rest, _)| !rest.trim_start_matches(' ').starts_with(':'))
+}
+
+struct Psq {
+    options: ReadOptions,
+    result_in_name: Option<Outcome>,
+}
+
+fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
+    let is_alone = sample.whole && second_game(sample.text).is_none();
+    let result_in_name = result_in_name(sample.name).filter(|_| is_alone);
+    Some(Box::new(Psq { options: *sample.options, result_in_name }))
+}
+
+fn second_game(text: &str) -> Option<usize> {
+    let start = text.len() - text.trim_start().len();
+    let lines = memchr::memmem::find_iter(&text.as_bytes()[start..], b"\nPiskvorky ");
+    // A player may be named after the program.
+    let is_head = |line: &str| first_line(line).is_ok() && engine_name(line) == line;
+    lines.map(|end| start + end + 1).find(|&line| text[line..].lines().next().is_some_and(is_head))
+}
+
+/// GomocupJudge names a file `round_A_B_r.psq`.
+pub(crate) fn result_in_name(name: &str) -> Option<Outcome> {
+    let field = || preceded(lex::symbol('_'), number);
+    let (.., result) = whole((number, field(), field(), field()), split_name(name).0)?;
+    [Outcome::Draw, Outcome::Win(Color::Black), Outcome::Win(Color::White)].get(result as usize).copied()
+}
+
+/// `Piskvorky WxH, L1:L2, S`, as the width, the height and `S`.
+fn first_line(input: &str) -> Parsed<'_, (i32, i32, Option<i32>)> {
+    let levels = (comma, integer, lex::symbol(':'), integer, comma);
+    (word("piskvorky"), spaces, number, word("x"), number, opt(preceded(levels, integer)))
+        .map(|(_, _, width, _, height, starter)| (width, height, starter))
+        .parse(input)
+}
+
+impl Grammar for Psq {
+    fn cut(&self, text: &str, _: bool) -> Option<usize> {
+        second_game(text)
+    }
+
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        let mut lines = lex::filled_lines(text);
+        let head = lines.next().unwrap_or_default();
+        let Ok((_, (width, height, starter))) = first_line(head) else {
+            return Err(lex::unexpected(text, head, Expected::PsqStart)
+                .help(ReadHelp::ThatIs { example: "Piskvorky 15x15, 11:11, 0" }));
+        };
+        record.state_size(width, height, span_of(text, head))?;
+        let size = self.options.board(record);
+        let (mut node, mut tail) = (Node::ROOT, Vec::new());
+        for line in lines.by_ref() {
+            let Some((x, y, millis)) = stone(line) else {
+                tail.push(line);
+                break;
+            };
+            node = add_stone(
+                record,
+                node,
+                Coord::from_top(x.saturating_sub(1), y.saturating_sub(1), size),
+                millis,
+                span_of(text, line),
+            );
+        }
+        tail.extend(lines.take(4));
+        let mut drawn = false;
+        if let [.., code, last] = tail[..]
+            && whole(integer, code).is_some()
+            && let Some((winner, _, label)) = whole((integer, comma, rest), last)
+        {
+            let starts =
+                |name: &str| label.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+            record.stated_mut().rule = LABELS.iter().find(|(name, _)| starts(name)).map(|&(_, rule)| rule);
+            record.place(Header::Rule, span_of(text, label));
+            drawn = winner == 0;
+            tail.pop();
+        }
+        let has_names = tail.len() == 3;
+        tail.pop_if(|code| is_end_code(code) || (has_names && whole(integer, code).is_some()));
+        // A damaged move must not pass for a name.
+        let looks_like_move = |line: &&str| {
+            line.chars().all(|c| !c.is_alphabetic() && c != '?')
+                || (integer, comma).parse(line).is_ok()
+                || tail.len() == 1
+                || line.matches(',').count() >= 2
+        };
+        if let Some(line) = tail
+            .iter()
+            .copied()
+            .filter(|&line| engine_name(line) == line)
+            .find(looks_like_move)
+            .map(|_| tail[0])
+            .or(tail.get(2).copied())
+        {
+            return Err(bad_stone(text, line, record));
+        }
+        let first_named = if starter == Some(1) { Color::White } else { Color::Black };
+        for (name, color) in
+            tail.into_iter().zip([first_named, first_named.opponent()]).filter(|&(name, _)| name != "?")
+        {
+            record.fill(Header::player(color), engine_name(name));
+        }
+        match self.result_in_name.or(drawn.then_some(Outcome::Draw)) {
+            None | Some(Outcome::Draw) if stopped_at_limit(record, self.options.rule, size) => {
+                record.declare(Outcome::Draw, Some(Reason::MoveLimit), Span::NONE);
+            }
+            Some(result) => record.declare(result, None, Span::NONE),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+fn stopped_at_limit(record: &Record, rule: Option<Rule>, size: Size) -> bool {
+    record.move_count() + POINTS_LEFT_AT_LIMIT == size.area() && record.move_count() > 0 && {
+        let mut game = Game::new(Terms::new(rule.or(record.rule()).unwrap_or_default(), size));
+        record.plays_out(&mut game) && game.ending().is_none()
+    }
+}
+
+fn label_of(record: &Record) -> Option<&'static str> {
+    LABELS.iter().find(|&&(_, rule)| Some(rule) == record.rule()).map(|&(label, _)| label)
+}
+
+fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    let size = record.size();
+    put!(out, "Piskvorky {size}, 11:11, 0\r\n");
+    for node in record.main_line().take_while(|&node| record.coord(node) != Coord::PASS) {
+        let (coord, millis) = (record.coord(node), record.time(node).unwrap_or_default().as_millis());
+        put!(out, "{},{},{millis}\r\n", coord.column() + 1, i32::from(size.lines()) - coord.row());
+    }
+    if Color::BOTH.iter().any(|&color| record.player(color).is_some()) {
+        for color in Color::BOTH {
+            let name = record.player(color).unwrap_or("?").replace(char::is_control, " ");
+            // The reader takes the extension off, and so cannot mistake the name for a number.
+            put!(out, "{name}{}\r\n", if name == "?" { "" } else { ".exe" });
+        }
+    }
+    put!(out, "-1\r\n");
+    if let Some(label) = label_of(record) {
+        let winner = match record.stated().result {
+            Some(Outcome::Draw) => 0,
+            Some(Outcome::Win(color)) => color as i32 + 1,
+            _ => -1,
+        };
+        put!(out, "{winner},{label}\r\n");
+    }
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! Telling other games' SGF from ours. `GM` alone cannot: gomoku programs write 1 and 5 too.
+
+use super::syntax::Properties;
+use crate::message::reading::OtherGame;
+use crate::record::Record;
+use crate::rules::{Board, Color, Move, Point};
+
+/// The game that the first node plainly belongs to, if it is another.
+pub(super) fn other_game(root: Properties) -> Option<OtherGame> {
+    let value = |wanted: &str| root.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value.trim());
+    let number = |name: &str| value(name).and_then(|value| value.parse::<f64>().ok()).unwrap_or(0.0);
+    match value("GM").and_then(|game| game.parse::<u32>().ok()) {
+        Some(4 | 5) => None,
+        Some(2) => Some(OtherGame::Named { name: "Othello" }),
+        Some(3) => Some(OtherGame::Named { name: "chess" }),
+        Some(6) => Some(OtherGame::Named { name: "backgammon" }),
+        Some(11) => Some(OtherGame::Named { name: "Hex" }),
+        Some(other @ 7..) => Some(OtherGame::Coded { code: format!("GM[{other}]") }),
+        _ => {
+            let rules = value("RU").unwrap_or_default().to_ascii_lowercase();
+            let has_go_rules = ["japanese", "chinese", "korean", "aga", "nz", "goe", "tromp"]
+                .iter()
+                .any(|go| rules.starts_with(go));
+            let is_scored = value("RE").is_some_and(|result| result.contains('+') && result.ends_with(".5"));
+            (is_scored || (has_go_rules && (number("KM") != 0.0 || number("HA") >= 2.0)))
+                .then_some(OtherGame::Go)
+        }
+    }
+}
+
+/// Whether the main line plays again on a point that Go's captures would have cleared.
+pub(super) fn retakes_a_capture(record: &Record) -> bool {
+    let size = record.size();
+    let stones = || {
+        record.main_line().filter_map(|node| {
+            Some((record.coord(node).on(size).and_then(Move::point)?, record.stated_color(node)?))
+        })
+    };
+    let mut board = Board::new(size);
+    let Some(repeat) = stones().position(|(point, color)| !board.put(point, color)) else { return false };
+    let mut board = Board::new(size);
+    for (point, color) in stones().take(repeat) {
+        board.put(point, color);
+        for next in neighbours(point, &board) {
+            for captured in group_without_liberty(next, color.opponent(), &board) {
+                board.remove(captured);
+            }
+        }
+    }
+    stones().nth(repeat).is_some_and(|(point, _)| board.is_free(point))
+}
+
+fn neighbours(point: Point, board: &Board) -> Vec<Point> {
+    let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
+    steps
+        .filter_map(|(right, up)| {
+            board.size().point(i32::from(point.column()) + right, i32::from(point.row()) + up)
+        })
+        .collect()
+}
+
+fn group_without_liberty(start: Point, color: Color, board: &Board) -> Vec<Point> {
+    let mut group: Vec<Point> =
+        Some(start).filter(|&start| board.stone(start) == Some(color)).into_iter().collect();
+    let mut done = 0;
+    while let Some(&stone) = group.get(done) {
+        for next in neighbours(stone, board) {
+            match board.stone(next) {
+                None => return Vec::new(),
+                Some(own) if own == color && !group.contains(&next) => group.push(next),
+                Some(_) => {}
+            }
+        }
+        done += 1;
+    }
+    group
+}

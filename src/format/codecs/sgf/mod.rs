@@ -1,0 +1,71 @@
+//! Smart Game Format, as gomoku programs really write it.
+
+mod cut;
+mod go;
+mod info;
+mod read;
+mod syntax;
+mod write;
+
+use crate::format::axes::Axes;
+use crate::format::codec::{Codec, Grammar, Reading, Sample, split_name};
+use crate::format::loss::Holds;
+use crate::format::{Layout, ReadOptions, Rows};
+use crate::record::{Diagnostic, Record};
+
+pub(in crate::format) static CODEC: Codec = Codec {
+    name: "sgf",
+    extensions: &["sgf"],
+    axes: Axes::coded(Rows::Top),
+    reading: Reading::Text { open: |sample| Some(Box::new(Sgf(*sample.options))) },
+    layout: Some(Layout {
+        head: "",
+        between: Some(""),
+        holds: Holds { grid: false, ..Holds::EVERYTHING },
+        write: write::write,
+    }),
+};
+
+// Private properties, for what SGF has no place for. Other programs keep them and ignore them.
+const HEADER: &str = "XH";
+const ANNOTATION: &str = "XN";
+const MARK: &str = "XM";
+
+/// Marks that SGF has a property for.
+const MARKS: [(&str, &str, &str); 6] = [
+    ("!", "TE", "1"),
+    ("!!", "TE", "2"),
+    ("?", "BM", "1"),
+    ("??", "BM", "2"),
+    ("!?", "IT", ""),
+    ("?!", "DO", ""),
+];
+
+pub(in crate::format) fn has_signature(sample: &Sample) -> bool {
+    let text = sample.text.trim_start();
+    text.starts_with("(;")
+        || syntax::first_name(text).is_some()
+        || (text.starts_with('(') && split_name(sample.name).1.eq_ignore_ascii_case("sgf"))
+}
+
+/// Whether a line starts a game. Mail and web pages put words before one.
+pub(in crate::format) fn starts_game(line: &str) -> bool {
+    line.starts_with("(;") && cut::starts_with_root(line)
+}
+
+struct Sgf(ReadOptions);
+
+impl Grammar for Sgf {
+    fn cut(&self, text: &str, whole: bool) -> Option<usize> {
+        cut::first_game(text, whole)
+    }
+
+    /// Words between games are nothing to SGF, unless they are a game's lost end.
+    fn is_gap(&self, text: &str) -> bool {
+        !text.trim_start().starts_with('(') && !["B[", "W["].iter().any(|played| text.contains(played))
+    }
+
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        read::read(text, &self.0, record)
+    }
+}

@@ -1,0 +1,299 @@
+//! Reading one game tree.
+
+use std::time::Duration;
+
+use super::syntax::{self, Properties, plain_name, unescape};
+use super::{ANNOTATION, HEADER, MARK, MARKS, go, info};
+use crate::format::ReadOptions;
+use crate::format::codec::{another_game, nested_too_deep};
+use crate::format::options::MAX_NESTING;
+use crate::format::text::lex::{self, span_of};
+use crate::message::reading::{Expected, OtherGame, ReadFault, ReadHelp};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Span};
+use crate::rules::{Color, Fouls, Rule, Size};
+
+struct Tree<'a> {
+    text: &'a str,
+    options: &'a ReadOptions,
+    record: &'a mut Record,
+    size: Size,
+    tip: Node,
+    /// Where each open tree branches off, and its bracket.
+    open: Vec<(Node, Span)>,
+    has_root: bool,
+    /// The main line comes first, and ends at the first `)`.
+    past_main_line: bool,
+    may_be_go: bool,
+    /// Written by c-gomoku-cli, which has times in comments.
+    by_referee: bool,
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Result<(), Diagnostic> {
+    record.implied.fouls = Fouls::Claim;
+    let (size, tip, open) = (options.board(record), Node::ROOT, Vec::new());
+    let mut tree = Tree {
+        text,
+        options,
+        record,
+        size,
+        tip,
+        open,
+        has_root: false,
+        past_main_line: false,
+        may_be_go: false,
+        by_referee: false,
+    };
+    tree.read()?;
+    if tree.may_be_go && go::retakes_a_capture(record) {
+        return Err(another_game(OtherGame::Go, record));
+    }
+    Ok(())
+}
+
+fn given_twice(name: &str, span: Span) -> Diagnostic {
+    Diagnostic::error(Code::Header, ReadFault::PropertyRepeated { name: name.into() })
+        .help(ReadHelp::RemoveOne)
+        .at(span)
+}
+
+fn mover(name: &str) -> Option<Color> {
+    match name {
+        "B" => Some(Color::Black),
+        "W" => Some(Color::White),
+        _ => None,
+    }
+}
+
+impl<'a> Tree<'a> {
+    fn read(&mut self) -> Result<(), Diagnostic> {
+        let mut rest = self.text.trim_start();
+        if !rest.starts_with('(') {
+            let fault = lex::unexpected(self.text, lex::first_word(rest), Expected::InsideGame);
+            return Err(fault.help(ReadHelp::SgfGame));
+        }
+        loop {
+            rest = match *rest.as_bytes() {
+                // Nearly every node is a bare move.
+                [
+                    b';',
+                    color @ (b'B' | b'W'),
+                    b'[',
+                    x @ b'a'..=b's',
+                    y @ b'a'..=b's',
+                    b']',
+                    b';' | b'(' | b')',
+                    ..,
+                ] if self.tip != Node::ROOT => {
+                    let coord = Coord::from_top((x - b'a').into(), (y - b'a').into(), self.size);
+                    let color = if color == b'B' { Color::Black } else { Color::White };
+                    self.tip =
+                        self.record.add_coord(self.tip, coord, Some(color), span_of(self.text, &rest[3..5]));
+                    &rest[6..]
+                }
+                _ if self.record.overflowed() => return Ok(()),
+                [b';', ..] => self.node(&rest[1..])?,
+                [b'(', ..] if self.open.len() > MAX_NESTING => {
+                    return Err(nested_too_deep().at(span_of(self.text, &rest[..1])));
+                }
+                [b'(', ..] => {
+                    self.open.push((self.tip, span_of(self.text, &rest[..1])));
+                    if syntax::first_name(rest).is_some() && !rest[1..].trim_start().starts_with(';') {
+                        self.node(&rest[1..])?
+                    } else {
+                        &rest[1..]
+                    }
+                }
+                [b')', ..] => {
+                    self.tip = self.open.pop().map_or(Node::ROOT, |(node, _)| node);
+                    self.past_main_line = true;
+                    if self.open.is_empty() {
+                        return Ok(());
+                    }
+                    &rest[1..]
+                }
+                [] => {
+                    let fault =
+                        Diagnostic::error(Code::Syntax, ReadFault::OpenBracket).help(ReadHelp::SgfCutOff);
+                    return Err(fault.at(self.open.last().map_or(Span::NONE, |&(_, span)| span)));
+                }
+                _ if rest.starts_with(char::is_whitespace) => rest.trim_start(),
+                _ => {
+                    let fault = lex::unexpected(self.text, lex::first_word(rest), Expected::SgfProperty);
+                    return Err(fault.help(ReadHelp::SgfProperty));
+                }
+            };
+        }
+    }
+
+    /// Reads a node's properties, and returns what follows them.
+    fn node(&mut self, input: &'a str) -> Result<&'a str, Diagnostic> {
+        let mut properties = Properties::new(input);
+        let is_root = !std::mem::replace(&mut self.has_root, true);
+        let mut moved_ahead = None;
+        if self.record.move_count() == 0 && self.record.setup().is_empty() {
+            self.look_ahead(properties.clone(), is_root)?;
+        }
+        // A node's notes are its move's, even those that come before it.
+        if !is_root
+            && let Some((name, value)) =
+                properties.clone().find(|(name, _)| mover(&plain_name(name)).is_some())
+        {
+            if self.tip == Node::ROOT {
+                properties
+                    .clone()
+                    .filter(|&(name, _)| name == "PL")
+                    .try_for_each(|(name, value)| self.property(name, value))?;
+            }
+            self.property(&plain_name(name), value)?;
+            moved_ahead = Some(value.as_ptr());
+        }
+        for (name, value) in properties.by_ref().filter(|(_, value)| Some(value.as_ptr()) != moved_ahead) {
+            self.property(&plain_name(name), value)?;
+        }
+        Ok(properties.rest)
+    }
+
+    /// Finds what the meaning of the other properties depends on.
+    fn look_ahead(&mut self, properties: Properties<'a>, is_root: bool) -> Result<(), Diagnostic> {
+        let (mut is_gomoku, mut has_rule_code, mut ending) = (false, false, None);
+        for (name, value) in properties.clone() {
+            match name {
+                "GM" => (is_gomoku, self.may_be_go) = (value == "4", value == "1"),
+                "RU" => has_rule_code = value.parse::<u8>().is_ok(),
+                "TE" => ending = Some(value),
+                "5A" | "SW" => self.record.implied.rule = Some(Rule::Renju),
+                "SZ" | "SiZe" | "sz" if !value.trim().is_empty() => {
+                    let span = span_of(self.text, value);
+                    let (width, height) = value.split_once([':', 'x']).unwrap_or((value, value));
+                    let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
+                        return Err(Diagnostic {
+                            code: Code::Header,
+                            ..lex::unexpected(self.text, value, Expected::Size)
+                        }
+                        .help(ReadHelp::Write { example: "SZ[15]" }));
+                    };
+                    let earlier = self.record.stated().size;
+                    self.record.state_size(width, height, span)?;
+                    if earlier.is_some_and(|earlier| earlier != self.record.size()) {
+                        return Err(given_twice(name, span));
+                    }
+                    self.size = self.options.board(self.record);
+                }
+                _ => {}
+            }
+        }
+        if let Some(game) = (is_root && !is_gomoku).then(|| go::other_game(properties)).flatten() {
+            return Err(another_game(game, self.record));
+        }
+        if let Some(ending) = ending.filter(|_| has_rule_code) {
+            (self.by_referee, self.record.implied.fouls) = (true, Fouls::Lose);
+            self.record.stated_mut().reason = info::reason_in_words(ending);
+        }
+        Ok(())
+    }
+
+    fn property(&mut self, name: &str, raw: &'a str) -> Result<(), Diagnostic> {
+        // An empty value is shown by its brackets.
+        let inner = span_of(self.text, raw).range();
+        let span =
+            if raw.is_empty() { Span::new(inner.start - 1, inner.end + 1) } else { span_of(self.text, raw) };
+        if let Some(color) = mover(name) {
+            return self.play(color, raw, span);
+        }
+        let (value, at_start) = (unescape(raw), self.record.move_count() == 0);
+        let (record, value) = (&mut *self.record, &*value);
+        let millis = || value.strip_suffix("ms")?.parse().ok().map(Duration::from_millis);
+        let note = match name {
+            "GM" | "FF" | "CA" | "SZ" => return Ok(()),
+            "AB" | "AW" | "AE" => return self.set_up(name, raw, span),
+            "PL" if let Some(color) = mover(&value.to_ascii_uppercase()).filter(|_| at_start) => {
+                record.stated_mut().first = Some(color);
+                record.place(Header::First, span);
+                return Ok(());
+            }
+            "PL" if self.tip != Node::ROOT
+                && record.parent(self.tip) == Some(Node::ROOT)
+                && record.has(Header::First) =>
+            {
+                return Ok(());
+            }
+            "C" if let Some(time) = self.by_referee.then(millis).flatten() => Note::Time(time),
+            "C" => Note::Comment(&value.replace('\u{8}', "\n")),
+            MARK => Note::Mark(value),
+            ANNOTATION if let Some((name, value)) = value.split_once(':') => Note::Annotation(name, value),
+            HEADER if let Some((name, value)) = value.split_once(':') => {
+                return record.add_header(name, value, span).map_err(|error| {
+                    let fault = Diagnostic::error(Code::Header, ReadFault::Header { error });
+                    fault.help(ReadHelp::SgfHeader).at(span)
+                });
+            }
+            _ if let Some((mark, ..)) =
+                MARKS.iter().find(|&&(_, id, how)| (id, how) == (name, value) && self.tip != Node::ROOT) =>
+            {
+                Note::Mark(mark)
+            }
+            "RE" | "RU" if info::contradicts(name, value, record) => return Err(given_twice(name, span)),
+            // iwzq.com puts the event where the copyright goes.
+            "CP" if record.implied.rule.is_some() && info::take("EV", value, span, record) => return Ok(()),
+            _ if (at_start || !self.past_main_line || self.open.len() == 1)
+                && info::take(name, value, span, record) =>
+            {
+                return Ok(());
+            }
+            _ => Note::Annotation(name, value),
+        };
+        record.add_note(self.tip, note);
+        Ok(())
+    }
+
+    fn play(&mut self, color: Color, value: &str, span: Span) -> Result<(), Diagnostic> {
+        let coord = match syntax::xy(value) {
+            Some((19, 19)) if self.size.lines() < 20 => Coord::PASS,
+            Some((x, y)) => Coord::from_top(x, y, self.size),
+            None if value.trim().is_empty() || value.eq_ignore_ascii_case("pass") => Coord::PASS,
+            None => {
+                return Err(lex::unexpected(self.text, value, Expected::SgfPoint)
+                    .help(ReadHelp::SgfPoint { example: "B[hh]" }));
+            }
+        };
+        // A problem need not say that White starts.
+        if self.record.move_count() == 0 && color == Color::White && !self.record.setup().is_empty() {
+            self.record.stated_mut().first.get_or_insert(color);
+        }
+        self.tip = self.record.add_coord(self.tip, coord, Some(color), span);
+        Ok(())
+    }
+
+    fn set_up(&mut self, name: &str, value: &str, span: Span) -> Result<(), Diagnostic> {
+        if value.trim().is_empty() {
+            return Ok(());
+        }
+        let color = mover(&name[1..])
+            .filter(|_| self.record.move_count() == 0 && self.open.len() == 1)
+            .ok_or_else(|| {
+                let what = if name == "AE" {
+                    ReadFault::RemovesStones
+                } else {
+                    ReadFault::AddsStones { name: name.into() }
+                };
+                let fault = Diagnostic::error(Code::Format, what);
+                fault.help(ReadHelp::SavePositionAlone).at(span)
+            })?;
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let ((left, top), (right, bottom)) = syntax::xy(from).zip(syntax::xy(to)).ok_or_else(|| {
+            lex::unexpected(self.text, value, Expected::SgfPoint)
+                .help(ReadHelp::SgfPoint { example: "AB[hh]" })
+        })?;
+        for x in left.min(right)..=left.max(right) {
+            for y in top.min(bottom)..=top.max(bottom) {
+                self.record.add_setup(color, Coord::from_top(x, y, self.size), span);
+            }
+        }
+        if self.record.setup().len() > 2 * Size::MAX.area() {
+            return Err(Diagnostic::error(Code::Limit, ReadFault::TooManySetupStones)
+                .help(ReadHelp::ListPointsOnce)
+                .at(span));
+        }
+        Ok(())
+    }
+}

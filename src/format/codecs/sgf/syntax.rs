@@ -1,0 +1,101 @@
+//! SGF's properties and their values.
+
+use std::borrow::Cow;
+
+use nom::Parser;
+use nom::bytes::complete::take_while1;
+use nom::character::complete::{char, multispace0};
+use nom::combinator::{opt, peek};
+use nom::sequence::{delimited, preceded};
+
+use crate::format::text::lex::{Parsed, fail};
+
+/// A property's name; `5A` is one too.
+#[inline]
+fn name(input: &str) -> Parsed<'_, &str> {
+    delimited(multispace0, take_while1(|c: char| c.is_ascii_alphanumeric()), peek((multispace0, char('['))))
+        .parse(input)
+}
+
+/// The name of the first property of a tree that starts here.
+pub(super) fn first_name(input: &str) -> Option<&str> {
+    preceded((char('('), multispace0, opt(char(';'))), name).parse(input).ok().map(|(_, name)| name)
+}
+
+/// Whether the character after this text is escaped.
+pub(super) fn ends_in_escape(text: &[u8]) -> bool {
+    text.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1
+}
+
+/// The text in brackets, with its escapes.
+#[inline]
+fn value(input: &str) -> Parsed<'_, &str> {
+    let (inside, _) = (multispace0, char('[')).parse(input)?;
+    let bytes = inside.as_bytes();
+    match (0..bytes.len()).find(|&at| bytes[at] == b']' && !ends_in_escape(&bytes[..at])) {
+        Some(end) => Ok((&inside[end + 1..], &inside[..end])),
+        None => fail(),
+    }
+}
+
+/// The values of one node, each with its property's name.
+#[derive(Clone)]
+pub(super) struct Properties<'a> {
+    name: &'a str,
+    pub rest: &'a str,
+}
+
+impl<'a> Properties<'a> {
+    pub const fn new(node: &'a str) -> Self {
+        Self { name: "", rest: node }
+    }
+}
+
+impl<'a> Iterator for Properties<'a> {
+    type Item = (&'a str, &'a str);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (rest, name) = name(self.rest).unwrap_or((self.rest, self.name));
+        let (rest, value) = value(rest).ok().filter(|_| !name.is_empty())?;
+        (self.name, self.rest) = (name, rest);
+        Some((name, value))
+    }
+}
+
+/// Old files spell names out, as in `AddBlack`, where only the capitals count.
+#[inline]
+pub(super) fn plain_name(name: &str) -> Cow<'_, str> {
+    if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        name.into()
+    } else if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        name.replace(|c: char| c.is_ascii_lowercase(), "").into()
+    } else {
+        name.to_ascii_uppercase().into()
+    }
+}
+
+pub(super) fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars());
+    while let Some(c) = chars.next() {
+        plain.extend(if c == '\\' { chars.next().filter(|&escaped| escaped != '\n') } else { Some(c) });
+    }
+    plain.into()
+}
+
+/// Two letters, as `x` and `y` from 0.
+#[inline]
+pub(super) fn xy(value: &str) -> Option<(i32, i32)> {
+    let index = |letter: u8| match letter {
+        b'a'..=b'z' => Some(i32::from(letter - b'a')),
+        b'A'..=b'Z' => Some(i32::from(letter - b'A')),
+        _ => None,
+    };
+    match *value.trim_ascii().as_bytes() {
+        [x, y] => index(x).zip(index(y)),
+        _ => None,
+    }
+}

@@ -1,0 +1,165 @@
+//! Writing one game tree.
+
+use std::borrow::Cow;
+
+use super::{ANNOTATION, HEADER, MARK, MARKS, info, syntax};
+use crate::format::text::phrase::date;
+use crate::format::writer::put;
+use crate::record::{Coord, Header, Node, Note, Record, Seconds, Step};
+use crate::rules::{Color, Fouls, Outcome, Reason, Size};
+
+/// A node's properties. SGF allows a name once, so values are gathered under it.
+#[derive(Default)]
+struct Properties<'a>(Vec<(&'a str, Cow<'a, str>)>);
+
+impl<'a> Properties<'a> {
+    fn add(&mut self, name: &'a str, value: impl Into<Cow<'a, str>>) {
+        self.0.push((name, value.into()));
+    }
+
+    fn write(mut self, out: &mut Vec<u8>) {
+        let mut order: std::collections::HashMap<&str, usize> = std::collections::HashMap::new();
+        if self.0.len() > 2 {
+            for (index, &(name, _)) in self.0.iter().enumerate() {
+                order.entry(name).or_insert(index);
+            }
+            self.0.sort_by_key(|(name, _)| order.get(name).copied());
+        }
+        let mut last = "";
+        for (name, value) in self.0 {
+            put!(out, "{}[", if name == std::mem::replace(&mut last, name) { "" } else { name });
+            for (at, byte) in value.bytes().enumerate() {
+                // A line that starts as a game does would be read as the one after a game cut short.
+                let starts_game =
+                    byte == b'(' && out.ends_with(b"\n") && syntax::first_name(&value[at..]).is_some();
+                out.extend((starts_game || matches!(byte, b']' | b'\\')).then_some(b'\\'));
+                out.push(byte);
+            }
+            out.push(b']');
+        }
+    }
+}
+
+pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    let size = record.size();
+    put!(out, "(;GM[4]FF[4]CA[UTF-8]SZ[{}]", size.lines());
+    let mut root = headers(record)?;
+    add_notes(&mut root, record, Node::ROOT);
+    root.write(out);
+    let is_branch = |node: Node| record.starts_variation(node) || record.next_sibling(node).is_some();
+    let mut moves = 0;
+    for step in record.walk() {
+        match step {
+            Step::Enter(node) => {
+                out.extend((is_branch(node) || moves % 12 == 0).then_some(b'\n'));
+                out.extend(is_branch(node).then_some(b'('));
+                let color = record.stated_color(node).unwrap_or(record.first().after(moves));
+                out.extend(if color == Color::Black { b";B[" } else { b";W[" });
+                if record.coord(node) != Coord::PASS {
+                    out.extend(letters(record.coord(node), size)?);
+                }
+                out.push(b']');
+                if record.has_notes() {
+                    let mut properties = Properties::default();
+                    add_notes(&mut properties, record, node);
+                    properties.write(out);
+                }
+                moves += 1;
+            }
+            Step::Leave(node) => {
+                out.extend(is_branch(node).then_some(b')'));
+                moves -= 1;
+            }
+        }
+    }
+    out.extend(b")\n");
+    Ok(())
+}
+
+fn letters(coord: Coord, size: Size) -> Result<[u8; 2], Coord> {
+    match (coord.column(), i32::from(size.lines()) - 1 - coord.row()) {
+        (19, 19) if size.lines() < 20 => Err(coord),
+        (x @ 0..26, y @ 0..26) => Ok([b'a' + x as u8, b'a' + y as u8]),
+        _ => Err(coord),
+    }
+}
+
+fn headers(record: &Record) -> Result<Properties<'_>, Coord> {
+    let (mut root, stated) = (Properties::default(), record.stated());
+    let how = match (stated.result, stated.reason) {
+        (Some(Outcome::Win(_)), Some(Reason::Resignation)) => "R",
+        (Some(Outcome::Win(_)), Some(Reason::Time)) => "T",
+        (Some(Outcome::Win(_)), Some(Reason::Forfeit)) => "F",
+        _ => "",
+    };
+    for (header, value) in record.known_headers() {
+        let fits = |&&(_, known): &&(&str, Header)| {
+            known == header
+                && match header {
+                    Header::TimeControl => value.parse::<u32>().is_ok(),
+                    Header::Date => date(&value) == value && !value.is_empty(),
+                    _ => !value.is_empty() && value.trim() == value,
+                }
+        };
+        match (header, stated.result) {
+            _ if let Some(&(name, _)) = info::TEXTS.iter().find(fits) => root.add(name, value),
+            (Header::Format | Header::Size | Header::Fouls | Header::SetupBlack | Header::SetupWhite, _) => {}
+            (Header::Rule, _) => root.add("RU", value),
+            (Header::First, _) => root.add("PL", if record.first() == Color::Black { "B" } else { "W" }),
+            (Header::Result, Some(Outcome::Win(color))) => {
+                root.add("RE", format!("{}+{how}", &color.title()[..1]))
+            }
+            (Header::Result, Some(Outcome::Draw)) => root.add("RE", "0"),
+            (Header::Reason, _) if !how.is_empty() => {}
+            _ => root.add(HEADER, format!("{header}:{value}")),
+        }
+    }
+    if record.fouls() != Fouls::Claim {
+        root.add(HEADER, format!("{}:{}", Header::Fouls, record.fouls()));
+    }
+    record.other_headers().for_each(|(name, value)| root.add(HEADER, format!("{name}:{value}")));
+    for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+        for coord in record.setup_of(color) {
+            root.add(name, String::from_iter(letters(coord, record.size())?.map(char::from)));
+        }
+    }
+    Ok(root)
+}
+
+fn add_notes<'a>(properties: &mut Properties<'a>, record: &'a Record, node: Node) {
+    let marks = record.marks(node);
+    match MARKS.iter().find(|&&(mark, ..)| mark == marks) {
+        Some(&(_, name, value)) => properties.add(name, value),
+        None if marks.is_empty() => {}
+        None => properties.add(MARK, marks),
+    }
+    if let Some(comment) = record.comment(node) {
+        properties.add("C", comment);
+    }
+    for note in record.notes(node) {
+        match note {
+            Note::Time(time) => properties.add(ANNOTATION, format!("time:{}", Seconds(time))),
+            Note::Annotation(name, value) if reads_back(name, value, record) => properties.add(name, value),
+            Note::Annotation(name, value) => properties.add(ANNOTATION, format!("{name}:{value}")),
+            _ => {}
+        }
+    }
+}
+
+/// Whether an annotation can stand as a property of its own name without being taken for something else.
+fn reads_back(name: &str, value: &str, record: &Record) -> bool {
+    let meaningful =
+        ["B", "W", "C", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "SZ", HEADER, ANNOTATION, MARK];
+    let is_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    match name {
+        "RE" => record.stated().result.is_none() && info::result(value).is_none(),
+        "RU" => record.rule().is_none() && info::rule_named(value).rule.is_none(),
+        "5A" | "SW" => record.rule().is_some(),
+        _ => {
+            is_name
+                && !meaningful.contains(&name)
+                && !info::TEXTS.iter().any(|&(known, _)| known == name)
+                && !MARKS.iter().any(|&(_, known, how)| (known, how) == (name, value))
+        }
+    }
+}

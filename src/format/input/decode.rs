@@ -1,0 +1,135 @@
+//! Bytes to text, a chunk at a time: UTF-8, with every line ending in LF.
+
+use std::io::{self, Read};
+
+use encoding_rs::{CoderResult, UTF_8};
+
+use crate::format::encoding::{self, Encoding};
+
+pub(super) const CHUNK: usize = 128 << 10;
+
+pub(super) struct Decoder<R> {
+    pub input: R,
+    /// Read, and not yet decoded.
+    pub bytes: Vec<u8>,
+    /// Whether the input has ended or failed.
+    pub ended: bool,
+    /// Held back until the games before it are out.
+    pub failure: Option<io::Error>,
+    /// `None` for as long as the bytes are good UTF-8.
+    decoder: Option<encoding_rs::Decoder>,
+    has_been_utf8: bool,
+    after_cr: bool,
+    /// Whether any bytes were no text, and became U+FFFD.
+    pub damaged: bool,
+    /// The name of the encoding, if it had to be guessed.
+    pub guessed: Option<&'static str>,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(input: R) -> Self {
+        let (bytes, failure, decoder) = (Vec::new(), None, None);
+        Self {
+            input,
+            bytes,
+            ended: false,
+            failure,
+            decoder,
+            has_been_utf8: false,
+            after_cr: false,
+            damaged: false,
+            guessed: None,
+        }
+    }
+
+    /// Reads a whole chunk if there is one, so that no result depends on how a pipe delivers it.
+    pub fn read(&mut self) {
+        self.bytes.reserve(CHUNK);
+        match self.input.by_ref().take(CHUNK as u64).read_to_end(&mut self.bytes) {
+            Ok(count) => self.ended = count < CHUNK,
+            Err(error) => (self.ended, self.failure) = (true, Some(error)),
+        }
+    }
+
+    /// Settles what the first bytes can, and says whether they may be text.
+    pub fn begin(&mut self, given: Option<Encoding>) -> bool {
+        let marked = encoding_rs::Encoding::for_bom(&self.bytes);
+        if let Some((_, length)) = marked {
+            self.bytes.drain(..length);
+        }
+        let table = marked.map(|(table, _)| table).or(given.map(|given| given.0));
+        let table = table.or_else(|| encoding::unmarked_utf16(&self.bytes));
+        self.decoder = table.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
+        // Some programs pad a text file with zeros.
+        let head = &self.bytes[..self.bytes.len().min(4096)];
+        let text = head.iter().rposition(|&byte| byte != 0).map_or(head, |last| &head[..=last]);
+        let odd = text.iter().filter(|byte| matches!(byte, 0..8 | 14..26)).count();
+        table.is_some_and(|table| !table.is_ascii_compatible()) || odd * 20 <= text.len()
+    }
+
+    /// Adds what was read to the text.
+    pub fn decode(&mut self, text: &mut String) {
+        let bytes = std::mem::take(&mut self.bytes);
+        let used = match self.as_utf8(&bytes) {
+            Some(valid) => {
+                self.has_been_utf8 |= !valid.is_ascii();
+                self.push(valid, text);
+                valid.len()
+            }
+            None => {
+                let decoded = self.transcode(&bytes);
+                self.push(&decoded, text);
+                bytes.len()
+            }
+        };
+        self.bytes = bytes;
+        self.bytes.drain(..used);
+        if self.ended {
+            text.truncate(text.trim_end_matches(['\0', '\u{1a}']).len());
+        }
+    }
+
+    /// The bytes as they are, less a character that the chunk cuts in two.
+    fn as_utf8<'a>(&self, bytes: &'a [u8]) -> Option<&'a str> {
+        match self.decoder.is_none().then(|| std::str::from_utf8(bytes))? {
+            Ok(text) => Some(text),
+            Err(cut) if cut.error_len().is_none() && !self.ended => {
+                std::str::from_utf8(&bytes[..cut.valid_up_to()]).ok()
+            }
+            Err(_) => None,
+        }
+    }
+
+    fn transcode(&mut self, bytes: &[u8]) -> String {
+        let decoder = self.decoder.get_or_insert_with(|| {
+            let stays = self.has_been_utf8 || encoding::is_damaged_utf8(bytes);
+            let (table, is_guess) =
+                if stays { (UTF_8, false) } else { encoding::of_legacy_text(bytes, self.ended) };
+            self.guessed = is_guess.then(|| table.name());
+            table.new_decoder_without_bom_handling()
+        });
+        let (mut decoded, mut rest) = (String::new(), bytes);
+        loop {
+            decoded.reserve(rest.len() * 2 + 16);
+            let (result, read, damaged) = decoder.decode_to_string(rest, &mut decoded, self.ended);
+            self.damaged |= damaged;
+            rest = &rest[read..];
+            if result == CoderResult::InputEmpty {
+                return decoded;
+            }
+        }
+    }
+
+    fn push(&mut self, mut decoded: &str, text: &mut String) {
+        text.reserve(decoded.len());
+        while !decoded.is_empty() {
+            if std::mem::take(&mut self.after_cr) {
+                decoded = decoded.strip_prefix('\n').unwrap_or(decoded);
+            }
+            let Some(end) = memchr::memchr(b'\r', decoded.as_bytes()) else { return text.push_str(decoded) };
+            text.push_str(&decoded[..end]);
+            text.push('\n');
+            (decoded, self.after_cr) = (&decoded[end + 1..], true);
+        }
+    }
+}

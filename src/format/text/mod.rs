@@ -1,0 +1,16 @@
+//! What the text formats share: tokens, words, headers, move numbers, and reading moves or grids by their shape.
+
+pub(super) mod account;
+pub(super) mod escape;
+pub(super) mod grid;
+pub(super) mod header;
+pub(super) mod lex;
+pub(super) mod line;
+pub(super) mod numbering;
+pub(super) mod origin;
+pub(super) mod phrase;
+pub(super) mod piskvork;
+pub(super) mod prose;
+pub(super) mod shape;
+pub(super) mod token;
+pub(super) mod vocabulary;

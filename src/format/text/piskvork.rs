@@ -1,0 +1,47 @@
+//! The lines that Piskvork's two formats, `psq` and `rec`, have in common.
+
+use std::time::Duration;
+
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use super::lex::{self, comma, integer, whole};
+use crate::message::reading::{Expected, ReadHelp};
+use crate::record::{Coord, Diagnostic, Node, Note, Record, Span};
+use crate::rules::Color;
+
+/// `x,y`, and perhaps the milliseconds.
+pub(in crate::format) fn stone(line: &str) -> Option<(i32, i32, Option<i32>)> {
+    whole((integer, preceded(comma, integer), opt(preceded(comma, integer))), line)
+}
+
+pub(in crate::format) fn add_stone(
+    record: &mut Record,
+    after: Node,
+    coord: Coord,
+    millis: Option<i32>,
+    span: Span,
+) -> Node {
+    let node = record.add_coord(after, coord, None, span);
+    if let Some(millis) = millis.and_then(|millis| u64::try_from(millis).ok()) {
+        record.add_note(node, Note::Time(Duration::from_millis(millis)));
+    }
+    node
+}
+
+/// An engine's name without the extension of its file.
+pub(in crate::format) fn engine_name(line: &str) -> &str {
+    let bare = line
+        .rsplit_once('.')
+        .filter(|(_, kind)| kind.eq_ignore_ascii_case("zip") || kind.eq_ignore_ascii_case("exe"));
+    bare.map_or(line, |(name, _)| name)
+}
+
+pub(in crate::format) fn is_end_code(line: &str) -> bool {
+    matches!(whole(integer, line), Some(..=0 | 15))
+}
+
+pub(in crate::format) fn bad_stone(text: &str, line: &str, record: &Record) -> Diagnostic {
+    let fault = lex::unexpected(text, line, Expected::Move).about_move(record.move_count() + 1, Color::Black);
+    fault.help(ReadHelp::PiskvorkMove)
+}

@@ -1,0 +1,448 @@
+//! Finding the shape that a log's lines share, and reading a line by it.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::mem::discriminant;
+
+use super::game::{MoveLine, MoveLines};
+use super::layout::{Layout, Marking, Notation};
+use super::moves::{Entry, Place, Side};
+use super::players::Players;
+use super::row::{Class, Key, Row};
+use super::split::Split;
+use crate::format::text::account::{self, Likeness};
+use crate::format::text::lex::{self, folded};
+use crate::format::text::line;
+use crate::format::text::phrase::{self, Fact, NO_PLAYERS};
+use crate::format::text::token::{Kind, MAX_TOKENS, Token, color_letter, tokens};
+use crate::format::text::vocabulary::Meaning;
+use crate::record::Header;
+
+/// How many lines, and how many moves, the shape is found from.
+const SAMPLE: usize = 1000;
+
+/// How the moves of one file are written.
+#[derive(Clone, Debug)]
+pub(in crate::format) struct Shape {
+    splits_decimals: bool,
+    split: Option<Split>,
+    /// The commonest first. The two players' rows may differ.
+    layouts: Vec<(Key, Layout)>,
+    /// The text between the two numbers of a point.
+    joint: Option<u64>,
+    /// The words that moves have before their point, unless those change from move to move.
+    lead_words: Option<HashSet<Vec<String>>>,
+    /// How moves start, up to the point.
+    leads: Vec<Vec<Class>>,
+    /// Every word that the moves have.
+    words: HashSet<Class>,
+    /// Lines that come with every move or so and are none, such as a prompt.
+    interludes: HashSet<Vec<Class>>,
+    players: Players,
+    moves: usize,
+    is_plain: bool,
+}
+
+/// The values that come at least this often, the commonest first.
+fn common<T: Hash + Eq + Clone>(values: impl Iterator<Item = T>, min_count: usize) -> Vec<(T, usize)> {
+    let (mut counts, mut places): (Vec<(T, usize)>, HashMap<T, usize>) = Default::default();
+    for value in values {
+        let place = *places.entry(value.clone()).or_insert(counts.len());
+        counts.extend((place == counts.len()).then_some((value, 0)));
+        counts[place].1 += 1;
+    }
+    counts.retain(|&(_, count)| count >= min_count);
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}
+
+/// A line without its remark, and the remark.
+fn without_remark(line: &str) -> (&str, Option<&str>) {
+    let remark = line.match_indices('#').find_map(|(at, _)| Some((at, line::remark(&line[at..])?)));
+    remark.map_or((line, None), |(at, remark)| (&line[..at], Some(remark)))
+}
+
+/// Whether a line with numbers in it says something about the game instead.
+fn is_about_game(row: &Row) -> bool {
+    let header = line::labelled(row.text).and_then(|(name, _)| {
+        line::known_header(name).or(Header::is_reserved(name).then_some(Header::Event))
+    });
+    let states = |fact: &Fact| match fact {
+        Fact::Player(..) => false,
+        Fact::Count(_) => row.fields.len() == 1,
+        _ => row.fields.len() <= 2,
+    };
+    header.is_some_and(|header| !matches!(header, Header::Black | Header::White | Header::Round))
+        || (row.fields.len() <= 2
+            && row.tokens.iter().any(|token| !matches!(token.kind, Kind::Number(_) | Kind::Separator(',')))
+            && phrase::facts(row.text, NO_PLAYERS).iter().any(states))
+}
+
+impl Shape {
+    /// The shape of the moves among some trimmed lines, if they have one.
+    pub fn infer<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let lines: Vec<&str> = lines
+            .filter(|line| !line::is_decoration(line))
+            .map(|line| without_remark(line).0)
+            .take(SAMPLE)
+            .collect();
+        [false, true].into_iter().find_map(|splits_decimals| {
+            let rows: Vec<Row> = lines.iter().map(|line| Row::new(line, splits_decimals)).collect();
+            let (numeric, others): (Vec<Row>, Vec<Row>) =
+                rows.into_iter().partition(|row| !row.fields.is_empty() && !is_about_game(row));
+            let mut shape = Self::of_lines(&numeric, splits_decimals)?;
+            let unread = numeric.iter().filter(|row| !matches!(shape.read(row.text), MoveLine::Moves(_)));
+            let is_quiet = |row: &&Row| {
+                row.fields.len() < 2 && row.key() != [true] && !row.tokens.is_empty()
+                    || row.fields.iter().all(|field| field.letter.is_none())
+                        && row.tokens.iter().filter(|token| token.is_word()).count() > row.fields.len()
+            };
+            let classes = others
+                .iter()
+                .chain(unread)
+                .filter(is_quiet)
+                .filter(|row| row.tokens.iter().any(Token::is_word))
+                .map(|row| row.tokens.iter().map(Class::of).collect());
+            shape.interludes =
+                common(classes, 3.max(shape.moves / 3)).into_iter().map(|(classes, _)| classes).collect();
+            Some(shape)
+        })
+    }
+
+    /// A move a line, unless the lines hold more than that.
+    fn of_lines(lines: &[Row], splits_decimals: bool) -> Option<Self> {
+        let whole = Self::of_rows(lines, splits_decimals).map(|(shape, _)| shape);
+        let usual = whole.as_ref().filter(|_| lines.len() > 2).map(|whole| &whole.layouts[0].1);
+        let splits = Split::candidates(lines).filter_map(|split| {
+            let texts = lines.iter().flat_map(|line| split.cut(line).0).take(SAMPLE);
+            let rows: Vec<Row> = texts.map(|text| Row::new(text, splits_decimals)).collect();
+            let (shape, reaches_five) = Self::of_rows(&rows, splits_decimals)?;
+            let layout = &shape.layouts[0].1;
+            let fewest = whole.as_ref().map_or(2, |whole| whole.moves + whole.moves.div_ceil(3));
+            let is_good = shape.moves >= fewest
+                && 2 * shape.moves > rows.len()
+                && !shape.has_rival()
+                && layout.is_likely;
+            // Four columns of small numbers may as well be a move, a score and a time.
+            let is_better = usual.is_none_or(|usual| {
+                let is_explained = usual.number.or(usual.player).is_some() && usual.rival.is_none();
+                layout.marking >= usual.marking && (!split.is_flat() || (reaches_five && !is_explained))
+            });
+            (is_good && is_better).then_some(Self { split: Some(split), ..shape })
+        });
+        splits.min_by_key(|shape| std::cmp::Reverse(shape.moves)).or(whole)
+    }
+
+    /// The shape of rows that hold a move each, and whether its moves reach a five.
+    fn of_rows(rows: &[Row], splits_decimals: bool) -> Option<(Self, bool)> {
+        let keys = common(rows.iter().map(Row::key), 1);
+        // Of keys that are as common, the later is the likelier, since headings come first.
+        let mut keys: Vec<(Key, usize)> = keys.into_iter().rev().collect();
+        keys.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        keys.iter().take(4).find_map(|(key, count)| Self::with_key(rows, key, *count, &keys, splits_decimals))
+    }
+
+    fn with_key(
+        rows: &[Row],
+        key: &Key,
+        count: usize,
+        keys: &[(Key, usize)],
+        splits_decimals: bool,
+    ) -> Option<(Self, bool)> {
+        let first = rows.iter().position(|row| row.key() == *key)?.saturating_sub(1);
+        let last = rows.iter().rposition(|row| row.key() == *key)? + 1;
+        let run = &rows[first..rows.len().min(last + 1)];
+        let is_frequent = |other: &Key| {
+            other == key || run.iter().filter(|row| row.key() == *other).count() >= 2.max(count / 3)
+        };
+        let mut frequent: Vec<&Key> = [key]
+            .into_iter()
+            .chain(
+                keys.iter()
+                    .take(4)
+                    .map(|(other, _)| other)
+                    .filter(|other| *other != key && is_frequent(other)),
+            )
+            .collect();
+        let infer = |key: &Key, among: &[&Key]| {
+            let moves = run.iter().filter(|row| among.contains(&&row.key())).enumerate();
+            let own: Vec<(usize, &Row)> = moves.filter(|(_, row)| row.key() == *key).collect();
+            let layout = Layout::infer(&own)?;
+            let has_words = own.iter().any(|(_, row)| {
+                row.tokens.iter().any(|token| token.kind == Kind::Word(None) && token.letter().is_none())
+            });
+            // A line or two of any text has numbers in it.
+            let is_sure = own.len() >= 3
+                || among.len() > 1
+                || (layout.explains_all
+                    && layout.marking > Marking::Cell
+                    && (own.len() > 1 || !has_words && layout.marking != Marking::Lettered))
+                || (layout.explains_all && own.len() == 2 && !has_words);
+            let reaches_five = layout.reaches_five(&own);
+            is_sure.then_some((layout, reaches_five))
+        };
+        let main = infer(key, &frequent)?.0;
+        frequent.retain(|other| {
+            infer(other, &[key, other]).is_some_and(|(layout, _)| {
+                discriminant(&layout.notation) == discriminant(&main.notation)
+                    && (*other == key || layout.marking >= main.marking.min(Marking::Grouped))
+            })
+        });
+        let reaches_five = infer(key, &frequent)?.1;
+        let layouts = frequent
+            .iter()
+            .map(|&key| Some((key.clone(), infer(key, &frequent)?.0)))
+            .collect::<Option<_>>()?;
+        let mut shape = Self {
+            splits_decimals,
+            split: None,
+            layouts,
+            joint: None,
+            lead_words: None,
+            leads: Vec::new(),
+            words: HashSet::new(),
+            interludes: HashSet::new(),
+            players: Players::default(),
+            moves: 0,
+            is_plain: false,
+        };
+        shape.learn_words(rows);
+        Some((shape, reaches_five)).filter(|(shape, _)| shape.moves > 0)
+    }
+
+    /// Finds the words that go with the moves, now that it is known where in a row the point is.
+    fn learn_words(&mut self, rows: &[Row]) {
+        let layouts = self.layouts.clone();
+        let layout = |row: &Row| layouts.iter().find(|(key, _)| *key == row.key()).map(|(_, layout)| layout);
+        let mut moves: Vec<(&Row, &Layout)> =
+            rows.iter().filter_map(|row| Some((row, layout(row)?))).collect();
+        let usual = common(moves.iter().map(|(row, layout)| lead_words(row, layout)), 2.max(moves.len() / 6));
+        self.lead_words = match usual.iter().map(|(_, count)| count).sum::<usize>() {
+            covered if moves.len() >= 4 && 5 * covered >= 3 * moves.len() => {
+                Some(usual.into_iter().map(|(words, _)| words).collect())
+            }
+            _ if moves.len() < 4 && moves.iter().any(|(row, layout)| lead_words(row, layout).is_empty()) => {
+                Some([Vec::new()].into())
+            }
+            _ => None,
+        };
+        moves.retain(|(row, layout)| self.has_usual_lead(row, layout));
+        self.joint = common(moves.iter().filter_map(|(row, layout)| joint(row, layout)), 1)
+            .first()
+            .map(|&(joint, _)| joint);
+        // The last word before a point may belong to it, as `x` and `第` do, and be lost with it.
+        let leads = moves.iter().flat_map(|(row, layout)| {
+            let before = &row.tokens[..layout.notation.tokens(row).0];
+            let ends = (0..before.len()).rev().filter(|&at| before[at].is_numeric() || before[at].is_word());
+            let shorter =
+                usize::from(layout.marking == Marking::Labelled || layout.marking == Marking::Worded);
+            ends.take(1 + shorter).map(|last| before[..=last].iter().map(Class::of).collect::<Vec<Class>>())
+        });
+        self.leads = common(leads, 1).into_iter().take(8).map(|(lead, _)| lead).collect();
+        self.words = moves
+            .iter()
+            .flat_map(|(row, _)| row.tokens.iter().filter(|token| token.is_word()).map(Class::of))
+            .collect();
+        self.players = Players::infer(&moves);
+        self.is_plain = moves.iter().all(|(row, layout)| is_plain(row, layout));
+        self.moves = moves.len();
+    }
+
+    fn has_usual_lead(&self, row: &Row, layout: &Layout) -> bool {
+        self.lead_words.as_ref().is_none_or(|usual| usual.contains(&lead_words(row, layout)))
+    }
+
+    fn has_rival(&self) -> bool {
+        self.layouts.iter().any(|(_, layout)| layout.rival.is_some())
+    }
+
+    /// How many moves the sample had.
+    pub const fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// Whether each move is just two numbers, perhaps after `1.` and a colour.
+    pub const fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Whether a line is one move, with a column that counts the moves or names their players.
+    pub fn has_number_or_player(&self) -> bool {
+        let layout = &self.layouts[0].1;
+        self.moves >= 4 && self.split.is_none() && layout.number.or(layout.player).is_some()
+    }
+
+    /// The layout of a row with a number more or fewer than the others, if its point is marked as plainly as theirs.
+    fn odd_layout(&self, row: &Row) -> Option<Layout> {
+        let (usual, mut layout) = (&self.layouts[0].1, Layout::infer(&[(0, row)])?);
+        let is_alike = layout.marking == usual.marking
+            && layout.marking >= Marking::Grouped
+            && joint(row, &layout) == self.joint;
+        layout.number = layout.number.filter(|&field| {
+            usual.number.is_some_and(|usual| usual == field) || (self.is_plain && is_plain(row, &layout))
+        });
+        let is_in_place = layout.notation.first_field() == usual.notation.first_field()
+            || (self.is_plain && is_plain(row, &layout));
+        (is_alike && is_in_place && layout.explains_all && layout.rival.is_none()).then_some(layout)
+    }
+
+    fn entry<'a>(&self, row: &Row<'a>) -> Option<Entry<'a>> {
+        let usual = self.layouts.iter().find(|(key, _)| *key == row.key()).map(|(_, layout)| layout.clone());
+        let Some(layout) = usual.or_else(|| self.odd_layout(row)) else { return self.pass(row) };
+        if !self.has_usual_lead(row, &layout) {
+            return self.pass(row);
+        }
+        let (first, last) = layout.notation.tokens(row);
+        Some(Entry {
+            number: layout.number.map(|field| row.fields[field].value),
+            side: self.players.side(row, &layout),
+            time: row.time,
+            ..Entry::new(row.text_between(first, last), layout.place(row)?)
+        })
+    }
+
+    /// A row that says `pass` in place of a point.
+    fn pass<'a>(&self, row: &Row<'a>) -> Option<Entry<'a>> {
+        let pass = row.tokens.iter().find(|token| token.meaning() == Some(Meaning::Pass))?;
+        let color = |token: &Token| {
+            if let Kind::Color(color) = token.kind {
+                Some(color)
+            } else {
+                lex::whole(color_letter, token.text)
+            }
+        };
+        let is_usual = |token: &Token| self.words.contains(&Class::of(token));
+        let is_pass = row
+            .tokens
+            .iter()
+            .all(|token| token.kind != Kind::Word(None) || token.letter().is_some() || is_usual(token))
+            && row.fields.len() < self.layouts[0].0.len().max(1) + usize::from(row.fields.is_empty());
+        let number =
+            self.layouts[0].1.number.filter(|&field| field < self.layouts[0].1.notation.first_field());
+        is_pass.then(|| Entry {
+            number: number.and_then(|field| row.fields.get(field)).map(|field| field.value),
+            side: row.tokens.iter().find_map(color).map(Side::Color),
+            ..Entry::new(pass.text, Place::Pass)
+        })
+    }
+}
+
+impl MoveLines for Shape {
+    fn read<'a>(&self, line: &'a str) -> MoveLine<'a> {
+        let (text, remark) = without_remark(line);
+        let whole = Row::new(text, self.splits_decimals);
+        if !whole.fields.is_empty() && is_about_game(&whole) {
+            return MoveLine::Other;
+        }
+        let (mut entries, mut fault) = (Vec::new(), (whole.tokens.len() == MAX_TOKENS).then_some(line));
+        match self.split.as_ref().filter(|_| !whole.fields.is_empty()) {
+            None => entries.extend(self.entry(&whole)),
+            Some(split) => {
+                let (texts, broken) = split.cut(&whole);
+                let read: Vec<Option<Entry>> =
+                    texts.iter().map(|text| self.entry(&Row::new(text, self.splits_decimals))).collect();
+                let unread = read.iter().position(Option::is_none).map(|at| texts[at]).or(broken);
+                // A line with no move at all may be a heading.
+                fault = fault.or(unread.filter(|_| read.iter().any(Option::is_some)));
+                entries.extend(read.into_iter().map_while(|entry| entry));
+            }
+        }
+        // In `Black: h8, i8, j8` they are all Black's.
+        if let [Entry { side: Some(side), .. }, rest @ ..] = &mut entries[..]
+            && rest.iter().all(|entry| entry.side.is_none())
+        {
+            rest.iter_mut().for_each(|entry| entry.side = Some(side.clone()));
+        }
+        if let Some(last) = entries.last_mut() {
+            last.remark = remark;
+        }
+        match fault {
+            Some(fault) => MoveLine::Damaged(entries, fault),
+            None if !entries.is_empty() => MoveLine::Moves(entries),
+            None if self.interludes.contains(&whole.tokens.iter().map(Class::of).collect::<Vec<Class>>()) => {
+                MoveLine::Interlude
+            }
+            None => MoveLine::Other,
+        }
+    }
+
+    fn likeness(&self, line: &str) -> Likeness {
+        let layout = &self.layouts[0].1;
+        let is_usual = |word: &Token| self.words.contains(&Class::of(word));
+        let after = |lead: &Vec<Class>| {
+            let start: Vec<Token> = tokens(line).take(lead.len()).collect();
+            let last = start.last().filter(|_| start.iter().map(Class::of).eq(lead.iter().cloned()))?;
+            Some(&line[lex::offset(line, last.text) + last.text.len()..])
+        };
+        let rest = self.leads.iter().filter_map(after).min_by_key(|rest| rest.len());
+        // A time or `[INFO]` may start every line of a log, so it shows less than a move's number or player does.
+        let is_led_by_move =
+            layout.number.or(layout.player).is_some_and(|field| field < layout.notation.first_field())
+                || rest.is_some_and(|rest| {
+                    tokens(&line[..line.len() - rest.len()]).any(|word| self.players.is_named_by(&word))
+                });
+        match (rest, account::likeness(rest.unwrap_or(line), is_usual)) {
+            (Some(_), likeness) if is_led_by_move => likeness,
+            (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,
+            (Some(rest), Likeness::AllButThePoint) if !rest.is_empty() => Likeness::AllButThePoint,
+            // Without a number, the moves' words alone are the heads of their columns.
+            (None, Likeness::AllButThePoint)
+                if self.leads.is_empty()
+                    && tokens(line).any(|word| is_usual(&word))
+                    && line.contains(|c: char| !c.is_alphabetic() && !c.is_whitespace() && c != ',') =>
+            {
+                Likeness::AllButThePoint
+            }
+            _ => Likeness::None,
+        }
+    }
+
+    fn rival<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let row = Row::new(without_remark(line).0, self.splits_decimals);
+        let (first, last) = self.layouts.iter().find(|(key, _)| *key == row.key())?.1.rival?.tokens(&row);
+        Some(row.text_between(first, last))
+    }
+}
+
+/// The words before a row's point, but for those that change with the player or the number, or head the list.
+fn lead_words(row: &Row, layout: &Layout) -> Vec<String> {
+    let before = &row.tokens[..layout.notation.tokens(row).0];
+    let is_ordinal_ending = |at: usize| {
+        at > 0 && before[at - 1].is_numeric() && ["st", "nd", "rd", "th"].contains(&before[at].text)
+    };
+    let is_sign = |token: &Token| ["b", "w", "x", "o"].contains(&&*folded(token.text));
+    let stays = |&(at, token): &(usize, &Token)| {
+        matches!(token.kind, Kind::Word(meaning) if meaning != Some(Meaning::Count))
+            && !is_sign(token)
+            && !is_ordinal_ending(at)
+    };
+    before.iter().enumerate().filter(stays).map(|(_, token)| folded(token.text)).collect()
+}
+
+fn joint(row: &Row, layout: &Layout) -> Option<u64> {
+    matches!(layout.notation, Notation::Pair { .. }).then(|| row.gap_signature(layout.notation.first_field()))
+}
+
+fn is_plain(row: &Row, layout: &Layout) -> bool {
+    let (first, last) = layout.notation.tokens(row);
+    let is_punctuation = |token: &Token| {
+        matches!(
+            token.kind,
+            Kind::OpeningBracket | Kind::ClosingBracket | Kind::Separator(',' | ';' | ':' | '.' | '"')
+        )
+    };
+    let is_side = |token: &Token| {
+        token.text.starts_with(char::is_alphabetic)
+            && (matches!(token.kind, Kind::Color(_)) || ["b", "w", "x", "o"].contains(&&*folded(token.text)))
+    };
+    let number = usize::from(
+        row.fields.len() == 3
+            && layout.number == Some(0)
+            && row.fields[0].at == 0
+            && !matches!(row.tokens[1].kind, Kind::Separator(',' | ';') | Kind::Number(_)),
+    );
+    layout.notation == Notation::Pair { x: number, y: number + 1 }
+        && row.fields.len() == number + 2
+        && row.tokens[number.min(first)..first].iter().all(|token| is_punctuation(token) || is_side(token))
+        && row.tokens[first..last].iter().skip(1).chain(&row.tokens[last + 1..]).all(is_punctuation)
+}
