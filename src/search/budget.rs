@@ -74,10 +74,10 @@ pub(crate) fn time_for_move(turn: Option<Duration>, left: Option<Duration>) -> O
 
 /// The budget has run out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spent;
+pub(crate) struct Spent;
 
 /// Counts nodes against a budget.
-pub(super) struct Meter {
+pub(crate) struct Meter {
     nodes: u64,
     /// The count at which to look at the limits again; reading the clock costs as much as a node.
     next_look: u64,

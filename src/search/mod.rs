@@ -20,28 +20,13 @@
 //! ```
 
 mod budget;
-pub(crate) mod cell;
-mod computer;
-mod level;
-mod lookahead;
-mod moves;
-mod patterns;
+pub(crate) mod player;
 pub(crate) mod position;
-pub(crate) mod score;
-pub(crate) mod shape;
 mod solver;
-mod swap;
-mod table;
-mod tactics;
 #[cfg(test)]
 mod tests;
-mod vcf;
-mod vct;
-pub(crate) mod weights;
 
 pub use budget::Budget;
 pub(crate) use budget::time_for_move;
-pub(crate) use computer::{Choice, Computer};
-pub(crate) use level::Level;
+pub(crate) use player::{Choice, Computer, Level, Swap2Choice};
 pub use solver::{Answer, Solution, Solver, Threats};
-pub(crate) use swap::Swap2Choice;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::cell::Cell;
-use super::patterns::Threat;
-use super::position::Position;
 use super::{Budget, Computer, Level, Swap2Choice};
 use crate::rules::word::Word;
 use crate::rules::{Board, Color, Game, Outcome, Point, Rule, Size, Terms, Zone};
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
+use crate::search::position::patterns::Threat;
 
 fn game(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Terms::new(rule, Size::STANDARD));

@@ -2,9 +2,9 @@
 
 use crate::Result;
 use crate::lessons::{Bundle, Lessons};
-use crate::search::score::Score;
-use crate::search::shape::Shape;
-use crate::search::weights::{GRAIN, NEARNESSES, SITUATION, TERMS};
+use crate::search::player::score::Score;
+use crate::search::player::weights::{GRAIN, NEARNESSES, SITUATION, TERMS};
+use crate::search::position::shape::Shape;
 
 const WEIGHTS: usize = TERMS * 3 * 4;
 const STEPS: usize = 6_000;

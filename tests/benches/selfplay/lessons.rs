@@ -6,10 +6,10 @@ use std::collections::HashMap;
 
 use crate::rules::word::spaced;
 use crate::rules::{Board, Color, Point, Rule, Size};
-use crate::search::cell::Cell;
+use crate::search::player::score::Score;
+use crate::search::player::weights::{self, FIRST_NEARNESS, Part};
 use crate::search::position::Position;
-use crate::search::score::Score;
-use crate::search::weights::{self, FIRST_NEARNESS, Part};
+use crate::search::position::cell::Cell;
 use crate::search::{Budget, Computer, Level};
 use crate::{Result, openings};
 

@@ -1,10 +1,15 @@
 //! A board that knows, for every empty point, what a stone of either colour would make there.
 
-use super::cell::{CELLS, Cell};
-use super::patterns::{EMPTY, Patterns, Spot, Threat, Worth};
-use super::shape::Shape;
-use super::weights::{GRAIN, SITUATION, nearness};
+pub(crate) mod cell;
+pub(crate) mod patterns;
+pub(crate) mod shape;
+mod tactics;
+
+use self::cell::{CELLS, Cell};
+use self::patterns::{EMPTY, Patterns, Spot, Threat, Worth};
+use self::shape::Shape;
 use crate::rules::{Board, Color, Direction, Rule};
+use crate::search::player::weights::{GRAIN, SITUATION, nearness};
 
 /// How a point was before a move changed it.
 #[derive(Clone, Copy, Default)]

@@ -3,14 +3,14 @@
 use std::fmt;
 
 /// A win on the spot; each move before it takes one off.
-pub(super) const WIN: i32 = 30_000;
+pub(crate) const WIN: i32 = 30_000;
 /// Values this far from zero are wins and losses, not estimates.
-pub(super) const DECIDED: i32 = WIN - 1_000;
+pub(crate) const DECIDED: i32 = WIN - 1_000;
 
 /// The computer's opinion of a position, for the side to move. Its search is selective, so even a win or a loss
 /// is no proof; the solver gives those.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(pub(super) i32);
+pub(crate) struct Score(pub(crate) i32);
 
 impl Score {
     /// A lead of this many points makes the odds e to 1.

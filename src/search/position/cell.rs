@@ -3,7 +3,7 @@
 use crate::rules::{Direction, Point};
 
 /// The length of an array with a place for each cell.
-pub(super) const CELLS: usize = 1024;
+pub(crate) const CELLS: usize = 1024;
 
 /// A point as `32 * row + column`, so that a step along a line is one addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::budget::{Meter, Spent};
-use super::cell::Cell;
-use super::patterns::Threat;
-use super::position::Position;
-use super::shape::Shape;
+use crate::search::budget::{Meter, Spent};
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
+use crate::search::position::patterns::Threat;
+use crate::search::position::shape::Shape;
 
 /// Passes on a position's key, which is a hash already.
 #[derive(Default)]
-pub(super) struct KeyHasher(u64);
+pub(crate) struct KeyHasher(u64);
 
 impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
@@ -27,13 +27,13 @@ impl Hasher for KeyHasher {
     }
 }
 
-pub(super) type ByKey = BuildHasherDefault<KeyHasher>;
+pub(crate) type ByKey = BuildHasherDefault<KeyHasher>;
 
 /// At this many dead ends, about 36 MB, they are forgotten. That costs time, never an answer.
 const MOST_DEAD_ENDS: usize = 3_500_000;
 
 #[derive(Default)]
-pub(super) struct Vcf {
+pub(crate) struct Vcf {
     /// Positions searched to the end with no win for the side to move. They hold for one rule and size.
     dead_ends: HashSet<u64, ByKey>,
     /// The fours still to try, of every position on the way here, with the best of each last.
@@ -156,7 +156,7 @@ impl Vcf {
 }
 
 /// Drops the fours that a winning line does not need; a depth-first search picks up many.
-pub(super) fn trim(position: &mut Position, line: &mut Vec<Cell>) {
+pub(crate) fn trim(position: &mut Position, line: &mut Vec<Cell>) {
     // The last four, its block and the five stay.
     let mut stem = line.len().saturating_sub(2) / 2 * 2;
     line[..stem].iter().for_each(|&cell| position.play(cell));

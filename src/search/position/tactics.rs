@@ -1,14 +1,14 @@
 //! Short forcing play: the blocks of a four, and the wins that need little or no search.
 
-use super::budget::{Meter, Spent};
+use super::Position;
 use super::cell::Cell;
 use super::patterns::Threat;
-use super::position::Position;
 use super::shape::Shape;
 use crate::rules::{Color, Direction, Rule};
+use crate::search::budget::{Meter, Spent};
 
 /// The moves that stop a four: the point of the five, and under caro the ends of its row.
-pub(super) type Blocks = std::iter::Flatten<std::array::IntoIter<Option<Cell>, 3>>;
+pub(crate) type Blocks = std::iter::Flatten<std::array::IntoIter<Option<Cell>, 3>>;
 
 /// The most fours in a row that [`Position::quick_win`] tries.
 const QUICK_FOURS: u32 = 12;
@@ -21,13 +21,13 @@ impl Position {
     }
 
     /// Whether a five can be undone by stones at both its ends.
-    pub(super) fn boxes_in(&self) -> bool {
+    pub(crate) fn boxes_in(&self) -> bool {
         matches!(self.rule(), Rule::Caro | Rule::CaroOverline)
     }
 
     /// Every move after which the opponent has no five to make, fouls included.
     #[inline]
-    pub(super) fn blocks(&mut self) -> Blocks {
+    pub(crate) fn blocks(&mut self) -> Blocks {
         let attacker = self.turn().opponent();
         let five = self.points(attacker, Threat::Five).next();
         let blocks = match five {
@@ -44,7 +44,7 @@ impl Position {
     }
 
     /// The empty ends of the unbroken row that a stone would be part of, on a line where it makes this shape.
-    pub(super) fn ends(&self, cell: Cell, color: Color, shape: Shape) -> [Option<Cell>; 2] {
+    pub(crate) fn ends(&self, cell: Cell, color: Color, shape: Shape) -> [Option<Cell>; 2] {
         let shapes = self.shapes(cell, color);
         let direction = Direction::ALL.into_iter().find(|&direction| shapes[direction as usize] == shape);
         [-1, 1].map(|way| {
@@ -56,7 +56,7 @@ impl Position {
 
     /// The points on which a colour may lawfully make a threat.
     #[inline]
-    pub(super) fn lawful(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
+    pub(crate) fn lawful(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
         self.points(color, threat).filter(move |&cell| !self.is_foul(cell, color))
     }
 
@@ -88,7 +88,7 @@ impl Position {
     /// The length of a win by fours that each build on the last. It misses other wins, but is cheap enough for
     /// every leaf of a search.
     #[inline]
-    pub(super) fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+    pub(crate) fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<i32>, Spent> {
         if self.has(self.turn(), Threat::Four) { self.chain(None, QUICK_FOURS, meter) } else { Ok(None) }
     }
 

@@ -4,8 +4,8 @@ use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::shape::{Shape, Shapes, Side};
-use super::weights::{self, FIRST_NEARNESS, NEARNESSES, Part, SITUATION};
 use crate::rules::{Color, Direction, Rule};
+use crate::search::player::weights::{self, FIRST_NEARNESS, NEARNESSES, Part, SITUATION};
 
 /// What a stone on a point would make. A point can be several of these; each is a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Threat {
 /// colour is to move and when it is not, and above them a single point's [`Threat`] bits.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(super) struct Worth([u64; 2]);
+pub(crate) struct Worth([u64; 2]);
 
 impl Worth {
     fn new(threats: u8, moving: i32, waiting: i32) -> Self {
@@ -75,7 +75,7 @@ impl Worth {
 
 /// A point's shapes: Black's in the low half and White's in the high, four bits a direction.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Spot(u32);
+pub(crate) struct Spot(u32);
 
 impl Spot {
     pub fn shapes(self, color: Color) -> [Shape; 4] {
@@ -88,14 +88,14 @@ impl Spot {
 }
 
 /// A cell of a line in two bits, one for each colour that could use it. The edge is neither's.
-pub(super) const EMPTY: u64 = 0b11;
+pub(crate) const EMPTY: u64 = 0b11;
 
 /// The ways to fill five cells with black, white or nothing, up to an edge.
 const SIDES: usize = 243 + 81 + 27 + 9 + 3 + 1;
 /// Room for each set of four shapes.
 const KINDS: usize = 4096;
 
-pub(super) struct Patterns {
+pub(crate) struct Patterns {
     /// From the ten bits behind a point, and the ten ahead, to two numbers that add up to an index of `shapes`.
     behind: [u32; 1024],
     ahead: [u32; 1024],

@@ -1,13 +1,13 @@
 //! The computer's search: iterative-deepening alpha-beta, in which unlikely moves use up more depth than likely
 //! ones and forced replies use none.
 
-use super::budget::{Meter, Spent};
-use super::cell::Cell;
 use super::moves::Ranked;
-use super::patterns::Threat;
-use super::position::Position;
 use super::score::{DECIDED, WIN};
 use super::table::{Bound, Table};
+use crate::search::budget::{Meter, Spent};
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
+use crate::search::position::patterns::Threat;
 
 /// Depth is counted in parts of a move.
 const PLY: i32 = 16;
@@ -38,7 +38,7 @@ const DRIFT: i32 = 30;
 
 /// The best move found, with its value and the depth that was finished.
 #[derive(Clone, Copy)]
-pub(super) struct Found {
+pub(crate) struct Found {
     pub cell: Cell,
     pub value: i32,
     pub depth: u32,
@@ -66,7 +66,7 @@ impl Window {
     }
 }
 
-pub(super) struct Lookahead<'a> {
+pub(crate) struct Lookahead<'a> {
     position: &'a mut Position,
     table: &'a mut Table,
     meter: &'a mut Meter,

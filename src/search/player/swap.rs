@@ -1,8 +1,8 @@
 //! The computer's decisions under the swap and swap2 openings.
 
-use super::budget::Budget;
 use super::computer::Computer;
 use crate::rules::{Color, Game, Point, Terms};
+use crate::search::budget::Budget;
 
 /// How many ways to place the stones are compared.
 const TRIES: u32 = 12;

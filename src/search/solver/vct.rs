@@ -6,13 +6,13 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::budget::{Meter, Spent};
-use super::cell::{CELLS, Cell};
-use super::patterns::Threat;
-use super::position::Position;
-use super::shape::Shape;
 use super::vcf::{ByKey, Vcf, trim};
 use crate::rules::Color;
+use crate::search::budget::{Meter, Spent};
+use crate::search::position::Position;
+use crate::search::position::cell::{CELLS, Cell};
+use crate::search::position::patterns::Threat;
+use crate::search::position::shape::Shape;
 
 const NEVER: u32 = u32::MAX;
 /// With this many moves in the graph, some 250 MB at most, the answer is unknown.
@@ -54,13 +54,13 @@ enum Breadth {
 }
 
 #[derive(Default)]
-pub(super) struct Graph {
+pub(crate) struct Graph {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     by_key: HashMap<u64, u32, ByKey>,
 }
 
-pub(super) struct Vct<'a> {
+pub(crate) struct Vct<'a> {
     graph: &'a mut Graph,
     vcf: &'a mut Vcf,
     meter: &'a mut Meter,
@@ -295,7 +295,7 @@ impl<'a> Vct<'a> {
                 _ => return Ok(line),
             }
         }
-        self.vcf.wins(position, &mut Meter::start(&super::Budget::new(None, None)))?;
+        self.vcf.wins(position, &mut Meter::start(&crate::search::Budget::new(None, None)))?;
         let mut fours = self.vcf.line().collect();
         trim(position, &mut fours);
         line.append(&mut fours);

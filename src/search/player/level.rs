@@ -11,7 +11,7 @@ pub(crate) struct Level(u8);
 
 /// How a level finds its move.
 #[derive(Clone, Copy)]
-pub(super) enum Manner {
+pub(crate) enum Manner {
     /// By the look of the points, each rank being off by up to `blur`.
     Glance { sees_threes: bool, blur: i32 },
     /// By search, each evaluation being off by up to `blur`.
@@ -30,7 +30,7 @@ impl Level {
         self.0
     }
 
-    pub(super) const fn manner(self) -> Manner {
+    pub(crate) const fn manner(self) -> Manner {
         match self.0 {
             1 => Manner::Glance { sees_threes: false, blur: 320 },
             2 => Manner::Glance { sees_threes: true, blur: 130 },

@@ -1,11 +1,11 @@
 //! The transposition table: what the search has learnt of the positions that it has seen.
 
-use super::cell::Cell;
 use super::score::DECIDED;
+use crate::search::position::cell::Cell;
 
 /// How a stored value bounds the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Bound {
+pub(crate) enum Bound {
     #[default]
     AtMost,
     AtLeast,
@@ -13,7 +13,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     key: u64,
     value: i16,
     pub depth: i16,
@@ -46,7 +46,7 @@ fn shift(value: i32, plies: i32) -> i32 {
 struct Bucket([Entry; 4]);
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(crate) struct Table {
     buckets: Vec<Bucket>,
     age: u8,
 }

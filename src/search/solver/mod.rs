@@ -1,14 +1,17 @@
 //! The solver as its users see it.
 
+pub(crate) mod vcf;
+mod vct;
+
 use std::fmt;
 
-use super::budget::{Budget, Meter, Spent};
-use super::cell::Cell;
-use super::position::Position;
-use super::vcf::{Vcf, trim};
-use super::vct::{Graph, Vct};
+use self::vcf::{Vcf, trim};
+use self::vct::{Graph, Vct};
 use crate::rules::word::words;
 use crate::rules::{Board, Color, Point, Rule};
+use crate::search::budget::{Budget, Meter, Spent};
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
 
 /// What the attacker may force the play with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

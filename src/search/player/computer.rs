@@ -1,15 +1,15 @@
 //! The computer player.
 
-use super::budget::{Budget, Meter};
-use super::cell::Cell;
+use super::alpha_beta::{Found, Lookahead};
 use super::level::{Level, Manner};
-use super::lookahead::{Found, Lookahead};
-use super::patterns::Threat;
-use super::position::Position;
 use super::score::{Score, WIN};
 use super::table::Table;
-use super::vcf::{Vcf, trim};
 use crate::rules::{Game, Point, Rule, Size, Zone};
+use crate::search::budget::{Budget, Meter};
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
+use crate::search::position::patterns::Threat;
+use crate::search::solver::vcf::{Vcf, trim};
 
 const DEFAULT_MEMORY: usize = 64 << 20;
 /// About as many positions as the search stores in a millisecond.
@@ -32,7 +32,7 @@ pub(crate) struct Choice {
 /// without one, it also draws on the searches before it.
 pub(crate) struct Computer {
     level: Level,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     memory: usize,
     most_depth: u32,
     table: Table,

@@ -4,10 +4,10 @@
 //! adds up the empty points, and terms for the threats in the air. A move's rank is its point's worth to both
 //! colours, and terms for its nearness to the last two stones.
 
-use super::cell::{CELLS, Cell};
-use super::patterns::Threat;
-use super::shape::Shape;
 use crate::rules::{Color, Rule};
+use crate::search::position::cell::{CELLS, Cell};
+use crate::search::position::patterns::Threat;
+use crate::search::position::shape::Shape;
 
 /// The evaluation is kept in sixteenths of a point of score.
 pub(crate) const GRAIN: i32 = 16;
@@ -54,7 +54,7 @@ pub(crate) fn style(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
 }
 
-pub(super) fn sum(terms: impl IntoIterator<Item = usize>, style: usize, part: Part) -> i32 {
+pub(crate) fn sum(terms: impl IntoIterator<Item = usize>, style: usize, part: Part) -> i32 {
     terms.into_iter().map(|term| i32::from(WEIGHTS[term][style][part as usize])).sum()
 }
 

@@ -45,7 +45,7 @@ impl Shape {
 ///
 /// A bit for each own stone lies under a leading bit that marks the end; [`Self::BLOCKED`] is above that.
 #[derive(Clone, Copy)]
-pub(super) struct Side(u8);
+pub(crate) struct Side(u8);
 
 impl Side {
     const COUNT: usize = 128;
@@ -74,7 +74,7 @@ impl Side {
 }
 
 /// One colour's shapes, each worked out once.
-pub(super) struct Shapes {
+pub(crate) struct Shapes {
     rule: Rule,
     color: Color,
     known: Vec<Option<Shape>>,

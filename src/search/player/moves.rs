@@ -1,14 +1,14 @@
 //! The moves worth a look. Unlike the solver's, these lists leave out what is merely very unlikely to matter.
 
-use super::cell::{CELLS, Cell};
-use super::patterns::Threat;
-use super::position::Position;
-use super::shape::Shape;
 use crate::rules::Direction;
+use crate::search::position::Position;
+use crate::search::position::cell::{CELLS, Cell};
+use crate::search::position::patterns::Threat;
+use crate::search::position::shape::Shape;
 
 /// A move with its rank, in one number so that the best of many is quick to find.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked(i32);
+pub(crate) struct Ranked(i32);
 
 impl Ranked {
     pub const fn new(cell: Cell, rank: i32) -> Self {
@@ -42,7 +42,7 @@ impl Position {
 
     /// The empty points within two steps of a stone, or three along a line.
     #[inline]
-    pub(super) fn near_stones(&self, mut take: impl FnMut(Cell)) {
+    pub(crate) fn near_stones(&self, mut take: impl FnMut(Cell)) {
         let lines = usize::from(self.board().size().lines());
         let mut near = [0_u64; Cell::ROW + 6];
         for row in 0..lines {
