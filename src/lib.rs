@@ -38,11 +38,17 @@ mod cli;
 #[cfg(feature = "cli")]
 mod collection;
 #[cfg(feature = "cli")]
+mod grade;
+#[cfg(feature = "cli")]
+mod io;
+#[cfg(feature = "cli")]
 mod play;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod report;
 #[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]

@@ -6,8 +6,8 @@ use anstream::AutoStream;
 use anyhow::{Context, Result};
 use clap::ColorChoice;
 
-use super::input::without_number;
-use super::report::printable;
+use crate::io::input::without_number;
+use crate::report::printable;
 
 /// The exit status. A later one outranks an earlier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

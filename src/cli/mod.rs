@@ -1,40 +1,19 @@
 //! The command line: a file for each subcommand, and what they share.
 
-mod console;
-mod draft;
-mod encoded;
-mod guard;
-mod input;
-mod options;
-mod pipeline;
-mod position;
-mod progress;
-mod reel;
-mod report;
+mod commands;
+pub mod console;
+pub mod options;
+pub mod progress;
 mod selection;
-mod shipment;
 mod study;
-mod target;
-
-mod analyze;
-mod check;
-mod convert;
-mod diagram;
-mod engine;
-mod find;
-mod fmt;
-mod forbidden;
-mod manual;
-mod r#match;
-mod play;
-mod replay;
-mod result;
-mod solve;
-mod stats;
 
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser, Subcommand};
+use commands::{
+    analyze, check, convert, diagram, engine, find, fmt, forbidden, manual, r#match, play, replay, result,
+    solve, stats,
+};
 use console::Console;
 
 /// A referee and game-record toolkit for gomoku and renju

@@ -1,11 +1,11 @@
 //! The flags that pick games out of a collection.
 
-use super::options::{from_zero, word};
-use super::pipeline::Part;
-use super::report::Entry;
+use crate::cli::options::{from_zero, word};
 use crate::collection::filter::Filter;
 use crate::collection::position::Position;
 use crate::format::moves_in;
+use crate::io::entry::Entry;
+use crate::io::pipeline::Part;
 use crate::record::Code;
 use crate::rules::{Opening, Outcome, Reason};
 

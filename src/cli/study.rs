@@ -4,14 +4,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::console::Console;
-use super::encoded::tell_unwritten;
-use super::input::Inputs;
-use super::options::{ReadArgs, ReportFormat};
-use super::pipeline::{Part, Pipeline};
-use super::report::Entry;
-use super::shipment::{Courier, Shipment};
-use super::target::{Target, TargetArgs};
+use crate::cli::console::Console;
+use crate::cli::options::{ReadArgs, ReportFormat};
+use crate::io::encoded::tell_unwritten;
+use crate::io::entry::Entry;
+use crate::io::input::Inputs;
+use crate::io::pipeline::{Part, Pipeline};
+use crate::io::shipment::{Courier, Shipment};
+use crate::io::sink::{Target, TargetArgs};
 use crate::record::Record;
 use crate::render::Style;
 

@@ -1,8 +1,6 @@
-//! Expectations, filters and counts over many games.
+//! Filters and counts over many games.
 
-pub mod answers;
 pub mod census;
-pub mod expect;
 pub mod filter;
 pub mod groups;
 pub mod position;

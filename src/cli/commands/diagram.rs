@@ -1,0 +1,117 @@
+//! `gomoku diagram`: one position, fit for a book or a report.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::cli::console::Console;
+use crate::cli::options::{ReadArgs, from_zero};
+use crate::io::atomic_file;
+use crate::io::entry::Entry;
+use crate::io::input::Inputs;
+use crate::io::overwrite::Guard;
+use crate::io::pipeline::{Part, Pipeline};
+use crate::referee::describe;
+use crate::render::{Picture, Style};
+use crate::report::position::{self, AT};
+use crate::report::printable;
+use crate::rules::word::{counted, list};
+use crate::rules::{Game, Move};
+
+/// Draw a numbered diagram
+///
+/// Shows the moves' numbers, the coordinates, the winning row and, under renju, the forbidden points. The picture
+/// needs no installed font. Of a file with several games it draws the first, unless --game picks another.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku diagram game.txt
+  gomoku diagram --at 24 game.txt -o move-24.svg")]
+pub struct Args {
+    /// The record; `-`, or none, is standard input
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Write to this .svg, .png or .txt file, not as text to standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Let the output replace an input
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_name = "N", help = AT, value_parser = from_zero::<usize>)]
+    at: Option<usize>,
+    /// Leave the moves' numbers off the stones
+    #[arg(long)]
+    no_numbers: bool,
+    /// Draw the board with Unicode stones
+    #[arg(long)]
+    unicode: bool,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Text,
+    Svg,
+    Png,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let inputs = Inputs::find(args.file.as_slice())?;
+    ensure!(!inputs.several, "a diagram is of one game; name a file, not a folder");
+    let output = args.output.as_ref().filter(|path| path.as_os_str() != "-");
+    let kind = match output.map(|path| path.extension().unwrap_or_default().to_ascii_lowercase()) {
+        None => Kind::Text,
+        Some(extension) if extension == "txt" => Kind::Text,
+        Some(extension) if extension == "svg" => Kind::Svg,
+        Some(extension) if extension == "png" => Kind::Png,
+        Some(_) => bail!("-o must end in .svg, .png or .txt"),
+    };
+    output.map(|path| Guard::new(&inputs, args.force).check(path)).transpose()?;
+    let read = ReadArgs { game: args.read.game.or(Some(NonZeroUsize::MIN)), ..args.read.clone() };
+    let mut drawn = None;
+    let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, String)>>| {
+        if part.tally.is_none() {
+            entry.tell_faults(part);
+            if args.read.game.is_none() && (entry.several || !entry.batch.alone) {
+                part.notes +=
+                    &format!("gomoku: this is {}; --game picks another of its file\n", entry.label());
+            }
+            part.tally =
+                position::pick(entry, args.at, part).map(|game| (game.clone(), caption(entry, &game)));
+        }
+    };
+    Pipeline::new(&inputs, &read).run(console, pick, |picked, _| {
+        drawn = drawn.take().or(picked);
+        Ok(())
+    })?;
+    let Some((game, caption)) = drawn else { return Ok(()) };
+    let picture =
+        if args.no_numbers { Picture::of(&game) } else { Picture::of(&game).with_numbers(&game, 0) };
+    let style = Style::unicode_if(args.unicode);
+    let bytes = match kind {
+        Kind::Text => format!("{}{}\n{caption}\n", picture.text(style), style.legend()).into_bytes(),
+        Kind::Svg => picture.svg(&caption).into_bytes(),
+        Kind::Png => picture.png().context("cannot encode the picture")?,
+    };
+    match output {
+        Some(path) => atomic_file::save(path, &bytes),
+        None => console.print(bytes),
+    }
+}
+
+fn caption(entry: &Entry, game: &Game) -> String {
+    let passes: Vec<usize> = (1..)
+        .zip(game.moves())
+        .filter(|&(_, &played)| played == Move::Pass)
+        .map(|(number, _)| number)
+        .collect();
+    let mut text =
+        if passes.is_empty() { String::new() } else { format!("Passed: {}. ", list(passes, "and")) };
+    if game.moves().len() == entry.verdict.placed_moves() {
+        text += &printable(&describe::last_word(entry.verdict, entry.record));
+    } else {
+        text += &format!("{} is to move after {}", game.turn().title(), counted(game.moves().len(), "move"));
+    }
+    text
+}

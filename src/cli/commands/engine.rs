@@ -1,0 +1,57 @@
+//! `gomoku engine`: the computer player as a Gomocup engine.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::num::NonZeroU64;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::cli::options::{from_one, from_zero};
+use crate::protocol::{Engine, serve};
+use crate::search::Level;
+
+/// Play as an engine of the Gomocup protocol
+///
+/// Reads a host's commands on standard input and answers on standard output, until END. It knows the optional
+/// commands, SWAP2BOARD and Yixin's extensions, on square boards of 5 to 26 lines. If the host sets no limit, a move
+/// takes up to 5 seconds. A copy of this program whose name begins with pbrain- starts as the engine, as Piskvork
+/// requires.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | gomoku engine
+  cp \"$(command -v gomoku)\" pbrain-gomoku")]
+pub struct Args {
+    /// How well the computer plays, from 1 (for a child) to 5
+    #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
+    level: Level,
+    /// The seed of the computer's choices; with --nodes, a game repeats exactly
+    #[arg(long, value_name = "N", default_value_t, value_parser = from_zero::<u64>)]
+    seed: u64,
+    /// The most positions to visit for a move
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
+    nodes: Option<NonZeroU64>,
+    /// Send a MESSAGE with the depth, score and nodes before each move
+    #[arg(long)]
+    messages: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let engine = Engine::new(args.level, args.seed, args.nodes.map(u64::from), args.messages);
+    match serve(engine, io::stdin(), io::stdout().lock()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        served => served.context("cannot talk to the host"),
+    }
+}
+
+/// The process's arguments, with `engine` put in if the program's name says that it is one.
+pub fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let name = arguments.first().and_then(|path| Path::new(path).file_name());
+    if name.is_some_and(|name| name.to_ascii_lowercase().as_encoded_bytes().starts_with(b"pbrain-"))
+        && arguments.get(1).is_none_or(|first| first != "engine")
+    {
+        arguments.insert(1, "engine".into());
+    }
+    arguments
+}

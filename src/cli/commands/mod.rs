@@ -1,0 +1,18 @@
+//! A file for each subcommand: it parses flags, calls the folder that does the work, and prints.
+
+pub mod analyze;
+pub mod check;
+pub mod convert;
+pub mod diagram;
+pub mod engine;
+pub mod find;
+pub mod fmt;
+pub mod forbidden;
+pub mod manual;
+pub mod r#match;
+pub mod play;
+mod reel;
+pub mod replay;
+pub mod result;
+pub mod solve;
+pub mod stats;

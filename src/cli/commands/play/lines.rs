@@ -1,0 +1,195 @@
+//! A game line by line, for pipes and screen readers.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use unicode_width::UnicodeWidthStr;
+
+use crate::cli::console::Console;
+use crate::play::{COMMANDS, Command, Kind, Notice, Session, Stones, Table, Task};
+use crate::render::{Picture, Style, ruling};
+use crate::report::printable;
+use crate::rules::Color;
+
+/// How often the clock is looked at.
+const BEAT: Duration = Duration::from_millis(50);
+/// Longer than any path; the rest of such a line is dropped.
+const LONGEST_LINE: u64 = 8192;
+
+/// Lines come from a thread, so that a flag can fall while nobody types.
+fn typed_lines() -> Result<Receiver<String>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    let read = move || -> Option<()> {
+        let mut input = io::stdin().lock();
+        loop {
+            let mut line = Vec::new();
+            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
+            if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+                input.skip_until(b'\n').ok()?;
+            }
+            sender.send(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()).ok()?;
+        }
+    };
+    std::thread::Builder::new().spawn(read).context("cannot start a thread")?;
+    Ok(lines)
+}
+
+struct Dialogue<'a, 'b> {
+    table: &'a mut Table<'b>,
+    console: &'a mut Console,
+    lines: Receiver<String>,
+    numbers: bool,
+    /// The change of the game that the board was last printed for.
+    shown: Option<usize>,
+    needs_prompt: bool,
+}
+
+pub fn play(table: &mut Table, numbers: bool, console: &mut Console) -> Result<()> {
+    let session = table.session();
+    let legend = with_stones(&Style::Ascii.legend(), session.settings().stones.as_ref());
+    console.print(format!("{}. Type a point such as h8, or help.\n{legend}\n", session.heading()))?;
+    Dialogue { table, console, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
+}
+
+impl Dialogue<'_, '_> {
+    fn run(&mut self) -> Result<()> {
+        while let Some(line) = self.next_line()? {
+            self.needs_prompt = true;
+            match line.parse() {
+                _ if line.trim().is_empty() => {}
+                Err(why) => self.tell(Notice::Text(why))?,
+                Ok(Command::Quit) => return self.quit(),
+                Ok(Command::Help) => {
+                    let help = COMMANDS.iter().map(|(command, job)| format!("  {command:<19}{job}\n"));
+                    self.console.print(help.collect::<String>())?;
+                }
+                Ok(command @ (Command::Board | Command::Numbers)) => {
+                    self.numbers ^= command == Command::Numbers;
+                    self.shown = None;
+                }
+                Ok(command) => self.obey(command)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        self.table.obey(command, Instant::now()).or_else(|refusal| self.tell(refusal.into()))
+    }
+
+    /// Runs the game until a person has typed a line; `None` when nobody will.
+    fn next_line(&mut self) -> Result<Option<String>> {
+        loop {
+            self.show()?;
+            self.table.tick(Instant::now());
+            self.show()?;
+            let session = self.table.session();
+            if self.console.is_closed() || (session.is_over() && !session.settings().seats(Kind::Person)) {
+                return Ok(None);
+            }
+            // What is typed ahead waits for a program's move, so that a script plays the same game every time.
+            if self.table.is_busy() {
+                self.table.wait(BEAT);
+                continue;
+            }
+            if std::mem::take(&mut self.needs_prompt) {
+                self.console.print(printable(&prompt(session)).into_owned() + "\n")?;
+            }
+            match self.lines.recv_timeout(BEAT) {
+                Ok(line) => return Ok(Some(line)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
+            }
+        }
+    }
+
+    /// Prints what is new: notices, the board, the result.
+    fn show(&mut self) -> Result<()> {
+        for notice in self.table.take_notices() {
+            self.tell(notice)?;
+        }
+        if self.shown.replace(self.table.changes()) == self.shown {
+            return Ok(());
+        }
+        self.needs_prompt = true;
+        let session = self.table.session();
+        let result = session.announcement().map(|result| format!("{}.\n", printable(&result)));
+        self.console.print(format!("\n{}{}", board(session, self.numbers), result.unwrap_or_default()))
+    }
+
+    fn tell(&mut self, notice: Notice) -> Result<()> {
+        self.console.print(match notice {
+            Notice::Text(text) => format!("{}\n", printable(&text)),
+            Notice::Foul(explanation) => ruling::text(&explanation, false, 0),
+            Notice::Ruling(explanation) => ruling::text(&explanation, true, 0),
+        })
+    }
+
+    /// A script is not asked: it can say `forfeit` itself.
+    fn quit(&mut self) -> Result<()> {
+        let session = self.table.session();
+        if session.has_begun() && !session.is_over() && io::stdin().is_terminal() {
+            self.console.print("Save the game for later, or forfeit it? [save/forfeit]\n")?;
+            let forfeits = self.next_line_is(&["f", "forfeit"]);
+            // The clock ran while the question stood.
+            self.table.tick(Instant::now());
+            if forfeits && !self.table.session().is_over() {
+                self.obey(Command::Forfeit)?;
+            }
+            self.show()?;
+        }
+        Ok(())
+    }
+
+    fn next_line_is(&self, words: &[&str]) -> bool {
+        self.lines.recv().is_ok_and(|line| words.contains(&line.trim().to_lowercase().as_str()))
+    }
+}
+
+fn prompt(session: &Session) -> String {
+    if session.is_over() {
+        return "Type again for a new game, or quit.".into();
+    }
+    let words = match (session.draw_offer(), session.turn().1) {
+        (Some(_), _) => ": type accept or decline",
+        (_, Task::Choose { may_add: true }) => ": type black, white or add",
+        (_, Task::Choose { may_add: false }) => ": type black or white",
+        _ => "",
+    };
+    let clocks = Color::BOTH.map(|color| {
+        let clock = session.clock(session.seat(color), Instant::now());
+        clock.map(|clock| format!(" {} {clock}.", color.title())).unwrap_or_default()
+    });
+    format!("{}{words}.{}", session.prompt(), clocks.concat())
+}
+
+fn board(session: &Session, numbers: bool) -> String {
+    let mut picture = Picture::of(session.game());
+    if !session.shows_fouls() {
+        picture.forbidden.clear();
+    }
+    let text = if numbers { picture.with_numbers(session.game(), 0) } else { picture }.text(Style::Ascii);
+    let Some(stones) = &session.settings().stones else { return text };
+    // Each column is widened to the wider stone. The letters on top show where the columns are.
+    let columns: Vec<bool> = text.chars().take_while(|&c| c != '\n').map(|c| c != ' ').collect();
+    let restyle = |(index, c): (usize, char)| {
+        let glyph = with_stones(&c.to_string(), Some(stones));
+        let room = if columns.get(index) == Some(&true) { stones.width() } else { 0 };
+        format!("{glyph}{:1$}", "", room.saturating_sub(glyph.width()))
+    };
+    text.lines()
+        .map(|line| line.char_indices().map(restyle).collect::<String>().trim_end().to_owned() + "\n")
+        .collect()
+}
+
+/// Puts the players' own stones in place of `X` and `O`.
+fn with_stones(text: &str, stones: Option<&Stones>) -> String {
+    let glyph = |c: char| match (c, stones) {
+        ('X', Some(stones)) => stones.glyph(Color::Black).into(),
+        ('O', Some(stones)) => stones.glyph(Color::White).into(),
+        _ => c.to_string(),
+    };
+    text.chars().map(glyph).collect()
+}

@@ -1,0 +1,179 @@
+//! Where games are saved: a file that was named, or else a file each in the user's state folder.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use crate::format::{Format, Joiner};
+use crate::io::atomic_file;
+use crate::io::input::without_number;
+use crate::play::{Keeper, Refusal};
+use crate::record::Record;
+
+#[derive(Clone, Default)]
+pub struct Store {
+    /// `None` until a file in the state folder is needed.
+    path: Option<PathBuf>,
+    /// Whether the file was named. The next game then goes after this one, not into a file of its own.
+    is_named: bool,
+    /// The file's games before the one in play.
+    earlier: Vec<Vec<u8>>,
+    /// The game in play, as it was last saved.
+    saved: Option<Vec<u8>>,
+    /// The whole file as it was last read or written, to tell when something else has changed it.
+    on_disk: Option<Vec<u8>>,
+    /// The file that was left to whatever changed it.
+    pub given_up: Option<PathBuf>,
+    /// Whether an existing file may be overwritten.
+    pub force: bool,
+}
+
+pub fn encode(record: &Record) -> Result<Vec<u8>> {
+    let mut game = Vec::new();
+    Format::NATIVE.encode(record, &mut game)?;
+    Ok(game)
+}
+
+fn state_folder() -> Result<PathBuf> {
+    let base = etcetera::choose_base_strategy().context("there is no home folder to save in")?;
+    Ok(base.state_dir().unwrap_or_else(|| base.data_dir()).join("gomoku"))
+}
+
+/// The file that holds the path of the last named file, for a `--resume` that names none.
+const LAST_NAMED: &str = ".last";
+
+/// The files that may hold a game to resume, the latest first.
+pub fn recent_files() -> Vec<PathBuf> {
+    let Ok(folder) = state_folder() else { return Vec::new() };
+    let listed = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<PathBuf> = listed.filter(|path| number_of(path).is_some()).collect();
+    files.extend(fs::read_to_string(folder.join(LAST_NAMED)).map(PathBuf::from));
+    files.retain(|path| path.is_file());
+    files.sort_by_cached_key(|path| {
+        std::cmp::Reverse((path.metadata().and_then(|found| found.modified()).ok(), number_of(path)))
+    });
+    files
+}
+
+/// Reading a pipe or a device could wait for ever.
+fn contents(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| fs::read(path).ok())?
+}
+
+fn number_of(path: &Path) -> Option<u32> {
+    path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()
+}
+
+/// Makes an empty file with the next number. It is made at once, so that two games cannot take the same.
+fn reserve() -> Result<PathBuf> {
+    let folder = state_folder()?;
+    let cannot = || format!("cannot write in {}", folder.display());
+    fs::create_dir_all(&folder).with_context(cannot)?;
+    let taken =
+        fs::read_dir(&folder).with_context(cannot)?.flatten().filter_map(|entry| number_of(&entry.path()));
+    let mut number = u64::from(taken.max().unwrap_or(0));
+    loop {
+        number += 1;
+        let path = folder.join(format!("game-{number:04}.txt"));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            made => return made.map(|_| path).with_context(cannot),
+        }
+    }
+}
+
+fn remember(path: &Path) -> Result<()> {
+    let (folder, path) = (state_folder()?, path.canonicalize()?);
+    fs::create_dir_all(&folder)?;
+    atomic_file::save(&folder.join(LAST_NAMED), path.to_str().context("the path is not UTF-8")?.as_bytes())
+}
+
+impl Store {
+    /// The file that a game was resumed from, and the games before it there.
+    pub fn resumed(path: &Path, earlier: Vec<Vec<u8>>) -> Self {
+        let is_own = state_folder().is_ok_and(|folder| path.parent() == Some(&folder));
+        Self {
+            path: Some(path.into()),
+            is_named: !is_own,
+            earlier,
+            on_disk: contents(path),
+            ..Self::default()
+        }
+    }
+
+    fn is_at(&self, path: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
+        self.path.as_deref().is_some_and(|own| real(own) == real(path))
+    }
+
+    /// Whether saving there would destroy something, without leave to.
+    pub fn would_overwrite(&self, path: &Path) -> bool {
+        !self.force
+            && !self.is_at(path)
+            && path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0)
+    }
+
+    pub fn move_to(&mut self, path: &Path) {
+        if !self.is_at(path) {
+            *self = Self { path: Some(path.into()), is_named: true, force: self.force, ..Self::default() };
+        }
+    }
+
+    fn write(&mut self, record: &Record) -> Result<()> {
+        let game = encode(record)?;
+        if self.saved.as_ref() == Some(&game) && self.path.as_deref().is_some_and(Path::exists) {
+            return Ok(());
+        }
+        let found = self.path.as_deref().and_then(contents);
+        if found.zip(self.on_disk.as_ref()).is_some_and(|(found, known)| found != *known) {
+            *self = Self { force: self.force, given_up: self.path.take(), ..Self::default() };
+        }
+        let (mut joiner, mut bytes) = (Joiner::new(Format::NATIVE), Vec::new());
+        for game in self.earlier.iter().chain([&game]) {
+            joiner.join(game, &mut bytes)?;
+        }
+        let path = match &self.path {
+            Some(path) => path,
+            None => self.path.insert(reserve()?),
+        };
+        atomic_file::save(path, &bytes)?;
+        self.on_disk = Some(bytes);
+        if self.saved.replace(game).is_none() && self.is_named {
+            // The game is safe without this; it only spares typing the file's name.
+            let _ = remember(path);
+        }
+        Ok(())
+    }
+}
+
+impl Keeper for Store {
+    fn save(&mut self, record: &Record) -> Result<(), String> {
+        self.write(record).map_err(|error| without_number(&format!("{error:#}")).into())
+    }
+
+    fn save_as(&mut self, record: &Record, path: &Path, overwrite: bool) -> Result<(), Refusal> {
+        if !overwrite && self.would_overwrite(path) {
+            return Err(Refusal::Exists(path.into()));
+        }
+        let mut moved = self.clone();
+        moved.move_to(path);
+        moved.save(record).map_err(|fault| format!("Not saved: {fault}."))?;
+        *self = moved;
+        Ok(())
+    }
+
+    fn next_game(&mut self) {
+        if self.is_named {
+            self.earlier.extend(self.saved.take());
+        } else {
+            *self = Self { force: self.force, ..Self::default() };
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+}

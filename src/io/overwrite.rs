@@ -1,0 +1,41 @@
+//! An output does not replace an input by accident.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use same_file::Handle;
+
+use crate::io::input::{Content, Inputs};
+
+pub struct Guard {
+    inputs: HashSet<PathBuf>,
+    /// Standard input, if it is read, since the shell may have opened a file for it.
+    stdin: Option<Handle>,
+    force: bool,
+}
+
+impl Guard {
+    pub fn new(inputs: &Inputs, force: bool) -> Self {
+        let reads_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
+        let stdin = reads_stdin.then(Handle::stdin).and_then(Result::ok);
+        Self {
+            inputs: inputs.list.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect(),
+            stdin,
+            force,
+        }
+    }
+
+    /// Fails if the path is an input, unless that was asked for; then says that it is one.
+    pub fn check(&self, output: &Path) -> Result<bool> {
+        let is_stdin = || self.stdin.is_some() && Handle::from_path(output).ok() == self.stdin;
+        let is_input = output.is_file()
+            && (output.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) || is_stdin());
+        ensure!(
+            self.force || !is_input,
+            "{} is an input; write to another file, or give --force",
+            output.display()
+        );
+        Ok(is_input)
+    }
+}
