@@ -62,7 +62,7 @@ impl SelectionArgs {
 /// Whether there is a game to look at. An invalid one is only data here; an input with none is a failure.
 pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
     if entry.game().is_none() || (entry.batch.alone && entry.judged().is_none()) {
-        entry.tell_faults(part);
+        entry.report_diagnostics(part);
         return false;
     }
     let is_doubt = |code: Code| matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden);
@@ -71,6 +71,6 @@ pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
         .diagnostics()
         .iter()
         .filter(|found| is_doubt(found.code))
-        .for_each(|doubt| entry.tell(doubt, part));
+        .for_each(|doubt| entry.report(doubt, part));
     true
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::cli::console::Console;
 use crate::cli::options::{ReadArgs, ReportFormat};
-use crate::io::encoded::tell_unwritten;
+use crate::io::encoded::report_unwritten;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
@@ -56,25 +56,25 @@ impl StudyArgs {
         let study = |entry: &mut Entry, part: &mut Part<Shipment>| {
             match self.format {
                 ReportFormat::Json => entry.fail_if_invalid(part),
-                _ => entry.tell_faults(part),
+                _ => entry.report_diagnostics(part),
             }
             let make_record = work(entry, part);
             if !reports {
                 part.out.clear();
             }
             let Some((make_record, format)) = make_record.zip(written_as) else {
-                part.tally.lacks_a_game = true;
+                part.data.lacks_a_game = true;
                 return;
             };
             let mut record = make_record(entry.record);
             let entry = &mut Entry { record: &mut record, ..*entry };
-            if let Err(error) = part.tally.add(entry, format, self.read.overrides()) {
-                tell_unwritten(entry, &error, part);
-                part.tally.lacks_a_game = true;
+            if let Err(error) = part.data.add(entry, format, self.read.overrides()) {
+                report_unwritten(entry, &error, part);
+                part.data.lacks_a_game = true;
             }
         };
         let mut pipeline = Pipeline::new(inputs, &self.read);
-        pipeline.games_a_job = 1;
+        pipeline.games_per_job = 1;
         pipeline.run(console, study, |shipment, console| {
             courier.iter_mut().try_for_each(|courier| courier.deliver(&shipment, |_| true, console))
         })?;

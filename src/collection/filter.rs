@@ -25,7 +25,7 @@ fn allows<T: PartialEq>(wanted: &[T], found: impl FnOnce() -> Option<T>) -> bool
 
 impl Filter {
     /// The first condition that a game does not meet, by the name of its flag.
-    pub fn objection(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
+    pub fn unmet_condition(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
         let names =
             || Color::BOTH.into_iter().filter_map(|color| record.player(color)).map(str::to_lowercase);
         Some(match self.valid {

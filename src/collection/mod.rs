@@ -1,8 +1,8 @@
 //! Filters and counts over many games.
 
-pub mod census;
+pub mod duplicates;
 pub mod filter;
 pub mod groups;
 pub mod position;
+pub mod statistics;
 pub mod tally;
-pub mod twins;

@@ -14,27 +14,27 @@ use crate::record::{Code, Diagnostic};
 /// A file, and `!member` if the game is inside it.
 type Key = (PathBuf, String);
 
-pub struct Roster {
+pub struct AnswerKey {
     table: PathBuf,
     rows: Vec<(Answer, Key)>,
     by_file: HashMap<Key, Vec<usize>>,
 }
 
-impl Roster {
+impl AnswerKey {
     pub fn load(table: &Path) -> Result<Self> {
         let bytes = std::fs::read(table).with_context(|| format!("cannot read {}", table.display()))?;
         let answers =
             answers::parse(&decode_text(&bytes, None)).with_context(|| table.display().to_string())?;
-        let mut roster = Self { table: table.into(), rows: Vec::new(), by_file: HashMap::new() };
+        let mut answer_key = Self { table: table.into(), rows: Vec::new(), by_file: HashMap::new() };
         for answer in answers {
             let file = answer.file.replace('\\', "/");
             let (outer, member) =
                 file.split_at(file.to_ascii_lowercase().find(".zip!").map_or(file.len(), |at| at + 4));
             let path = table.parent().unwrap_or(Path::new("")).join(outer);
             let path: PathBuf = path.components().filter(|&part| part != Component::CurDir).collect();
-            let same_file = roster.by_file.entry((identity(&path), member.into())).or_default();
+            let same_file = answer_key.by_file.entry((identity(&path), member.into())).or_default();
             let overlaps = |other: &&Answer| other.game.zip(answer.game).is_none_or(|(a, b)| a == b);
-            if let Some(other) = same_file.iter().map(|&row| &roster.rows[row].0).find(overlaps) {
+            if let Some(other) = same_file.iter().map(|&row| &answer_key.rows[row].0).find(overlaps) {
                 bail!(
                     "{}: line {}: {file} is listed on line {} already; remove one of the rows",
                     table.display(),
@@ -42,10 +42,10 @@ impl Roster {
                     other.line
                 );
             }
-            same_file.push(roster.rows.len());
-            roster.rows.push((answer, (path, member.into())));
+            same_file.push(answer_key.rows.len());
+            answer_key.rows.push((answer, (path, member.into())));
         }
-        Ok(roster)
+        Ok(answer_key)
     }
 
     /// Adds the listed files that the paths did not lead to, and takes the table itself out.

@@ -10,7 +10,7 @@ use tempfile::TempPath;
 use crate::io::input::folder_of;
 
 /// A file being written. Dropped before [`Self::commit`], it leaves no trace.
-pub struct Draft {
+pub struct AtomicFile {
     file: File,
     /// `None` for a device or a pipe, which is written directly.
     temporary: Option<TempPath>,
@@ -21,7 +21,7 @@ fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-impl Draft {
+impl AtomicFile {
     pub fn create(path: &Path) -> Result<Self> {
         Self::open(path).with_context(|| cannot_write(path))
     }
@@ -69,7 +69,7 @@ impl Draft {
 
 /// Writes a whole file at once.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = Draft::create(path)?;
+    let mut draft = AtomicFile::create(path)?;
     draft.write(bytes)?;
     draft.commit()
 }

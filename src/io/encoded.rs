@@ -38,7 +38,7 @@ impl Encoded {
 }
 
 /// Tells why a game was not written, and fails the run.
-pub fn tell_unwritten<T>(entry: &Entry, error: &WriteError, part: &mut Part<T>) {
+pub fn report_unwritten<T>(entry: &Entry, error: &WriteError, part: &mut Part<T>) {
     part.raise(Status::Failed);
     match error {
         WriteError::Incomplete => entry
@@ -46,7 +46,7 @@ pub fn tell_unwritten<T>(entry: &Entry, error: &WriteError, part: &mut Part<T>) 
             .diagnostics()
             .iter()
             .filter(|fault| fault.is_error())
-            .for_each(|fault| entry.tell(fault, part)),
+            .for_each(|fault| entry.report(fault, part)),
         _ => part.notes += &format!("gomoku: {}: {error}\n", entry.label()),
     }
 }

@@ -74,10 +74,10 @@ impl Entry<'_> {
 
     /// For commands that are not about validity: fails an invalid game, and tells of its diagnostics on standard error.
     #[inline]
-    pub fn tell_faults<T>(&self, part: &mut Part<T>) {
+    pub fn report_diagnostics<T>(&self, part: &mut Part<T>) {
         self.fail_if_invalid(part);
         for diagnostic in self.verdict.diagnostics() {
-            self.tell(diagnostic, part);
+            self.report(diagnostic, part);
         }
     }
 
@@ -89,7 +89,7 @@ impl Entry<'_> {
     }
 
     /// Tells of a diagnostic on standard error: in full, or among many games on one line.
-    pub fn tell<T>(&self, diagnostic: &Diagnostic, part: &mut Part<T>) {
+    pub fn report<T>(&self, diagnostic: &Diagnostic, part: &mut Part<T>) {
         if diagnostic.code == Code::Unreadable {
             return;
         }

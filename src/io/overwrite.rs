@@ -8,14 +8,14 @@ use same_file::Handle;
 
 use crate::io::input::{Content, Inputs};
 
-pub struct Guard {
+pub struct OverwriteCheck {
     inputs: HashSet<PathBuf>,
     /// Standard input, if it is read, since the shell may have opened a file for it.
     stdin: Option<Handle>,
     force: bool,
 }
 
-impl Guard {
+impl OverwriteCheck {
     pub fn new(inputs: &Inputs, force: bool) -> Self {
         let reads_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
         let stdin = reads_stdin.then(Handle::stdin).and_then(Result::ok);

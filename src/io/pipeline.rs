@@ -20,9 +20,9 @@ use crate::report::printable;
 
 /// A file up to this size is opened by the thread that judges it.
 const SMALL_FILE: u64 = 32 << 10;
-const FILES_A_JOB: usize = 64;
+const FILES_PER_JOB: usize = 64;
 /// How much text may wait to be judged.
-const MOST_WAITING: usize = 16 << 20;
+const MAX_WAITING: usize = 16 << 20;
 
 /// What some consecutive games came to.
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub struct Part<T> {
     /// For standard error.
     pub notes: String,
     pub status: Status,
-    pub tally: T,
+    pub data: T,
     games: u64,
 }
 
@@ -49,7 +49,7 @@ pub struct Pipeline<'a> {
     game: Option<usize>,
     jobs: Option<std::num::NonZeroUsize>,
     /// To be lowered where a game takes long, or prints much.
-    pub games_a_job: usize,
+    pub games_per_job: usize,
     skipped: Mutex<Vec<PathBuf>>,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Pipeline<'a> {
             overrides,
             game,
             jobs: args.jobs,
-            games_a_job: usize::MAX,
+            games_per_job: usize::MAX,
             skipped: Mutex::default(),
         }
     }
@@ -97,7 +97,7 @@ impl<'a> Pipeline<'a> {
             progress.aside(|| {
                 console.note(&part.notes);
                 console.print(&part.out)?;
-                collect(part.tally, console)
+                collect(part.data, console)
             })?;
             progress.show(position, || format!("{games} games"));
             if console.is_closed() && console.status() != Status::Passed {
@@ -106,7 +106,8 @@ impl<'a> Pipeline<'a> {
                 Ok(())
             }
         };
-        let is_slight = self.games_a_job == usize::MAX && total.is_some_and(|total| total <= SMALL_FILE / 8);
+        let is_slight =
+            self.games_per_job == usize::MAX && total.is_some_and(|total| total <= SMALL_FILE / 8);
         let threads = if is_slight { 1 } else { options::threads(self.jobs) };
         let ran = if threads == 1 {
             let mut worker = Worker::new(self, &work);
@@ -152,7 +153,7 @@ impl<'a> Pipeline<'a> {
                 orders.send((job, reply)).ok().context("every thread stopped")?;
                 waiting.push_back((receiver, position, bytes));
                 while waiting.len() > 4 * threads
-                    || waiting.iter().map(|(.., bytes)| bytes).sum::<usize>() > MOST_WAITING
+                    || waiting.iter().map(|(.., bytes)| bytes).sum::<usize>() > MAX_WAITING
                 {
                     finish_oldest(&mut waiting)?;
                 }
@@ -167,13 +168,13 @@ impl<'a> Pipeline<'a> {
     fn deal(&self, give: &mut dyn FnMut(Job<'a>, u64) -> Result<()>) -> Result<()> {
         let is_small = |input: &&Input| {
             let is_packed = [".gz", ".zip"].iter().any(|end| input.name.to_ascii_lowercase().ends_with(end));
-            self.games_a_job == usize::MAX
+            self.games_per_job == usize::MAX
                 && input.length().is_some_and(|length| length <= SMALL_FILE)
                 && !is_packed
         };
         let (mut rest, mut start) = (self.inputs.list.as_slice(), 0);
         while let Some(input) = rest.first() {
-            let small = rest.iter().take(FILES_A_JOB).take_while(is_small).count();
+            let small = rest.iter().take(FILES_PER_JOB).take_while(is_small).count();
             let (taken, later) = rest.split_at(small.max(1));
             let end = start + taken.iter().filter_map(Input::length).sum::<u64>();
             if small > 0 {
@@ -189,8 +190,8 @@ impl<'a> Pipeline<'a> {
                         let (name, games, batch) =
                             (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
                         let after = if member.position == 0 { end - start } else { member.position };
-                        for first in games.clone().step_by(self.games_a_job) {
-                            let last = first.saturating_add(self.games_a_job).min(games.end);
+                        for first in games.clone().step_by(self.games_per_job) {
+                            let last = first.saturating_add(self.games_per_job).min(games.end);
                             let position = start
                                 + before
                                 + after.saturating_sub(before) * last as u64 / games.end as u64;

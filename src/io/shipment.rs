@@ -16,7 +16,7 @@ use crate::report::printable;
 use crate::rules::word::counted;
 
 /// How many kinds of loss are named. Unknown headers could make any number.
-const MOST_LOSSES: usize = 100;
+const MAX_LOSSES: usize = 100;
 
 /// The games of one part of a run.
 #[derive(Default)]
@@ -86,7 +86,7 @@ impl Courier {
             for (game, loss) in
                 kept.iter().flat_map(|&(game, _)| game.losses.iter().map(move |loss| (game, loss)))
             {
-                let name = if self.losses.len() < MOST_LOSSES || self.losses.contains_key(loss) {
+                let name = if self.losses.len() < MAX_LOSSES || self.losses.contains_key(loss) {
                     loss
                 } else {
                     "more headers"

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::cli::console::Console;
 use crate::cli::options::{formats_by_name, one_of};
 use crate::format::{Format, Joiner, WriteError, result_in_name, split_name};
-use crate::io::atomic_file::Draft;
+use crate::io::atomic_file::AtomicFile;
 use crate::io::input::{Inputs, identity};
-use crate::io::overwrite::Guard;
+use crate::io::overwrite::OverwriteCheck;
 use crate::report::printable_lines;
 
 // The flags of every command that writes records.
@@ -74,11 +74,11 @@ pub enum Extent {
 /// Takes encoded games in order.
 pub struct Target {
     pub format: Format,
-    guard: Option<Guard>,
+    guard: Option<OverwriteCheck>,
     folder: Option<Folder>,
     joiner: Joiner,
     /// `None` for standard output, or in a folder before the first game.
-    draft: Option<Draft>,
+    draft: Option<AtomicFile>,
     /// The input that the draft would replace, if it would.
     replaces: Option<PathBuf>,
 }
@@ -88,7 +88,7 @@ struct Folder {
     /// In lower case, as some file systems see them.
     names: HashSet<String>,
     /// Drafts that would replace inputs, which may not have been read yet.
-    held: Vec<(PathBuf, Draft)>,
+    held: Vec<(PathBuf, AtomicFile)>,
 }
 
 impl Target {
@@ -109,7 +109,7 @@ impl Target {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
         }
         let folder = folder.map(|path| Folder { path: path.into(), names: HashSet::new(), held: Vec::new() });
-        let guard = output.map(|_| Guard::new(inputs, args.force));
+        let guard = output.map(|_| OverwriteCheck::new(inputs, args.force));
         let mut target =
             Self { format, guard, folder, joiner: Joiner::new(format), draft: None, replaces: None };
         file.map(|file| target.open(file)).transpose()?;
@@ -134,7 +134,7 @@ impl Target {
 
     fn open(&mut self, path: &Path) -> Result<()> {
         let is_input = self.guard.as_ref().map(|guard| guard.check(path)).transpose()? == Some(true);
-        (self.draft, self.replaces) = (Some(Draft::create(path)?), is_input.then(|| path.into()));
+        (self.draft, self.replaces) = (Some(AtomicFile::create(path)?), is_input.then(|| path.into()));
         self.joiner = Joiner::new(self.format);
         Ok(())
     }
@@ -179,7 +179,7 @@ impl Target {
         let Some(folder) = &mut self.folder else { return Ok(()) };
         match (self.draft.take(), self.replaces.take()) {
             (Some(draft), Some(input)) => folder.held.push((input, draft)),
-            (draft, _) => draft.map(Draft::commit).unwrap_or(Ok(()))?,
+            (draft, _) => draft.map(AtomicFile::commit).unwrap_or(Ok(()))?,
         }
         let (stem, own_extension) = split_name(source);
         let stem = Some(stem).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game");

@@ -6,16 +6,16 @@ use std::fmt::Display;
 use serde_json::{Map, Value, json};
 
 use crate::cli::options::ReportFormat;
-use crate::collection::census::Census;
+use crate::collection::statistics::Statistics;
 use crate::report::{json, table};
 
 type Section = (&'static str, Vec<(String, Value)>);
 
-fn sections(census: &Census) -> [Section; 6] {
+fn sections(statistics: &Statistics) -> [Section; 6] {
     fn counts<K: Display>(counts: &BTreeMap<K, u64>) -> Vec<(String, Value)> {
         counts.iter().map(|(key, &count)| (key.to_string(), count.into())).collect()
     }
-    let tally = census.results;
+    let tally = statistics.results;
     let results = [
         ("black", tally.black),
         ("white", tally.white),
@@ -23,7 +23,7 @@ fn sections(census: &Census) -> [Section; 6] {
         ("unfinished", tally.unfinished),
         ("invalid", tally.invalid),
     ];
-    let lengths = census.lengths().map(|lengths| {
+    let lengths = statistics.lengths().map(|lengths| {
         let mean = (lengths.mean * 10.0).round() / 10.0;
         [
             ("min", json!(lengths.min)),
@@ -34,16 +34,16 @@ fn sections(census: &Census) -> [Section; 6] {
     });
     [
         ("results", results.into_iter().map(|(name, count)| (name.into(), count.into())).collect()),
-        ("endings", counts(&census.endings)),
+        ("endings", counts(&statistics.endings)),
         ("moves", lengths.into_iter().flatten().map(|(name, value)| (name.into(), value)).collect()),
-        ("fouls", counts(&census.fouls)),
-        ("errors", counts(&census.errors)),
-        ("warnings", counts(&census.warnings)),
+        ("fouls", counts(&statistics.fouls)),
+        ("errors", counts(&statistics.errors)),
+        ("warnings", counts(&statistics.warnings)),
     ]
 }
 
-pub fn report(census: &Census, format: ReportFormat) -> String {
-    let (games, sections, mut out) = (census.results.games(), sections(census), String::new());
+pub fn report(statistics: &Statistics, format: ReportFormat) -> String {
+    let (games, sections, mut out) = (statistics.results.games(), sections(statistics), String::new());
     match format {
         ReportFormat::Json => {
             let sections = sections

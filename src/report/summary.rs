@@ -7,7 +7,7 @@ use crate::report::{Findings, printable};
 use crate::rules::word::counted;
 
 /// How many skipped files are named.
-const MOST_NAMED: usize = 20;
+const MAX_NAMED: usize = 20;
 
 #[derive(Default)]
 pub struct Summary {
@@ -53,9 +53,9 @@ impl Summary {
 
 pub fn skipped(paths: &[PathBuf]) -> String {
     let names: Vec<String> =
-        paths.iter().take(MOST_NAMED).map(|path| printable(&path.to_string_lossy()).into()).collect();
-    let more = if paths.len() > MOST_NAMED {
-        format!(" and {} more", paths.len() - MOST_NAMED)
+        paths.iter().take(MAX_NAMED).map(|path| printable(&path.to_string_lossy()).into()).collect();
+    let more = if paths.len() > MAX_NAMED {
+        format!(" and {} more", paths.len() - MAX_NAMED)
     } else {
         String::new()
     };

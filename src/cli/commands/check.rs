@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::cli::console::{Console, Status};
 use crate::cli::options::{PATHS, ReadArgs, one_of, word};
-use crate::grade::answer_key::Roster;
+use crate::grade::answer_key::AnswerKey;
 use crate::grade::expect::{Expect, Expectations, Shortcut};
 use crate::io::entry::Entry;
 use crate::io::input::{Input, Inputs};
@@ -68,23 +68,23 @@ enum CheckFormat {
 struct Checker<'a> {
     args: &'a Args,
     expectations: Option<Expectations>,
-    roster: Option<Roster>,
+    answer_key: Option<AnswerKey>,
     color: bool,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let roster = args.answers.as_deref().map(Roster::load).transpose()?;
-    let mut inputs = if roster.is_some() && args.paths.is_empty() {
+    let answer_key = args.answers.as_deref().map(AnswerKey::load).transpose()?;
+    let mut inputs = if answer_key.is_some() && args.paths.is_empty() {
         Inputs::default()
     } else {
         Inputs::find(&args.paths)?
     };
-    roster.iter().for_each(|roster| roster.complete(&mut inputs));
-    let grades = roster.is_some() || !args.expect.is_empty();
+    answer_key.iter().for_each(|answer_key| answer_key.complete(&mut inputs));
+    let grades = answer_key.is_some() || !args.expect.is_empty();
     let expectations =
         grades.then(|| Expectations { expected: args.expect.clone(), allowed: args.allow.clone() });
     let checker =
-        Checker { args, expectations, roster, color: console.color && args.format == CheckFormat::Text };
+        Checker { args, expectations, answer_key, color: console.color && args.format == CheckFormat::Text };
     let mut spool =
         (args.format == CheckFormat::Junit).then(tempfile::tempfile).transpose().context(NO_SPOOL)?;
     if args.format == CheckFormat::Csv {
@@ -93,7 +93,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut summary = Summary::default();
     let skipped_in_zips = checker.check(&inputs, console, &mut summary, spool.as_mut())?;
     inputs.skipped.extend(skipped_in_zips);
-    let mut absent = checker.roster.as_ref().map_or(Vec::new(), |roster| roster.absent(&summary.answered));
+    let mut absent =
+        checker.answer_key.as_ref().map_or(Vec::new(), |answer_key| answer_key.absent(&summary.answered));
     absent.extend(inputs.skipped.iter().filter(|_| args.strict).map(|path| {
         let fault = Diagnostic::error(Code::Skipped, "this file was skipped, for its name or its extension");
         Input::fault(
@@ -154,11 +155,11 @@ impl Checker<'_> {
 
     /// The tally is the counts, and the JUnit cases that wait for them.
     fn check_game(&self, entry: &Entry, part: &mut Part<(Summary, String)>) {
-        let (summary, cases) = &mut part.tally;
+        let (summary, cases) = &mut part.data;
         let (answer, mut added) = self
-            .roster
+            .answer_key
             .as_ref()
-            .map_or((None, Vec::new()), |roster| roster.look_up(entry, &mut summary.answered));
+            .map_or((None, Vec::new()), |answer_key| answer_key.look_up(entry, &mut summary.answered));
         if let Some(expectations) = self.expectations.as_ref().filter(|_| entry.judged().is_some()) {
             added.extend(expectations.unmet(answer, entry.record, entry.verdict));
         }

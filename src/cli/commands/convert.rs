@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::console::Console;
 use crate::cli::options::{PATHS, ReadArgs};
 use crate::format::WriteError;
-use crate::io::encoded::tell_unwritten;
+use crate::io::encoded::report_unwritten;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
@@ -49,14 +49,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             .iter()
             .filter(|found| found.is_error() || is_about_reading(found.code))
         {
-            entry.tell(diagnostic, part);
+            entry.report(diagnostic, part);
         }
-        match part.tally.add(entry, format, args.read.overrides()) {
+        match part.data.add(entry, format, args.read.overrides()) {
             Ok(()) => return,
             Err(WriteError::Incomplete) => {}
-            Err(error) => tell_unwritten(entry, &error, part),
+            Err(error) => report_unwritten(entry, &error, part),
         }
-        part.tally.lacks_a_game = true;
+        part.data.lacks_a_game = true;
     };
     Pipeline::new(&inputs, &args.read)
         .run(console, encode, |shipment, console| courier.deliver(&shipment, |_| true, console))?;

@@ -10,7 +10,7 @@ use crate::cli::options::{ReadArgs, from_zero};
 use crate::io::atomic_file;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
-use crate::io::overwrite::Guard;
+use crate::io::overwrite::OverwriteCheck;
 use crate::io::pipeline::{Part, Pipeline};
 use crate::referee::describe;
 use crate::render::{Picture, Style};
@@ -67,17 +67,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(extension) if extension == "png" => Kind::Png,
         Some(_) => bail!("-o must end in .svg, .png or .txt"),
     };
-    output.map(|path| Guard::new(&inputs, args.force).check(path)).transpose()?;
+    output.map(|path| OverwriteCheck::new(&inputs, args.force).check(path)).transpose()?;
     let read = ReadArgs { game: args.read.game.or(Some(NonZeroUsize::MIN)), ..args.read.clone() };
     let mut drawn = None;
     let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, String)>>| {
-        if part.tally.is_none() {
-            entry.tell_faults(part);
+        if part.data.is_none() {
+            entry.report_diagnostics(part);
             if args.read.game.is_none() && (entry.several || !entry.batch.alone) {
                 part.notes +=
                     &format!("gomoku: this is {}; --game picks another of its file\n", entry.label());
             }
-            part.tally =
+            part.data =
                 position::pick(entry, args.at, part).map(|game| (game.clone(), caption(entry, &game)));
         }
     };

@@ -7,14 +7,14 @@ use anyhow::{Result, ensure};
 use crate::cli::console::Console;
 use crate::cli::options::{PATHS, ReadArgs};
 use crate::cli::selection::{self, SelectionArgs};
+use crate::collection::duplicates::{Fingerprint, SeenGames};
 use crate::collection::filter::Filter;
-use crate::collection::twins::{Fingerprint, Twins};
 use crate::format::{Format, Joiner};
-use crate::io::atomic_file::Draft;
-use crate::io::encoded::tell_unwritten;
+use crate::io::atomic_file::AtomicFile;
+use crate::io::encoded::report_unwritten;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
-use crate::io::overwrite::Guard;
+use crate::io::overwrite::OverwriteCheck;
 use crate::io::pipeline::{Part, Pipeline};
 use crate::io::shipment::{Courier, Shipment};
 use crate::io::sink::{Target, TargetArgs, warn_of_foreign_name};
@@ -87,15 +87,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         warn_of_foreign_name(path, console);
         // With --game or --count not every game goes somewhere, so --force is no leave to replace an input.
         ensure!(
-            !Guard::new(&inputs, true).check(path)?,
+            !OverwriteCheck::new(&inputs, true).check(path)?,
             "{} is an input; name another file for --rejects",
             path.display()
         );
-        anyhow::Ok((Draft::create(path)?, Joiner::new(Format::NATIVE)))
+        anyhow::Ok((AtomicFile::create(path)?, Joiner::new(Format::NATIVE)))
     };
     let mut rejects = args.rejects.as_ref().map(open_rejects).transpose()?;
     let sieve = Sieve { args, filter: args.selection.filter(), format: target.format };
-    let (mut courier, mut twins, mut found) = (Courier::new(target, &args.read), Twins::new(), 0u64);
+    let (mut courier, mut twins, mut found) = (Courier::new(target, &args.read), SeenGames::new(), 0u64);
     let settle = |sifted: Sifted, console: &mut Console| {
         let (mut kept, mut rejected, mut notes) = (Vec::new(), Vec::new(), String::new());
         for game in sifted.games {
@@ -148,7 +148,7 @@ fn reason_headers(label: &str, objection: &str) -> Vec<u8> {
 impl Sieve<'_> {
     fn trim_and_sift(&self, entry: &mut Entry, part: &mut Part<Sifted>) {
         if !selection::admit(entry, part) {
-            part.tally.shipment.lacks_a_game = true;
+            part.data.shipment.lacks_a_game = true;
             return;
         }
         let runs_on = self.args.trim
@@ -169,7 +169,7 @@ impl Sieve<'_> {
 
     fn sift(&self, entry: &mut Entry, part: &mut Part<Sifted>) {
         let (args, verdict) = (self.args, entry.verdict);
-        let unmet = self.filter.objection(entry.record, verdict);
+        let unmet = self.filter.unmet_condition(entry.record, verdict);
         if unmet.is_some() && args.rejects.is_none() {
             return;
         }
@@ -179,12 +179,12 @@ impl Sieve<'_> {
         });
         if objection.is_none()
             && !args.count
-            && let Err(error) = part.tally.shipment.add(entry, self.format, args.read.overrides())
+            && let Err(error) = part.data.shipment.add(entry, self.format, args.read.overrides())
         {
             objection = Some(error.to_string());
             if args.rejects.is_none() {
-                tell_unwritten(entry, &error, part);
-                part.tally.shipment.lacks_a_game = true;
+                report_unwritten(entry, &error, part);
+                part.data.shipment.lacks_a_game = true;
             }
         }
         // A game that was read only in part is nobody's twin.
@@ -194,7 +194,7 @@ impl Sieve<'_> {
         let may_be_named = is_compared || objection.is_some();
         let label = if may_be_named { entry.label() } else { String::new() };
         let native = if may_be_named && args.rejects.is_some() { self.as_native(entry) } else { Vec::new() };
-        part.tally.games.push(Candidate { objection, identity, label, native });
+        part.data.games.push(Candidate { objection, identity, label, native });
     }
 
     /// A game that cannot be written is kept as its source has it, in remarks.

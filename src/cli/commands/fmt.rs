@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use crate::cli::console::{Console, Status};
 use crate::cli::options::{PATHS, ReadArgs};
 use crate::format::{Format, Joiner};
-use crate::io::atomic_file::Draft;
-use crate::io::encoded::{Encoded, tell_unwritten};
+use crate::io::atomic_file::AtomicFile;
+use crate::io::encoded::{Encoded, report_unwritten};
 use crate::io::entry::Entry;
 use crate::io::input::{Content, Input, Inputs};
 use crate::io::pipeline::{Part, Pipeline};
@@ -73,9 +73,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 fn format_game(args: &Args, entry: &mut Entry, part: &mut Part<Formatted>) {
     if args.write || args.check {
         let format = entry.batch.format().filter(|&format| format != Format::NATIVE);
-        part.tally.foreign = if entry.is_packed { Some("packed") } else { format.map(Format::name) };
-        part.tally.guessed_encoding = entry.batch.guessed_encoding;
-        if part.tally.foreign.is_some() {
+        part.data.foreign = if entry.is_packed { Some("packed") } else { format.map(Format::name) };
+        part.data.guessed_encoding = entry.batch.guessed_encoding;
+        if part.data.foreign.is_some() {
             return;
         }
     }
@@ -85,15 +85,15 @@ fn format_game(args: &Args, entry: &mut Entry, part: &mut Part<Formatted>) {
         .iter()
         .filter(|found| matches!(found.code, Code::Encoding | Code::Overridden))
     {
-        entry.tell(warning, part);
+        entry.report(warning, part);
         if warning.code == Code::Encoding && (args.write || args.check) {
             part.raise(Status::Failed);
-            part.tally.incomplete = true;
+            part.data.incomplete = true;
         }
     }
-    if let Err(error) = part.tally.games.add(entry, Format::NATIVE, args.read.overrides()) {
-        tell_unwritten(entry, &error, part);
-        part.tally.incomplete = true;
+    if let Err(error) = part.data.games.add(entry, Format::NATIVE, args.read.overrides()) {
+        report_unwritten(entry, &error, part);
+        part.data.incomplete = true;
     }
 }
 
@@ -115,7 +115,7 @@ fn in_place(args: &Args, mut input: Input, console: &mut Console) -> Result<()> 
         _ => Box::new(io::empty()),
     };
     // Failing to make it matters only if the file has to change.
-    let mut draft = input.path().filter(|_| args.write).map(Draft::create);
+    let mut draft = input.path().filter(|_| args.write).map(AtomicFile::create);
     let (mut joiner, mut differs, mut incomplete, mut foreign) =
         (Joiner::new(Format::NATIVE), false, false, None);
     let mut guessed_encoding = None;

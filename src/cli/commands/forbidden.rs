@@ -99,7 +99,7 @@ fn report_game(args: &Args, entry: &Entry, part: &mut Part<()>) {
             .diagnostics()
             .iter()
             .filter(|fault| fault.is_error())
-            .for_each(|fault| entry.tell(fault, part));
+            .for_each(|fault| entry.report(fault, part));
     }
     match args.format {
         ReportFormat::Text => rulings.push_text(&mut part.out, entry, Style::unicode_if(args.unicode)),

@@ -90,11 +90,11 @@ fn watch(args: &Args, console: &mut Console) -> Result<bool> {
 fn print(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(args.file.as_slice())?;
     let mut pipeline = Pipeline::new(&inputs, &args.read);
-    pipeline.games_a_job = 1;
+    pipeline.games_per_job = 1;
     let mut is_first = true;
     pipeline.run(
         console,
-        |entry, part| part.tally = draw_game(args, entry, part),
+        |entry, part| part.data = draw_game(args, entry, part),
         |Film { frames, faults }, console| {
             for frame in frames {
                 if let Some(delay) =
@@ -119,7 +119,7 @@ struct Film {
 
 fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Film>) -> Film {
     let mut told = Part::<()>::default();
-    entry.tell_faults(&mut told);
+    entry.report_diagnostics(&mut told);
     part.raise(told.status);
     let Some(shown) = position::pick(entry, args.at, part) else {
         return Film { frames: Vec::new(), faults: told.notes };

@@ -47,7 +47,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 
 #[inline]
 fn push_line(entry: &Entry, part: &mut Part<()>) {
-    entry.tell_faults(part);
+    entry.report_diagnostics(part);
     let out = &mut part.out;
     if entry.several {
         entry.push_label(out);

@@ -8,9 +8,9 @@ use clap::ValueEnum;
 use crate::cli::console::Console;
 use crate::cli::options::{PATHS, ReadArgs, ReportFormat};
 use crate::cli::selection::{self, SelectionArgs};
-use crate::collection::census::Census;
 use crate::collection::groups::{Groups, Score};
 use crate::collection::position::Position;
+use crate::collection::statistics::Statistics;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
@@ -53,14 +53,14 @@ enum By {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let (inputs, filter) = (Inputs::find(&args.paths)?, args.selection.filter());
-    let (mut census, mut groups) = (Census::default(), Groups::default());
-    let count = |entry: &mut Entry, part: &mut Part<(Census, Groups)>| {
-        if selection::admit(entry, part) && filter.objection(entry.record, entry.verdict).is_none() {
-            count_game(args, entry, &mut part.tally);
+    let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
+    let count = |entry: &mut Entry, part: &mut Part<(Statistics, Groups)>| {
+        if selection::admit(entry, part) && filter.unmet_condition(entry.record, entry.verdict).is_none() {
+            count_game(args, entry, &mut part.data);
         }
     };
     Pipeline::new(&inputs, &args.read).run(console, count, |tally, _| {
-        census.add(tally.0);
+        statistics.add(tally.0);
         groups.add(tally.1);
         Ok(())
     })?;
@@ -70,11 +70,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(By::Opening) => ranking::report("opening", &groups.ranked_by(by_games), args.format),
         Some(By::Rule) => ranking::report("rule", &groups.ranked_by(by_games), args.format),
         None if args.next.is_some() => ranking::report("point", &groups.ranked_by(by_games), args.format),
-        None => overview::report(&census, args.format),
+        None => overview::report(&statistics, args.format),
     })
 }
 
-fn count_game(args: &Args, entry: &Entry, (census, groups): &mut (Census, Groups)) {
+fn count_game(args: &Args, entry: &Entry, (statistics, groups): &mut (Statistics, Groups)) {
     let verdict = entry.verdict;
     match (args.by, &args.next) {
         (Some(By::Player), _) => {
@@ -91,6 +91,6 @@ fn count_game(args: &Args, entry: &Entry, (census, groups): &mut (Census, Groups
                 groups.count(&point.map_or(Move::Pass, Move::Stone).to_string(), color, verdict);
             }
         }
-        (None, None) => census.count(verdict),
+        (None, None) => statistics.count(verdict),
     }
 }

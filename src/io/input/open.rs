@@ -15,7 +15,7 @@ use crate::record::{Code, Diagnostic};
 
 const GZIP: &[u8] = b"\x1f\x8b\x08";
 const ZIPS: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
-const MOST_LAYERS: usize = 3;
+const MAX_LAYERS: usize = 3;
 
 /// A file, or a file inside an archive.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl Opener<'_> {
         let mut source = Source::new(input, name, self.options);
         let head = source.head();
         let (is_gzip, is_zip) = (head.starts_with(GZIP), ZIPS.iter().any(|start| head.starts_with(start)));
-        if layers == MOST_LAYERS || !(is_gzip || is_zip) {
+        if layers == MAX_LAYERS || !(is_gzip || is_zip) {
             return self.records(name, layers, source);
         }
         let mut packed = source.into_input();

@@ -32,8 +32,8 @@ pub fn read(path: &Path, args: &Args, console: &mut Console) -> Result<Vec<Game>
     };
     let take = |entry: &mut Entry, part: &mut Part<Vec<(String, Game)>>| {
         entry.fail_if_invalid(part);
-        entry.verdict.first_error().iter().for_each(|fault| entry.tell(fault, part));
-        part.tally.push((entry.label(), entry.verdict.game().at(args.opening_moves.unwrap_or(usize::MAX))));
+        entry.verdict.first_error().iter().for_each(|fault| entry.report(fault, part));
+        part.data.push((entry.label(), entry.verdict.game().at(args.opening_moves.unwrap_or(usize::MAX))));
     };
     let mut games = Vec::new();
     Pipeline::new(&inputs, &read).run(console, take, |more, _| {

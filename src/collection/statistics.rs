@@ -8,7 +8,7 @@ use crate::referee::Verdict;
 use crate::rules::{Foul, Reason};
 
 #[derive(Default)]
-pub struct Census {
+pub struct Statistics {
     pub results: Tally,
     pub endings: BTreeMap<Reason, u64>,
     pub fouls: BTreeMap<Foul, u64>,
@@ -30,7 +30,7 @@ fn merge<K: Ord>(into: &mut BTreeMap<K, u64>, from: BTreeMap<K, u64>) {
     from.into_iter().for_each(|(key, count)| *into.entry(key).or_default() += count);
 }
 
-impl Census {
+impl Statistics {
     pub fn count(&mut self, verdict: &Verdict) {
         self.results.count(verdict);
         verdict.reason().into_iter().for_each(|reason| *self.endings.entry(reason).or_default() += 1);

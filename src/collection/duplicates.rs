@@ -45,12 +45,12 @@ impl Fingerprint {
 }
 
 /// The result of each game seen so far.
-pub struct Twins {
+pub struct SeenGames {
     /// By the fingerprint's first byte, so that only a small part is ever held twice while it grows.
     seen: Vec<HashMap<[u8; 11], Option<Outcome>>>,
 }
 
-impl Twins {
+impl SeenGames {
     pub fn new() -> Self {
         Self { seen: vec![HashMap::new(); 256] }
     }
