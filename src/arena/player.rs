@@ -3,14 +3,14 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind, Program};
+use super::{CannotStart, Client, CommandLine, Conditions, Fault, FaultKind};
 use crate::rules::{Game, ParseError, Point, Terms};
 use crate::search::{Budget, Computer, Level, time_for_move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Engine {
     Builtin(Level),
-    Outside(CommandLine),
+    External(CommandLine),
 }
 
 impl FromStr for Engine {
@@ -20,7 +20,7 @@ impl FromStr for Engine {
         match text.trim().strip_prefix("builtin:") {
             Some(level) => level.parse().map(Self::Builtin),
             None if text == "builtin" => Err(ParseError::expected("a level, as in builtin:3")),
-            None => text.parse().map(Self::Outside),
+            None => text.parse().map(Self::External),
         }
     }
 }
@@ -29,7 +29,7 @@ impl std::fmt::Display for Engine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Builtin(level) => write!(f, "builtin:{level}"),
-            Self::Outside(command) => f.write_str(command.as_str()),
+            Self::External(command) => f.write_str(command.as_str()),
         }
     }
 }
@@ -44,7 +44,7 @@ pub struct Entrant {
 /// An engine in one game.
 pub(super) enum Player {
     Builtin { computer: Box<Computer>, conditions: Conditions, nodes: Option<u64> },
-    Outside(Program),
+    External(Client),
 }
 
 impl Player {
@@ -55,7 +55,7 @@ impl Player {
         seed: u64,
     ) -> Result<Self, CannotStart> {
         match engine {
-            Engine::Outside(command) => Program::launch(command, conditions).map(Self::Outside),
+            Engine::External(command) => Client::launch(command, conditions).map(Self::External),
             Engine::Builtin(level) => {
                 let mut computer = Box::new(Computer::new(*level, seed));
                 if let Some(bytes) = conditions.max_memory {
@@ -69,13 +69,13 @@ impl Player {
     pub fn start(&mut self, terms: Terms) -> Result<(), Fault> {
         match self {
             Self::Builtin { .. } => Ok(()),
-            Self::Outside(program) => program.start(terms),
+            Self::External(program) => program.start(terms),
         }
     }
 
-    pub fn rest(&self) {
-        if let Self::Outside(program) = self {
-            program.rest();
+    pub fn pause(&self) {
+        if let Self::External(program) = self {
+            program.pause();
         }
     }
 
@@ -87,7 +87,7 @@ impl Player {
     /// Its move in a game that is not over.
     pub fn choose(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
         match self {
-            Self::Outside(program) => Ok(vec![program.choose(game, left)?]),
+            Self::External(program) => Ok(vec![program.choose(game, left)?]),
             Self::Builtin { computer, conditions, nodes } => {
                 let choice = computer.choose(game, None, &budget(conditions, *nodes, left));
                 Ok(vec![choice.expect("a game that is not over has a free point").point])
@@ -95,10 +95,10 @@ impl Player {
         }
     }
 
-    /// As [`Program::swap2`].
+    /// As [`Client::swap2`].
     pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
         match self {
-            Self::Outside(program) => program.swap2(game, left),
+            Self::External(program) => program.swap2(game, left),
             Self::Builtin { computer, conditions, nodes } => {
                 let stones = computer.swap2_stones(game, &budget(conditions, *nodes, left));
                 Ok(stones.expect("swap2 asks after 0, 3 or 5 stones"))
@@ -108,7 +108,7 @@ impl Player {
 
     pub fn too_slow(&self, message: String) -> Fault {
         match self {
-            Self::Outside(program) => program.process.fault(FaultKind::Time, message),
+            Self::External(program) => program.process.fault(FaultKind::Time, message),
             Self::Builtin { .. } => Fault { kind: FaultKind::Time, message, last_lines: Vec::new() },
         }
     }

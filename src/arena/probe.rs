@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::process::EXIT_TIME;
-use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind, Program};
+use super::{CannotStart, Client, CommandLine, Conditions, Fault, FaultKind};
 use crate::protocol::{Command, Info, Reply, Xy};
 use crate::record::Seconds;
 use crate::rules::word::words;
@@ -26,11 +26,11 @@ pub struct Step {
     /// What a program should do.
     pub task: &'static str,
     is_needed: bool,
-    run: fn(&mut Program, &Probe) -> Result<(), Slip>,
+    run: fn(&mut Client, &Probe) -> Result<(), Failure>,
 }
 
 /// A fault, and its likeliest cure.
-pub struct Slip {
+pub struct Failure {
     pub fault: Fault,
     pub hint: &'static str,
 }
@@ -46,7 +46,7 @@ const fn step(
     name: &'static str,
     is_needed: bool,
     task: &'static str,
-    run: fn(&mut Program, &Probe) -> Result<(), Slip>,
+    run: fn(&mut Client, &Probe) -> Result<(), Failure>,
 ) -> Step {
     Step { name, task, is_needed, run }
 }
@@ -75,27 +75,27 @@ impl Probe {
     }
 
     /// Tries a step on a fresh process, so that one mistake does not spoil the rest.
-    pub fn run(&self, step: &Step) -> Result<(Grade, Option<Slip>), CannotStart> {
-        let program = &mut Program::launch(&self.command, self.conditions)?;
+    pub fn run(&self, step: &Step) -> Result<(Grade, Option<Failure>), CannotStart> {
+        let program = &mut Client::launch(&self.command, self.conditions)?;
         let started = program.start(self.terms).map_err(|fault| match fault.kind {
-            FaultKind::Refusal => Slip { fault, hint: SIZE },
+            FaultKind::Refusal => Failure { fault, hint: SIZE },
             _ => fault.into(),
         });
-        let Err(mut slip) = started.and_then(|()| (step.run)(program, self)) else {
+        let Err(mut failure) = started.and_then(|()| (step.run)(program, self)) else {
             return Ok((Grade::Passed, None));
         };
-        if slip.fault.kind == FaultKind::Time
+        if failure.fault.kind == FaultKind::Time
             && step.is_needed
             && step.name != "end"
             && self.held_back(program)
         {
-            slip.hint = FLUSH;
+            failure.hint = FLUSH;
         }
-        Ok((if step.is_needed { Grade::Failed } else { Grade::Warning }, Some(slip)))
+        Ok((if step.is_needed { Grade::Failed } else { Grade::Warning }, Some(failure)))
     }
 
     /// Whether an answer that did not come does so once the program is ended, and not before.
-    fn held_back(&self, program: &mut Program) -> bool {
+    fn held_back(&self, program: &mut Client) -> bool {
         let process = &mut program.process;
         let time = (EXIT_TIME, self.conditions.margin);
         if process.answer(time, "", Some).is_ok() {
@@ -111,7 +111,7 @@ impl Probe {
     }
 }
 
-impl From<Fault> for Slip {
+impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         let hint = match fault.kind {
             FaultKind::Crash => "keep reading commands until END; its last lines may show why it stopped",
@@ -134,17 +134,17 @@ impl From<Fault> for Slip {
     }
 }
 
-fn hinted(hint: &'static str) -> impl Fn(Fault) -> Slip {
-    move |fault| Slip { fault, hint }
+fn hinted(hint: &'static str) -> impl Fn(Fault) -> Failure {
+    move |fault| Failure { fault, hint }
 }
 
-fn begin(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn begin(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     program.process.send(&Command::Info(Info::Other("game_type".into(), "1".into())));
     program.choose(&Game::new(probe.terms), probe.left())?;
     Ok(())
 }
 
-fn turn(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn turn(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     let mut game = Game::new(probe.terms);
     let center = probe.terms.size.center();
     // Four moves each are too few to end a game.
@@ -158,7 +158,7 @@ fn turn(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
 }
 
 /// With one point free even a random player has only one answer, so a wrong one shows how it counts.
-fn board(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn board(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     const FREE: Xy = Xy { x: 0, y: 2 };
     let size = probe.terms.size;
     // Pairs of stones laid like bricks make no row of three, and the colours differ by one stone at most.
@@ -186,10 +186,10 @@ fn board(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
             "after BOARD, read lines x,y,1 (its own stones) and x,y,2 (the opponent's) until DONE; count from 0"
         }
     };
-    Err(Slip { fault, hint })
+    Err(Failure { fault, hint })
 }
 
-fn swap2(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn swap2(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     const HINT: &str = "answer no stones with three points on one line; three with SWAP, one point or two; and five \
                         with SWAP or one point";
     let mut game = Game::new(probe.terms);
@@ -203,25 +203,26 @@ fn swap2(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
     Ok(())
 }
 
-fn about(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn about(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     let is_about = |reply: Reply| matches!(reply, Reply::About(_)).then_some(());
     program
         .ask(&Command::About, probe.left(), "a list of key=\"value\"", is_about)
         .map_err(hinted("other hosts expect one line such as: name=\"mybot\", version=\"1.0\""))
 }
 
-fn unknown(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
-    let slip = hinted("other hosts try optional commands such as RESTART: answer UNKNOWN, and keep reading");
+fn unknown(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
+    let failure =
+        hinted("other hosts try optional commands such as RESTART: answer UNKNOWN, and keep reading");
     match program.ask(&"NOSUCHCOMMAND\r\n", probe.left(), "UNKNOWN", |_| None::<()>) {
-        Err(fault) if fault.kind != FaultKind::Refusal => Err(slip(fault)),
-        _ => program.choose(&Game::new(probe.terms), probe.left()).map(drop).map_err(slip),
+        Err(fault) if fault.kind != FaultKind::Refusal => Err(failure(fault)),
+        _ => program.choose(&Game::new(probe.terms), probe.left()).map(drop).map_err(failure),
     }
 }
 
 /// Its input stays open, since a program that waits for the end of that would pass by accident.
-fn end(program: &mut Program, probe: &Probe) -> Result<(), Slip> {
+fn end(program: &mut Client, probe: &Probe) -> Result<(), Failure> {
     program.process.send(&Command::End);
-    program.process.wait(EXIT_TIME + probe.conditions.margin).map(drop).ok_or_else(|| Slip {
+    program.process.wait(EXIT_TIME + probe.conditions.margin).map(drop).ok_or_else(|| Failure {
         fault: program
             .process
             .fault(FaultKind::Time, format!("did not exit within {}s of END", Seconds(EXIT_TIME))),

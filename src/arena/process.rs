@@ -8,23 +8,23 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::family::{self, Family};
+use super::process_tree::{self, ProcessTree};
 use super::transcript::{Stream, Transcript, shortened};
 use super::{CommandLine, Fault, FaultKind};
 use crate::protocol::{Line, Lines, Reply};
 use crate::record::Seconds;
 
 /// What a program may print between one command and the next, on both its outputs together.
-const MOST_OUTPUT: usize = 16 << 20;
+const MAX_OUTPUT: usize = 16 << 20;
 /// How many unreadable lines right after a remark count as part of it: PentaZen's can hold stray line breaks.
-const MOST_SPILL: usize = 2;
+const MAX_CONTINUATION_LINES: usize = 2;
 /// How often a silent program is checked for having died while a child of its own holds the pipe open.
-const PULSE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program may take to exit.
 pub(super) const EXIT_TIME: Duration = Duration::from_secs(1);
 
 /// What the threads that read tell. Remarks go only to the transcript.
-enum Heard {
+enum Output {
     Line(String),
     LongLine,
     Flood,
@@ -32,14 +32,14 @@ enum Heard {
 }
 
 pub(super) struct Process {
-    family: Family,
+    tree: ProcessTree,
     /// To a thread that writes, since a program that does not read would block it.
     input: Option<Sender<String>>,
     /// How many commands that thread has yet to write.
     unsent: Arc<AtomicUsize>,
     /// The program's own end of that pipe, to see whether it reads.
     its_input: PipeReader,
-    heard: Receiver<Heard>,
+    received: Receiver<Output>,
     errors: JoinHandle<()>,
     printed: Arc<AtomicUsize>,
     transcript: Transcript,
@@ -53,7 +53,7 @@ impl Process {
         let ((output, its_output), (errors, its_errors)) = (io::pipe()?, io::pipe()?);
         let mut command = line.command();
         command.stdin(its_input.try_clone()?).stdout(its_output).stderr(its_errors);
-        let family = Family::spawn(command)?;
+        let tree = ProcessTree::spawn(command)?;
 
         let ((input, queue), unsent) = (mpsc::channel::<String>(), Arc::<AtomicUsize>::default());
         let waiting = unsent.clone();
@@ -61,21 +61,21 @@ impl Process {
             pipe.write_all(text.as_bytes()).map(|()| _ = waiting.fetch_sub(1, Ordering::SeqCst))
         };
         thread::Builder::new().spawn(move || queue.iter().try_for_each(write))?;
-        let (tell, heard) = mpsc::sync_channel(16);
+        let (tell, received) = mpsc::sync_channel(16);
         let (printed, transcript) = (Arc::<AtomicUsize>::default(), Transcript::default());
         let listen = |pipe: PipeReader, stream: Stream| {
             let (pipe, transcript, tell) =
-                (Metered { pipe, printed: printed.clone() }, transcript.clone(), tell.clone());
+                (LimitedPipe { pipe, printed: printed.clone() }, transcript.clone(), tell.clone());
             thread::Builder::new().spawn(move || listen(pipe, stream, &transcript, &tell))
         };
         listen(output, Stream::Output)?;
         let errors = listen(errors, Stream::Errors)?;
         Ok(Self {
-            family,
+            tree,
             input: Some(input),
             unsent,
             its_input,
-            heard,
+            received,
             errors,
             printed,
             transcript,
@@ -106,10 +106,10 @@ impl Process {
         let mut deadline = Instant::now() + allowed + margin;
         let line = loop {
             let left = deadline.saturating_duration_since(Instant::now());
-            match self.heard.recv_timeout(left.min(PULSE)) {
-                Ok(heard) => break self.line(heard)?,
+            match self.received.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(received) => break self.line(received)?,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
-                Err(RecvTimeoutError::Timeout) => match (self.family.exit_status(), left.is_zero()) {
+                Err(RecvTimeoutError::Timeout) => match (self.tree.exit_status(), left.is_zero()) {
                     (Some(_), true) => return Err(self.crash()),
                     (None, true) => return Err(self.silence(allowed)),
                     // Its last answer may still be on the way.
@@ -132,8 +132,8 @@ impl Process {
 
     /// Fails if the program has spoken since its last answer.
     pub fn expect_silence(&mut self) -> Result<(), Fault> {
-        let Ok(heard) = self.heard.try_recv() else { return Ok(()) };
-        let line = shortened(&self.line(heard)?, 80);
+        let Ok(received) = self.received.try_recv() else { return Ok(()) };
+        let line = shortened(&self.line(received)?, 80);
         self.expect_input_read()?;
         Err(self.fault(FaultKind::Nonsense, format!("printed `{line}` when nothing was asked")))
     }
@@ -142,7 +142,7 @@ impl Process {
     pub fn expect_input_read(&self) -> Result<(), Fault> {
         // A program that answers blindly can be quicker than the thread that writes to it.
         wait_until(EXIT_TIME, || self.unsent.load(Ordering::SeqCst) == 0);
-        if family::unread_bytes(&self.its_input) > 2 {
+        if process_tree::unread_bytes(&self.its_input) > 2 {
             return Err(self.fault(FaultKind::Deaf, format!("did not read {} from its input", self.asked)));
         }
         Ok(())
@@ -158,16 +158,16 @@ impl Process {
 
     /// How the program ended, if it does within this time.
     pub fn wait(&mut self, time: Duration) -> Option<ExitStatus> {
-        wait_until(time, || self.family.exit_status().is_some());
-        self.family.exit_status()
+        wait_until(time, || self.tree.exit_status().is_some());
+        self.tree.exit_status()
     }
 
-    fn line(&mut self, heard: Heard) -> Result<String, Fault> {
-        let message = match heard {
-            Heard::Line(line) => return Ok(line),
-            Heard::End => return Err(self.crash()),
-            Heard::LongLine => format!("printed a line of more than {} bytes", Line::LONGEST),
-            Heard::Flood => format!("printed more than {} MiB after {}", MOST_OUTPUT >> 20, self.asked),
+    fn line(&mut self, received: Output) -> Result<String, Fault> {
+        let message = match received {
+            Output::Line(line) => return Ok(line),
+            Output::End => return Err(self.crash()),
+            Output::LongLine => format!("printed a line of more than {} bytes", Line::MAX_LENGTH),
+            Output::Flood => format!("printed more than {} MiB after {}", MAX_OUTPUT >> 20, self.asked),
         };
         Err(self.fault(FaultKind::Flood, message))
     }
@@ -193,62 +193,62 @@ impl Process {
 fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_done() && started.elapsed() < time {
-        thread::sleep((started.elapsed() / 4).clamp(Duration::from_micros(200), PULSE));
+        thread::sleep((started.elapsed() / 4).clamp(Duration::from_micros(200), POLL_INTERVAL));
     }
 }
 
 /// A pipe that fails once too much has come through.
-struct Metered {
+struct LimitedPipe {
     pipe: PipeReader,
     printed: Arc<AtomicUsize>,
 }
 
-impl Read for Metered {
+impl Read for LimitedPipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.pipe.read(buffer)?;
-        if self.printed.fetch_add(length, Ordering::Relaxed) > MOST_OUTPUT {
+        if self.printed.fetch_add(length, Ordering::Relaxed) > MAX_OUTPUT {
             return Err(io::ErrorKind::QuotaExceeded.into());
         }
         Ok(length)
     }
 }
 
-fn listen(pipe: Metered, stream: Stream, transcript: &Transcript, tell: &SyncSender<Heard>) {
+fn listen(pipe: LimitedPipe, stream: Stream, transcript: &Transcript, tell: &SyncSender<Output>) {
     let is_output = matches!(stream, Stream::Output);
     // While a remark lasts, how many more lines it may spill over.
     let mut spill: Option<usize> = None;
-    // It stays open until a flood has been told, or the program's death by a broken pipe could be heard first.
+    // It stays open until a flood has been told, or the program's death by a broken pipe could be received first.
     let mut lines = Lines::new(BufReader::new(pipe));
     for line in &mut lines {
-        let heard = match line {
+        let received = match line {
             Ok(Line::Text(text)) => {
                 transcript.add(stream, &text);
                 if !is_output {
                     continue;
                 }
                 spill = match Reply::parse(&text) {
-                    Some(Reply::Message(_) | Reply::Debug(_)) => Some(MOST_SPILL),
+                    Some(Reply::Message(_) | Reply::Debug(_)) => Some(MAX_CONTINUATION_LINES),
                     Some(_) => None,
                     None => spill.and_then(|lines| lines.checked_sub(1)),
                 };
                 if spill.is_some() {
                     continue;
                 }
-                Heard::Line(text)
+                Output::Line(text)
             }
-            Ok(Line::TooLong) if is_output => Heard::LongLine,
+            Ok(Line::TooLong) if is_output => Output::LongLine,
             Ok(Line::TooLong) => continue,
             Err(error) if error.kind() == io::ErrorKind::QuotaExceeded => {
-                let _ = tell.send(Heard::Flood);
+                let _ = tell.send(Output::Flood);
                 return;
             }
             Err(_) => break,
         };
-        if tell.send(heard).is_err() {
+        if tell.send(received).is_err() {
             return;
         }
     }
     if is_output {
-        let _ = tell.send(Heard::End);
+        let _ = tell.send(Output::End);
     }
 }

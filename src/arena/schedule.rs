@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
 use super::player::Player;
-use super::{CannotStart, Conditions, Engine, Entrant, Program, Signal, Watch, bout};
+use super::{CannotStart, Client, Conditions, Engine, Entrant, ProcessGuard, Signal, game};
 use crate::record::Record;
 use crate::rules::{Game, Terms};
 
@@ -35,7 +35,7 @@ pub struct Match {
 }
 
 /// A game to be played.
-pub(super) struct Fixture {
+pub(super) struct ScheduledGame {
     pub number: usize,
     /// The entrant who starts with Black, and the other.
     pub entrants: [usize; 2],
@@ -45,7 +45,7 @@ pub(super) struct Fixture {
 /// News of a match that is running.
 pub enum Event {
     Finished(Box<Record>),
-    Trouble(CannotStart),
+    CannotStart(CannotStart),
     Interrupted(Signal),
     /// Passed on, or the match would wait for that game for ever.
     Panicked(Box<dyn std::any::Any + Send>),
@@ -64,7 +64,7 @@ impl Match {
 
     /// The game with this number, from 1. Every pair plays once before any plays again, so a number means the same
     /// game however long the match is.
-    pub(super) fn fixture(&self, number: usize) -> Fixture {
+    pub(super) fn scheduled(&self, number: usize) -> ScheduledGame {
         let pairs = self.pairs();
         let (round, mut entrants) = ((number - 1) / pairs.len(), pairs[(number - 1) % pairs.len()]);
         entrants.rotate_left(round % 2);
@@ -72,13 +72,13 @@ impl Match {
             Openings::Listed(list) if !list.is_empty() => list[round / 2 % list.len()].clone(),
             _ => Game::new(self.terms),
         };
-        Fixture { number, entrants, opening }
+        ScheduledGame { number, entrants, opening }
     }
 
     /// Starts each program and ends it again, to find out before any game whether it can be run.
     pub fn try_programs(&self) -> Result<(), CannotStart> {
         self.entrants.iter().try_for_each(|entrant| match &entrant.engine {
-            Engine::Outside(command) => Program::launch(command, self.conditions).map(drop),
+            Engine::External(command) => Client::launch(command, self.conditions).map(drop),
             Engine::Builtin(_) => Ok(()),
         })
     }
@@ -97,11 +97,11 @@ impl Match {
                 while let Some(number) = numbers.lock().ok().and_then(|mut numbers| numbers.next()) {
                     let event = match std::panic::catch_unwind(|| plan.play(number)) {
                         Ok(Ok(record)) => Event::Finished(record.into()),
-                        Ok(Err(trouble)) => Event::Trouble(trouble),
+                        Ok(Err(trouble)) => Event::CannotStart(trouble),
                         Err(panic) => Event::Panicked(panic),
                     };
                     // A program that the host killed has not lost.
-                    if Watch::has_fired() || events.send(event).is_err() {
+                    if ProcessGuard::has_fired() || events.send(event).is_err() {
                         break;
                     }
                 }
@@ -111,13 +111,13 @@ impl Match {
     }
 
     fn play(&self, number: usize) -> Result<Record, CannotStart> {
-        let fixture = self.fixture(number);
+        let scheduled = self.scheduled(number);
         let mut seeds = fastrand::Rng::with_seed(fastrand::Rng::with_seed(self.seed).u64(..) ^ number as u64);
-        let [first, second] = fixture.entrants.map(|entrant| {
+        let [first, second] = scheduled.entrants.map(|entrant| {
             Player::new(&self.entrants[entrant].engine, self.conditions, self.nodes, seeds.u64(..))
         });
         let is_swap2 = matches!(self.openings, Openings::Swap2);
-        let story = bout::play([first?, second?], fixture.opening.clone(), is_swap2, self.conditions);
-        Ok(self.write_up(&fixture, &story))
+        let story = game::play([first?, second?], scheduled.opening.clone(), is_swap2, self.conditions);
+        Ok(self.record(&scheduled, &story))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Played, Tally};
+use super::{GameResult, Tally};
 use crate::rules::{Color, Outcome};
 
 /// How many of an engine's faults are kept in full.
-const MOST_FAULTS: usize = 10;
+const MAX_FAULTS: usize = 10;
 
 pub struct Standings {
     /// Each entrant's games against each other.
@@ -16,7 +16,7 @@ pub struct Standings {
     /// Games played out that were, move for move, an earlier one.
     pub repeats: usize,
     /// The first games that each entrant lost by a fault.
-    pub forfeits: Vec<Played>,
+    pub forfeits: Vec<GameResult>,
 }
 
 impl Standings {
@@ -32,7 +32,7 @@ impl Standings {
     }
 
     /// Counts a game, and says whether its number was new.
-    pub fn add(&mut self, played: Played) -> bool {
+    pub fn add(&mut self, played: GameResult) -> bool {
         if !self.numbers.insert(played.number) {
             return false;
         }
@@ -50,7 +50,7 @@ impl Standings {
             }
         }
         match played.loser().filter(|_| played.fault.is_some()) {
-            Some(loser) if self.total(loser).forfeits <= MOST_FAULTS => self.forfeits.push(played),
+            Some(loser) if self.total(loser).forfeits <= MAX_FAULTS => self.forfeits.push(played),
             Some(_) => {}
             None => self.repeats += usize::from(!self.fingerprints.insert(played.fingerprint)),
         }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-const MOST_LINES: usize = 20;
-const MOST_CHARACTERS: usize = 200;
+const MAX_LINES: usize = 20;
+const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
@@ -24,9 +24,9 @@ impl Transcript {
             Stream::Output => '<',
             Stream::Errors => '!',
         };
-        let line = format!("{sign} {}", shortened(text, MOST_CHARACTERS));
+        let line = format!("{sign} {}", shortened(text, MAX_CHARACTERS));
         let mut lines = self.lock();
-        if lines.len() == MOST_LINES {
+        if lines.len() == MAX_LINES {
             lines.pop_front();
         }
         lines.push_back(line);

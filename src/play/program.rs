@@ -37,18 +37,18 @@ pub trait Program: Send {
     fn answer(&mut self, question: &Question) -> Result<Answer, String>;
 }
 
-type Order = (Question, Sender<Result<Answer, String>>);
+type Request = (Question, Sender<Result<Answer, String>>);
 
 /// A program on its thread.
-pub struct Thinker {
-    orders: Option<Sender<Order>>,
+pub struct ProgramThread {
+    requests: Option<Sender<Request>>,
     thread: Option<JoinHandle<()>>,
     is_thinking: Arc<AtomicBool>,
 }
 
-impl Thinker {
+impl ProgramThread {
     pub fn start(mut program: impl Program + 'static) -> io::Result<Self> {
-        let (orders, queue) = mpsc::channel::<Order>();
+        let (requests, queue) = mpsc::channel::<Request>();
         let is_thinking = Arc::<AtomicBool>::default();
         let flag = is_thinking.clone();
         // The search recurses, and is to have as much room as on a main thread.
@@ -61,23 +61,23 @@ impl Thinker {
                 let _ = answer.map(|answer| reply.send(answer));
             }
         })?;
-        Ok(Self { orders: Some(orders), thread: Some(thread), is_thinking })
+        Ok(Self { requests: Some(requests), thread: Some(thread), is_thinking })
     }
 
     pub(super) fn ask(&self, question: Question) -> Pending {
         let ((reply, answer), stop) = (mpsc::channel(), question.stop.clone());
-        if let Some(orders) = &self.orders {
+        if let Some(requests) = &self.requests {
             // A thread that has died drops `reply`, which is how the asker learns of it.
-            let _ = orders.send((question, reply));
+            let _ = requests.send((question, reply));
         }
         Pending { answer, stop }
     }
 }
 
 /// Lets an idle program end in good order. One that is thinking may not heed `stop`, and is not waited for.
-impl Drop for Thinker {
+impl Drop for ProgramThread {
     fn drop(&mut self) {
-        self.orders = None;
+        self.requests = None;
         if let Some(thread) = self.thread.take().filter(|_| !self.is_thinking.load(Ordering::SeqCst)) {
             let _ = thread.join();
         }
@@ -91,8 +91,8 @@ pub(super) struct Pending {
 }
 
 impl Pending {
-    pub fn wait(&self, patience: Duration) -> Option<Result<Answer, String>> {
-        match self.answer.recv_timeout(patience) {
+    pub fn wait(&self, timeout: Duration) -> Option<Result<Answer, String>> {
+        match self.answer.recv_timeout(timeout) {
             Ok(answer) => Some(answer),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => Some(Err("it stopped".into())),

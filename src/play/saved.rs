@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use super::session::{Deed, Step};
+use super::session::{Action, Step};
 use super::{
-    Choice, FoulPolicy, Kind, Seat, Session, Settings, Sides, Strength, Task, TimeControl, UndoPolicy,
+    Choice, FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, Task, TimeControl, UndoPolicy,
     opening,
 };
 use crate::record::{Header, Node, Note, Record, Seconds, Span};
@@ -63,7 +63,7 @@ impl Session {
         self.source.notes(Node::ROOT).for_each(|note| record.add_note(Node::ROOT, note));
         let mut node = Node::ROOT;
         for step in &self.steps {
-            let Deed::Move(played) = step.deed else { continue };
+            let Action::Move(played) = step.action else { continue };
             node = record.add_move(node, played);
             match step.source {
                 Some(source) => self.source.notes(source).for_each(|note| record.add_note(node, note)),
@@ -107,7 +107,7 @@ impl Session {
     }
 
     fn has_made_choices(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.deed, Deed::Choice(_)))
+        self.steps.iter().any(|step| matches!(step.action, Action::Choice(_)))
     }
 
     /// Every `Play-*` header, with `None` for those that have nothing to say.
@@ -117,13 +117,13 @@ impl Session {
         }
         let time = |time: Duration| (!time.is_zero()).then(|| Time(time).to_string());
         let settings = &self.settings;
-        let sides = |kind: Kind| Sides::of(|color| settings.player(self.seat(color)).kind == kind);
-        let strength = Some(settings.strength).filter(|_| settings.seats(Kind::Computer));
+        let sides = |kind: PlayerKind| Sides::of(|color| settings.player(self.seat(color)).kind == kind);
+        let strength = Some(settings.strength).filter(|_| settings.seats(PlayerKind::Computer));
         let clock = settings.clock.unwrap_or_default();
         let choices: Vec<String> = (self.steps.iter())
-            .filter_map(|step| match (step.deed, time(step.thought)) {
-                (Deed::Choice(choice), Some(thought)) => Some(format!("{choice} {thought}")),
-                (Deed::Choice(choice), None) => Some(choice.to_string()),
+            .filter_map(|step| match (step.action, time(step.thought)) {
+                (Action::Choice(choice), Some(thought)) => Some(format!("{choice} {thought}")),
+                (Action::Choice(choice), None) => Some(choice.to_string()),
                 _ => None,
             })
             .collect();
@@ -135,8 +135,8 @@ impl Session {
             (TIME, time(clock.main)),
             (BYOYOMI, time(clock.byoyomi)),
             (INCREMENT, time(clock.increment)),
-            (COMPUTER, unless(sides(Kind::Computer), Sides::Neither)),
-            (ENGINE, unless(sides(Kind::Engine), Sides::Neither)),
+            (COMPUTER, unless(sides(PlayerKind::Computer), Sides::Neither)),
+            (ENGINE, unless(sides(PlayerKind::Engine), Sides::Neither)),
             (LEVEL, strength.map(|strength| strength.level.to_string())),
             (SEED, strength.map(|strength| strength.seed.to_string())),
             (NODES, settings.strength.nodes.map(|nodes| nodes.to_string())),
@@ -170,16 +170,16 @@ impl Session {
         loop {
             let (seat, task) = session.turn();
             let is_allowed = |(choice, _): &mut (Choice, Duration)| matches!(task, Task::Choose { may_add } if may_add || *choice != Choice::Add);
-            let (deed, thought, source) = match choices.pop_if(is_allowed) {
-                Some((choice, thought)) => (Deed::Choice(choice), thought, None),
+            let (action, thought, source) = match choices.pop_if(is_allowed) {
+                Some((choice, thought)) => (Action::Choice(choice), thought, None),
                 None => match moves.next() {
                     Some((&played, node)) => {
-                        (Deed::Move(played), record.time(node).unwrap_or_default(), Some(node))
+                        (Action::Move(played), record.time(node).unwrap_or_default(), Some(node))
                     }
                     None => break,
                 },
             };
-            let step = Step { deed, by: seat, on_turn: seat, thought, source };
+            let step = Step { action, by: seat, on_turn: seat, thought, source };
             session.apply(step).map_err(|_| "its moves cannot be played on these terms")?;
         }
         if !choices.is_empty() {
@@ -204,7 +204,7 @@ impl Session {
         for &played in game.moves() {
             let (seat, _) = session.turn();
             let step = Step {
-                deed: Deed::Move(played),
+                action: Action::Move(played),
                 by: seat,
                 on_turn: seat,
                 thought: Duration::ZERO,
@@ -257,7 +257,7 @@ fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, String>
     for color in Color::BOTH {
         let player = settings.player_mut(Seat(color));
         player.name = record.player(color).filter(|&name| name != computer_name).unwrap_or_default().into();
-        for (name, kind) in [(COMPUTER, Kind::Computer), (ENGINE, Kind::Engine)] {
+        for (name, kind) in [(COMPUTER, PlayerKind::Computer), (ENGINE, PlayerKind::Engine)] {
             if header::<Sides>(record, name)?.is_some_and(|sides| sides.has(color)) {
                 player.kind = kind;
             }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::clock::{Reading, whole_millis};
 use super::opening::{self, Choice, Task};
-use super::{FoulPolicy, Kind, Seat, Settings, UndoPolicy};
+use super::{FoulPolicy, PlayerKind, Seat, Settings, UndoPolicy};
 use crate::record::{Node, Record};
 use crate::rules::explain::Explanation;
 use crate::rules::{Board, Color, Game, IllegalMove, Move, Outcome, Point, Reason, Terms, Zone};
@@ -25,7 +25,7 @@ impl<T: Into<String>> From<T> for Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum Action {
     Move(Move),
     Choice(Choice),
     Claim,
@@ -35,7 +35,7 @@ pub(super) enum Deed {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
-    pub deed: Deed,
+    pub action: Action,
     pub by: Seat,
     /// Whose clock was running; one may resign or claim out of turn.
     pub on_turn: Seat,
@@ -110,7 +110,7 @@ impl Session {
 
     pub fn result(&self) -> Option<(Outcome, Reason)> {
         match self.steps.last() {
-            Some(&Step { deed: Deed::End(outcome, reason), .. }) => Some((outcome, reason)),
+            Some(&Step { action: Action::End(outcome, reason), .. }) => Some((outcome, reason)),
             _ => self.game.ending().map(|ending| (ending.outcome, ending.reason)),
         }
     }
@@ -120,7 +120,7 @@ impl Session {
     }
 
     pub(super) fn choices(&self) -> Vec<Choice> {
-        let choice = |step: &Step| if let Deed::Choice(choice) = step.deed { Some(choice) } else { None };
+        let choice = |step: &Step| if let Action::Choice(choice) = step.action { Some(choice) } else { None };
         self.steps.iter().filter_map(choice).collect()
     }
 
@@ -141,7 +141,7 @@ impl Session {
     }
 
     /// The kind of player that the game waits for; `None` once it is over.
-    pub fn waits_for(&self) -> Option<Kind> {
+    pub fn waits_for(&self) -> Option<PlayerKind> {
         (!self.is_over()).then(|| self.settings.player(self.turn().0).kind)
     }
 
@@ -167,7 +167,7 @@ impl Session {
 
     /// The points of the stones that were just taken back.
     pub fn just_undone(&self) -> Vec<Point> {
-        let point = |step: &Step| if let Deed::Move(played) = step.deed { played.point() } else { None };
+        let point = |step: &Step| if let Action::Move(played) = step.action { played.point() } else { None };
         self.undone.last().into_iter().flatten().filter_map(point).collect()
     }
 
@@ -180,9 +180,9 @@ impl Session {
         let control = self.settings.clock?;
         let mut main = control.main;
         for step in self.steps.iter().filter(|step| step.on_turn == seat) {
-            match step.deed {
-                Deed::Move(_) | Deed::Choice(_) => main = control.after_move(main, step.thought),
-                Deed::Claim | Deed::End(..) => return Some(control.read(main, step.thought)),
+            match step.action {
+                Action::Move(_) | Action::Choice(_) => main = control.after_move(main, step.thought),
+                Action::Claim | Action::End(..) => return Some(control.read(main, step.thought)),
             }
         }
         let is_running = !self.is_over() && self.turn().0 == seat;
@@ -220,7 +220,7 @@ impl Session {
         {
             return Err(Refusal::Forbidden(Box::new(Explanation::new(self.game.board(), point))));
         }
-        self.take(seat, Deed::Move(next), now)
+        self.take(seat, Action::Move(next), now)
     }
 
     pub fn choose(&mut self, choice: Choice, now: Instant) -> Result<(), Refusal> {
@@ -229,20 +229,20 @@ impl Session {
             (_, Task::Choose { may_add: false }) if choice == Choice::Add => {
                 Err("No stones may be added now: take black or white.".into())
             }
-            (seat, Task::Choose { .. }) => self.take(seat, Deed::Choice(choice), now),
+            (seat, Task::Choose { .. }) => self.take(seat, Action::Choice(choice), now),
             _ => Err("There is no colour to choose now.".into()),
         }
     }
 
     /// Whether White can claim a foul. One that fills the board can still be claimed, though the game is drawn.
     pub fn can_claim(&self) -> bool {
-        let is_declared = matches!(self.steps.last(), Some(Step { deed: Deed::End(..), .. }));
+        let is_declared = matches!(self.steps.last(), Some(Step { action: Action::End(..), .. }));
         !is_declared && self.game.claimable().is_some()
     }
 
     pub fn claim(&mut self, now: Instant) -> Result<(), Refusal> {
         if self.can_claim() {
-            return self.take(self.seat(Color::White), Deed::Claim, now);
+            return self.take(self.seat(Color::White), Action::Claim, now);
         }
         self.ensure_on()?;
         Err(match self.settings.fouls {
@@ -255,7 +255,7 @@ impl Session {
     /// Ends the game against a player.
     pub fn lose(&mut self, seat: Seat, reason: Reason, now: Instant) -> Result<(), Refusal> {
         self.ensure_on()?;
-        self.take(seat, Deed::End(Outcome::Win(self.color(seat).opponent()), reason), now)
+        self.take(seat, Action::End(Outcome::Win(self.color(seat).opponent()), reason), now)
     }
 
     pub fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -266,11 +266,11 @@ impl Session {
 
     pub fn answer_draw(&mut self, accepts: bool, now: Instant) -> Result<(), Refusal> {
         let seat = self.draw_offer.take().ok_or("No draw has been offered.")?;
-        if accepts { self.take(seat, Deed::End(Outcome::Draw, Reason::Agreement), now) } else { Ok(()) }
+        if accepts { self.take(seat, Action::End(Outcome::Draw, Reason::Agreement), now) } else { Ok(()) }
     }
 
-    /// Takes back a person's last deed, and whatever a program has done since. Returns those deeds.
-    pub(super) fn undo(&mut self, now: Instant) -> Result<Vec<Deed>, Refusal> {
+    /// Takes back a person's last action, and whatever a program has done since. Returns those actions.
+    pub(super) fn undo(&mut self, now: Instant) -> Result<Vec<Action>, Refusal> {
         let last = self.steps.iter().rposition(|step| self.settings.is_person(step.by));
         let kept = match (self.settings.undo, last) {
             (UndoPolicy::Off, _) => Err("Undo is off in this game."),
@@ -289,35 +289,35 @@ impl Session {
         }
         self.taken_back = Some(kept + 1);
         self.begin_turn(now);
-        let deeds = undone.iter().map(|step| step.deed).collect();
+        let actions = undone.iter().map(|step| step.action).collect();
         self.undone.push(undone);
-        Ok(deeds)
+        Ok(actions)
     }
 
-    /// Does again what was last taken back. Returns those deeds.
-    pub(super) fn redo(&mut self, now: Instant) -> Result<Vec<Deed>, Refusal> {
+    /// Does again what was last taken back. Returns those actions.
+    pub(super) fn redo(&mut self, now: Instant) -> Result<Vec<Action>, Refusal> {
         let steps = self.undone.pop().ok_or("There is nothing to redo.")?;
         self.begin_turn(now);
-        steps.into_iter().map(|step| self.apply(step).map(|()| step.deed)).collect()
+        steps.into_iter().map(|step| self.apply(step).map(|()| step.action)).collect()
     }
 
     fn ensure_on(&self) -> Result<(), Refusal> {
         if self.is_over() { Err("The game is over.".into()) } else { Ok(()) }
     }
 
-    fn take(&mut self, by: Seat, deed: Deed, now: Instant) -> Result<(), Refusal> {
+    fn take(&mut self, by: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         let thought = if self.settings.clock.is_some() { self.thought(now) } else { Duration::ZERO };
-        self.apply(Step { deed, by, on_turn: self.turn().0, thought, source: None })?;
+        self.apply(Step { action, by, on_turn: self.turn().0, thought, source: None })?;
         self.undone.clear();
         self.begin_turn(now);
         Ok(())
     }
 
     pub(super) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
-        match step.deed {
-            Deed::Move(next) => drop(self.game.play(next).map_err(illegal)?),
-            Deed::Claim => drop(self.game.claim()),
-            Deed::Choice(_) | Deed::End(..) => {}
+        match step.action {
+            Action::Move(next) => drop(self.game.play(next).map_err(illegal)?),
+            Action::Claim => drop(self.game.claim()),
+            Action::Choice(_) | Action::End(..) => {}
         }
         self.steps.push(step);
         Ok(())

@@ -91,7 +91,7 @@ impl Seat {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum PlayerKind {
     #[default]
     Person,
     Computer,
@@ -103,7 +103,7 @@ pub enum Kind {
 pub struct Player {
     /// Empty if none was given.
     pub name: String,
-    pub kind: Kind,
+    pub kind: PlayerKind,
 }
 
 /// How hard a program thinks.
@@ -149,10 +149,10 @@ impl Settings {
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.player(seat).kind == Kind::Person
+        self.player(seat).kind == PlayerKind::Person
     }
 
-    pub fn seats(&self, kind: Kind) -> bool {
+    pub fn seats(&self, kind: PlayerKind) -> bool {
         self.players.iter().any(|player| player.kind == kind)
     }
 
@@ -160,9 +160,9 @@ impl Settings {
     pub fn name(&self, seat: Seat) -> Option<String> {
         match self.player(seat) {
             Player { name, .. } if !name.is_empty() => Some(name.clone()),
-            Player { kind: Kind::Computer, .. } => Some(self.computer_name()),
-            Player { kind: Kind::Engine, .. } => Some("Engine".into()),
-            Player { kind: Kind::Person, .. } => None,
+            Player { kind: PlayerKind::Computer, .. } => Some(self.computer_name()),
+            Player { kind: PlayerKind::Engine, .. } => Some("Engine".into()),
+            Player { kind: PlayerKind::Person, .. } => None,
         }
     }
 

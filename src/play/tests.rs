@@ -83,12 +83,13 @@ fn random_settings(random: &mut fastrand::Rng) -> Settings {
         ..Settings::default()
     };
     settings.player_mut(BLACK).name = "h8".into();
-    settings.player_mut(BLACK.opponent()).kind = random.choice([Kind::Person, Kind::Computer]).unwrap();
+    settings.player_mut(BLACK.opponent()).kind =
+        random.choice([PlayerKind::Person, PlayerKind::Computer]).unwrap();
     settings
 }
 
 /// Anything that a player might try, allowed or not.
-fn fumble(session: &mut Session, random: &mut fastrand::Rng, now: Instant) -> Result<(), Refusal> {
+fn try_anything(session: &mut Session, random: &mut fastrand::Rng, now: Instant) -> Result<(), Refusal> {
     match random.u32(..200) {
         0 => session.lose(session.turn().0, Reason::Resignation, now),
         1 => session.offer_draw(BLACK).and_then(|()| session.answer_draw(true, now)),
@@ -116,7 +117,7 @@ fn every_state_is_saved_as_a_valid_record_that_resumes_the_same() {
         let mut session = Session::new(random_settings(random), now);
         for _ in 0..150 {
             now += Duration::from_millis(random.u64(..1500));
-            if !session.flag_falls(now) && fumble(&mut session, random, now).is_err() {
+            if !session.flag_falls(now) && try_anything(&mut session, random, now).is_err() {
                 continue;
             }
             let saved = text(&session, now);

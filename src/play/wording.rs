@@ -1,7 +1,7 @@
 //! A game's state in words. These may hold the players' names as they were typed.
 
-use super::session::Deed;
-use super::{Choice, Kind, Seat, Session, Task};
+use super::session::Action;
+use super::{Choice, PlayerKind, Seat, Session, Task};
 use crate::referee::describe;
 use crate::rules::word::{counted, list};
 use crate::rules::{Opening, Outcome, Point, Reason, Rule};
@@ -46,10 +46,10 @@ impl Session {
         let (game, (seat, task)) = (self.game(), self.turn());
         let (who, number) = (self.who(seat), game.moves().len() + 1);
         match (task, self.zone()) {
-            (Task::Choose { .. }, _) if self.waits_for() != Some(Kind::Person) => {
+            (Task::Choose { .. }, _) if self.waits_for() != Some(PlayerKind::Person) => {
                 format!("{who} is choosing")
             }
-            _ if self.waits_for() != Some(Kind::Person) => format!("Move {number}: {who} is thinking"),
+            _ if self.waits_for() != Some(PlayerKind::Person) => format!("Move {number}: {who} is thinking"),
             (Task::Move, None) => format!("Move {number}: {who} to play"),
             (Task::Move, Some(zone)) => {
                 format!("Move {number}: {who} to play {}", zone.describe(game.terms().size))
@@ -82,26 +82,26 @@ impl Session {
 }
 
 /// What `who` has just done, if the result does not tell it.
-pub(super) fn report(who: &str, deed: Deed) -> Option<String> {
-    Some(match deed {
-        Deed::Move(played) => {
+pub(super) fn report(who: &str, action: Action) -> Option<String> {
+    Some(match action {
+        Action::Move(played) => {
             played.point().map_or_else(|| format!("{who} passes."), |point| format!("{who} plays {point}."))
         }
-        Deed::Choice(Choice::Take(color)) => format!("{who} takes {}.", color.title()),
-        Deed::Choice(Choice::Add) => format!("{who} adds two stones."),
-        Deed::Claim => format!("{who} claims the foul."),
-        Deed::End(..) => return None,
+        Action::Choice(Choice::Take(color)) => format!("{who} takes {}.", color.title()),
+        Action::Choice(Choice::Add) => format!("{who} adds two stones."),
+        Action::Claim => format!("{who} claims the foul."),
+        Action::End(..) => return None,
     })
 }
 
 /// "h8 and i9", to follow "took back".
-pub(super) fn deeds(deeds: &[Deed]) -> String {
-    let names = deeds.iter().map(|deed| match deed {
-        Deed::Move(played) => played.point().map_or("the pass".into(), |point| point.to_string()),
-        Deed::Choice(_) => "the choice".into(),
-        Deed::Claim => "the claim".into(),
-        Deed::End(_, Reason::Time) => "the loss on time".into(),
-        Deed::End(_, reason) => format!("the {reason}"),
+pub(super) fn actions(actions: &[Action]) -> String {
+    let names = actions.iter().map(|action| match action {
+        Action::Move(played) => played.point().map_or("the pass".into(), |point| point.to_string()),
+        Action::Choice(_) => "the choice".into(),
+        Action::Claim => "the claim".into(),
+        Action::End(_, Reason::Time) => "the loss on time".into(),
+        Action::End(_, reason) => format!("the {reason}"),
     });
     list(names, "and")
 }

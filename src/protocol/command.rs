@@ -52,7 +52,7 @@ pub(crate) enum Command {
 }
 
 /// As many lines as a game can have moves, passes included.
-const MOST_STONES: usize = 2 * Size::MAX.area() + 2;
+const MAX_STONES: usize = 2 * Size::MAX.area() + 2;
 
 /// Puts commands together from lines.
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl CommandReader {
             Line::Text(text) if self.open.is_some() => return self.read_listed(text),
             Line::Text(text) => parse(text),
             Line::TooLong => {
-                let fault = format!("a line is longer than {} bytes", Line::LONGEST);
+                let fault = format!("a line is longer than {} bytes", Line::MAX_LENGTH);
                 if self.open.is_some() {
                     self.fault.get_or_insert(fault);
                     return None;
@@ -110,7 +110,7 @@ impl CommandReader {
 }
 
 fn add<T>(stones: &mut Vec<T>, stone: Result<T, &'static str>) -> Result<(), &'static str> {
-    if stones.len() == MOST_STONES {
+    if stones.len() == MAX_STONES {
         return Err("more stones than any board holds");
     }
     stones.push(stone?);

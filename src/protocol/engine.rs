@@ -13,7 +13,7 @@ use crate::search::{Budget, Computer, Level};
 /// What the process needs beside the search's table.
 const OTHER_MEMORY: u64 = 12 << 20;
 /// A larger table would take long to clear and gain little.
-const LARGEST_TABLE: u64 = 256 << 20;
+const MAX_TABLE_BYTES: u64 = 256 << 20;
 
 /// The stones and the turn. They are not judged: that is the host's job, and the rule may change at any time.
 #[derive(Clone)]
@@ -119,7 +119,8 @@ impl Engine {
             Info::TimeLeft(left) => self.limits.left = time(left),
             Info::MaxMemory(bytes) => {
                 let table = limit(bytes).map(|bytes| bytes.saturating_sub(OTHER_MEMORY) / 4 * 3);
-                self.computer.limit_memory(table.unwrap_or(u64::MAX).clamp(1 << 16, LARGEST_TABLE) as usize);
+                self.computer
+                    .limit_memory(table.unwrap_or(u64::MAX).clamp(1 << 16, MAX_TABLE_BYTES) as usize);
             }
             Info::MaxDepth(depth) => {
                 self.computer.limit_depth(limit(depth).and_then(|depth| depth.try_into().ok()))

@@ -7,13 +7,13 @@ use std::io::{self, BufRead, ErrorKind};
 pub(crate) enum Line {
     /// Without its ending; bytes that are not UTF-8 are replaced.
     Text(String),
-    /// It went past [`Line::LONGEST`]. This comes at once, and the rest of the line is skipped.
+    /// It went past [`Line::MAX_LENGTH`]. This comes at once, and the rest of the line is skipped.
     TooLong,
 }
 
 impl Line {
     /// In bytes: room for any answer, a `FORBID` on the largest board included.
-    pub const LONGEST: usize = 4096;
+    pub const MAX_LENGTH: usize = 4096;
 }
 
 /// Splits input at CRLF, LF or CR, in bounded memory, and never waits for more than the line's end.
@@ -52,7 +52,7 @@ impl<R: BufRead> Iterator for Lines<R> {
             let end = memchr::memchr2(b'\r', b'\n', bytes);
             let length = end.unwrap_or(bytes.len());
             if !self.skipping {
-                if self.line.len() + length > Line::LONGEST {
+                if self.line.len() + length > Line::MAX_LENGTH {
                     self.line.clear();
                     self.skipping = true;
                     return Some(Ok(Line::TooLong));

@@ -10,7 +10,7 @@ use super::{Command, CommandReader, Engine, Lines, Reply};
 const QUEUE: usize = 256;
 
 /// A command or its refusal, and the flag that a later `YXSTOP` or `END` will raise.
-type Order = (Result<Command, Reply>, Arc<AtomicBool>);
+type Request = (Result<Command, Reply>, Arc<AtomicBool>);
 
 /// Answers commands in order until `END` or the end of the input.
 pub(crate) fn serve(
@@ -18,9 +18,9 @@ pub(crate) fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let (sender, orders) = mpsc::sync_channel(QUEUE);
+    let (sender, requests) = mpsc::sync_channel(QUEUE);
     let listener = std::thread::Builder::new().spawn(move || listen(input, &sender))?;
-    for (command, stop) in orders {
+    for (command, stop) in requests {
         for reply in command.map_or_else(|refusal| vec![refusal], |command| engine.answer(command, stop)) {
             output.write_all(format!("{reply}\n").as_bytes())?;
         }
@@ -29,7 +29,7 @@ pub(crate) fn serve(
     listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-fn listen(input: impl Read, orders: &mpsc::SyncSender<Order>) -> io::Result<()> {
+fn listen(input: impl Read, requests: &mpsc::SyncSender<Request>) -> io::Result<()> {
     let mut reader = CommandReader::default();
     let mut stop = Arc::new(AtomicBool::new(false));
     for line in Lines::new(BufReader::new(input)) {
@@ -38,7 +38,7 @@ fn listen(input: impl Read, orders: &mpsc::SyncSender<Order>) -> io::Result<()> 
             // Commands still to come get a new flag.
             std::mem::take(&mut stop).store(true, Ordering::Relaxed);
         }
-        if command == Ok(Command::End) || orders.send((command, Arc::clone(&stop))).is_err() {
+        if command == Ok(Command::End) || requests.send((command, Arc::clone(&stop))).is_err() {
             break;
         }
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::disc;
 use super::grid::Grid;
-use super::look::{self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LINES, Look, RED, REVERSED, WOOD};
+use super::theme::{self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LINES, RED, REVERSED, Theme, WOOD};
 use crate::play::Stones;
 use crate::render::{Picture, is_star_point};
 use crate::rules::{Color, Point};
@@ -23,23 +23,24 @@ pub struct Scene {
 }
 
 /// What the marks mean.
-pub fn legend(look: &Look) -> String {
-    let (forbidden, taken_back) = (look.glyph("×", "*"), look.glyph("◌", "~"));
+pub fn legend(theme: &Theme) -> String {
+    let (forbidden, taken_back) = (theme.glyph("×", "*"), theme.glyph("◌", "~"));
     format!(
         "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back"
     )
 }
 
-pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, look: &Look) {
+pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, theme: &Theme) {
     let picture = &scene.picture;
-    buffer.set_style(grid.area, look.on_wood(LINES));
-    let mut painter = Painter { buffer, grid, scene, look, stones: look.stones(scene.stones.as_ref()) };
+    buffer.set_style(grid.area, theme.on_wood(LINES));
+    let mut painter =
+        BoardPainter { buffer, grid, scene, theme, stones: theme.stones(scene.stones.as_ref()) };
     painter.lines();
     painter.coordinates(cursor);
     for (points, glyph, style) in [
-        (&scene.taken_back, look.glyph("◌", "~"), look.on_wood(LABELS).patch(BOLD)),
-        (&picture.forbidden, look.glyph("×", "*"), look.filled(RED)),
-        (&scene.suggested, "?", look.filled(GREEN)),
+        (&scene.taken_back, theme.glyph("◌", "~"), theme.on_wood(LABELS).patch(BOLD)),
+        (&picture.forbidden, theme.glyph("×", "*"), theme.filled(RED)),
+        (&scene.suggested, "?", theme.filled(GREEN)),
     ] {
         for at in points.iter().filter_map(|&point| grid.place(point)) {
             painter.put(at, 0, 0, glyph, style);
@@ -60,15 +61,15 @@ pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, look
     }
 }
 
-struct Painter<'a> {
+struct BoardPainter<'a> {
     buffer: &'a mut Buffer,
     grid: &'a Grid,
     scene: &'a Scene,
-    look: &'a Look,
+    theme: &'a Theme,
     stones: Stones,
 }
 
-impl Painter<'_> {
+impl BoardPainter<'_> {
     fn put(&mut self, from: Position, right: i32, down: i32, text: &str, style: Style) {
         let at = Position::new((i32::from(from.x) + right) as u16, (i32::from(from.y) + down) as u16);
         if self.grid.area.intersection(self.buffer.area).contains(at) {
@@ -77,15 +78,15 @@ impl Painter<'_> {
     }
 
     fn lines(&mut self) {
-        let (grid, look) = (self.grid, self.look);
-        let (last, style) = (grid.size.lines() - 1, look.on_wood(LINES));
-        let faint = if look.color { style } else { style.add_modifier(Modifier::DIM) };
+        let (grid, theme) = (self.grid, self.theme);
+        let (last, style) = (grid.size.lines() - 1, theme.on_wood(LINES));
+        let faint = if theme.color { style } else { style.add_modifier(Modifier::DIM) };
         // In ASCII, lines would drown the stones of a small board.
-        let has_lines = !look.ascii || grid.step.height > 1;
+        let has_lines = !theme.ascii || grid.step.height > 1;
         for (point, at) in grid.size.points().filter_map(|point| Some((point, grid.place(point)?))) {
             let (x, y) = grid.size.xy_from_top(point);
             let side = |line: u8| usize::from(line > 0) + usize::from(line == last);
-            let crossing = match (look.ascii, is_star_point(point, grid.size)) {
+            let crossing = match (theme.ascii, is_star_point(point, grid.size)) {
                 (false, false) => [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][side(y)][side(x)],
                 (false, true) => "╋",
                 (true, true) if has_lines => "#",
@@ -94,16 +95,16 @@ impl Painter<'_> {
             };
             self.put(at, 0, 0, crossing, faint);
             for right in (1..grid.step.width).filter(|_| has_lines && u16::from(x) + 1 < grid.columns.end) {
-                self.put(at, right.into(), 0, look.glyph("─", "-"), faint);
+                self.put(at, right.into(), 0, theme.glyph("─", "-"), faint);
             }
             for down in (1..grid.step.height).filter(|_| u16::from(y) + 1 < grid.rows.end) {
-                self.put(at, 0, down.into(), look.glyph("│", "|"), faint);
+                self.put(at, 0, down.into(), theme.glyph("│", "|"), faint);
             }
         }
     }
 
     fn coordinates(&mut self, cursor: Point) {
-        let (grid, plain) = (self.grid, self.look.on_wood(LABELS));
+        let (grid, plain) = (self.grid, self.theme.on_wood(LABELS));
         let style = |is_cursor: bool| if is_cursor { plain.patch(BOLD).patch(REVERSED) } else { plain };
         for (point, at) in grid.size.points().filter_map(|point| Some((point, grid.place(point)?))) {
             if point.row() == cursor.row() {
@@ -126,7 +127,7 @@ impl Painter<'_> {
 
     /// Whether the stones are discs of their own colour, not made of glyphs.
     fn has_solid_discs(&self) -> bool {
-        self.has_discs() && self.look.color && !self.look.ascii
+        self.has_discs() && self.theme.color && !self.theme.ascii
     }
 
     /// What stands on a point: its text, and how far left of the point that starts.
@@ -143,7 +144,7 @@ impl Painter<'_> {
 
     fn disc(&mut self, at: Position, point: Point, color: Color) {
         let (picture, glyph) = (&self.scene.picture, self.stones.glyph(color).to_owned());
-        let (stone, ground) = (look::ink(color), if picture.row.contains(&point) { GREEN } else { WOOD });
+        let (stone, ground) = (theme::ink(color), if picture.row.contains(&point) { GREEN } else { WOOD });
         for patch in disc::patches(self.grid.step.height) {
             if self.has_solid_discs() {
                 let (ink, paper) = if patch.is_inverted() { (ground, stone) } else { (stone, ground) };
@@ -155,7 +156,7 @@ impl Painter<'_> {
                     patch.right,
                     patch.down,
                     if is_filled { &glyph } else { " " },
-                    self.look.stone(color),
+                    self.theme.stone(color),
                 );
             }
         }
@@ -166,17 +167,17 @@ impl Painter<'_> {
         if self.has_discs() {
             self.disc(at, point, color);
         }
-        let (look, picture) = (self.look, &self.scene.picture);
-        let (is_numbered, solid) = (picture.number_at(point).is_some(), Style::new().bg(look::ink(color)));
-        let style = match look.color {
+        let (theme, picture) = (self.theme, &self.scene.picture);
+        let (is_numbered, solid) = (picture.number_at(point).is_some(), Style::new().bg(theme::ink(color)));
+        let style = match theme.color {
             // Unseen, but there for whoever copies the screen as text.
             true if self.has_solid_discs() && !is_numbered && self.scene.stones.is_none() => {
-                solid.fg(look::ink(color))
+                solid.fg(theme::ink(color))
             }
-            true if self.has_solid_discs() || is_numbered => solid.fg(look::ink(color.opponent())),
-            true if picture.row.contains(&point) => look.stone(color).bg(GREEN),
+            true if self.has_solid_discs() || is_numbered => solid.fg(theme::ink(color.opponent())),
+            true if picture.row.contains(&point) => theme.stone(color).bg(GREEN),
             false if is_numbered && color == Color::Black => REVERSED,
-            _ => look.stone(color),
+            _ => theme.stone(color),
         };
         let (face, left) = self.face(point);
         self.put(at, -left, 0, &face, style);
@@ -191,18 +192,18 @@ impl Painter<'_> {
     /// Marks a point on both sides, or where there is no room the point itself.
     fn bracket(&mut self, point: Point, [open, close]: [&str; 2], ink: Ink) {
         let Some(at) = self.grid.place(point) else { return };
-        let (look, (face, left), stone) =
-            (self.look, self.face(point), self.scene.picture.board.stone(point));
+        let (theme, (face, left), stone) =
+            (self.theme, self.face(point), self.scene.picture.board.stone(point));
         let middle = Rect::new(at.x - left as u16, at.y, face.width() as u16, 1);
-        let filled = look.filled(ink);
+        let filled = theme.filled(ink);
         if self.has_long_numbers() {
-            let style = if look.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
+            let style = if theme.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
             return self.buffer.set_style(middle, style);
         }
         let style = match stone {
-            _ if !look.color => BOLD,
-            Some(color) if self.has_solid_discs() && ink != BLUE => BOLD.fg(ink).bg(look::ink(color)),
-            _ if ink == RED => look.on_wood(DARK_RED).patch(BOLD),
+            _ if !theme.color => BOLD,
+            Some(color) if self.has_solid_discs() && ink != BLUE => BOLD.fg(ink).bg(theme::ink(color)),
+            _ if ink == RED => theme.on_wood(DARK_RED).patch(BOLD),
             _ => filled,
         };
         // Among a disc's own glyphs, a bracket would be lost.
@@ -211,7 +212,7 @@ impl Painter<'_> {
         self.put(at, (-left - 1).min(-reach), 0, open, style);
         self.put(at, (i32::from(middle.width) - left).max(reach), 0, close, style);
         match stone {
-            None if look.color && !self.scene.picture.forbidden.contains(&point) => {
+            None if theme.color && !self.scene.picture.forbidden.contains(&point) => {
                 self.buffer.set_style(middle, filled)
             }
             Some(_) if self.has_solid_discs() && self.scene.picture.numbers.is_empty() => {

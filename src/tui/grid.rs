@@ -9,7 +9,7 @@ use crate::rules::{Point, Size};
 /// The columns on each side for the rows' numbers.
 const LABEL: u16 = 3;
 /// The most rows from one line to the next.
-const LARGEST: u16 = 7;
+const MAX_STEP: u16 = 7;
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -37,7 +37,7 @@ impl Grid {
             Self { size, area: Rect::new(0, 0, width, height), step, margin, columns, rows }
         };
         // A character is about twice as tall as it is wide.
-        let square = (2..=LARGEST).rev().map(|height| Room::new(2 * height, height));
+        let square = (2..=MAX_STEP).rev().map(|height| Room::new(2 * height, height));
         let smallest = Room::new(stone + 1, 1);
         let mut whole =
             square.chain([Room::new(stone + 2, 1), smallest]).map(|step| grid(step, 0..lines, 0..lines));

@@ -9,12 +9,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Scene};
 use super::grid::Grid;
-use super::look::{BOLD, Look};
-use super::scoresheet;
+use super::move_list;
+use super::theme::{BOLD, Theme};
 use crate::render::printable;
 use crate::rules::{Color, Point};
 
-const SMALLEST: Room = Room::new(44, 12);
+const MIN_TERMINAL: Room = Room::new(44, 12);
 const PANEL: std::ops::RangeInclusive<u16> = 25..=44;
 const GAP: u16 = 2;
 /// The height that the panel is designed for, however small the board.
@@ -47,7 +47,7 @@ pub struct Page {
 
 /// Says so, if there is no room for a screen.
 pub fn is_too_small(frame: &mut Frame) -> bool {
-    let (area, Room { width, height }) = (frame.area(), SMALLEST);
+    let (area, Room { width, height }) = (frame.area(), MIN_TERMINAL);
     let is_too_small = area.width < width || area.height < height;
     if is_too_small {
         let text = format!("The terminal is too small: make it at least {width}x{height}.");
@@ -90,14 +90,14 @@ impl Page {
         frame: &mut Frame,
         cursor: Point,
         earlier: Option<&Grid>,
-        look: &Look,
+        theme: &Theme,
     ) -> Option<Grid> {
         if is_too_small(frame) {
             return None;
         }
         let whole = frame.area();
         let room = Room::new(whole.width - PANEL.start() - GAP, whole.height);
-        let stone = look.stones(self.scene.stones.as_ref()).width() as u16;
+        let stone = theme.stones(self.scene.stones.as_ref()).width() as u16;
         let mut grid = Grid::fit(self.scene.picture.board.size(), room, stone, cursor, earlier);
         let panel_width = (whole.width - grid.area.width - GAP).min(*PANEL.end());
         let used = whole.centered(
@@ -108,7 +108,7 @@ impl Page {
         let [area, below] =
             Layout::vertical([Constraint::Length(grid.area.height), Constraint::Fill(1)]).areas(left);
         grid.area = area;
-        board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, look);
+        board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, theme);
         let has_room_below = below.height >= 5 && below.width > panel.width;
         if has_room_below {
             let lines = self.message_lines(below.width - 1, below.height);
@@ -116,7 +116,7 @@ impl Page {
             let area = Rect::new(below.x + 1, below.y + gap, below.width - 1, below.height - gap);
             frame.render_widget(Paragraph::new(lines), area);
         }
-        self.draw_panel(frame, panel, !has_room_below, look);
+        self.draw_panel(frame, panel, !has_room_below, theme);
         Some(grid)
     }
 
@@ -130,13 +130,13 @@ impl Page {
     }
 
     /// The message has the first call on the rows that the head leaves, then the keys, then the moves.
-    fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, look: &Look) {
+    fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, theme: &Theme) {
         let is_roomy = area.height >= 20;
         let gap = || is_roomy.then(Line::default);
         let mut lines = wrap(&[(self.heading.clone(), BOLD)], area.width);
         lines.truncate(if is_roomy { 3 } else { 1 });
         lines.extend(gap());
-        lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, look)));
+        lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, theme)));
         lines.extend(gap());
         lines.extend(wrap(&self.status, area.width).into_iter().take(usize::from(area.height) / 4));
         lines.extend(gap());
@@ -154,17 +154,17 @@ impl Page {
         }
         let rows = left.saturating_sub(keys.len() as u16);
         let end = lines.len() + usize::from(rows);
-        lines.extend(scoresheet::lines(&self.moves, self.current, rows.saturating_sub(1)));
+        lines.extend(move_list::lines(&self.moves, self.current, rows.saturating_sub(1)));
         lines.resize(end, Line::default());
         lines.extend(keys);
         frame.render_widget(Paragraph::new(lines), area);
     }
 
-    fn player_line(&self, player: &Player, width: u16, look: &Look) -> Line<'static> {
+    fn player_line(&self, player: &Player, width: u16, theme: &Theme) -> Line<'static> {
         let (stones, clock) =
-            (look.stones(self.scene.stones.as_ref()), player.clock.clone().unwrap_or_default());
+            (theme.stones(self.scene.stones.as_ref()), player.clock.clone().unwrap_or_default());
         let glyph = stones.glyph(player.color);
-        let padding = if look.color { " " } else { "" };
+        let padding = if theme.color { " " } else { "" };
         let stone = format!("{padding}{glyph}{:1$}{padding}", "", stones.width() - glyph.width());
         let room = usize::from(width).saturating_sub(4 + stone.width() + clock.width());
         let mut name = printable(&player.name).chars().take(room).collect::<String>();
@@ -173,8 +173,8 @@ impl Page {
         }
         let style = if player.is_on_turn { BOLD } else { Style::new() };
         Line::from(vec![
-            Span::styled(if player.is_on_turn { look.glyph("▸ ", "> ") } else { "  " }, style),
-            Span::styled(stone, look.stone(player.color)),
+            Span::styled(if player.is_on_turn { theme.glyph("▸ ", "> ") } else { "  " }, style),
+            Span::styled(stone, theme.stone(player.color)),
             Span::styled(format!(" {name}{:1$} {clock}", "", room - name.width()), style),
         ])
     }

@@ -15,7 +15,7 @@ use ratatui::{Frame, Terminal};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// How long a screen waits for input before it looks at the clocks and the signals.
-pub const BEAT: Duration = Duration::from_millis(100);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Whether the terminal is as it was found, so that a signal may end the program at once.
 static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
@@ -78,14 +78,14 @@ impl Screen {
     }
 
     /// Waits up to this long for input.
-    pub fn input(&mut self, patience: Duration) -> io::Result<Option<Input>> {
+    pub fn input(&mut self, timeout: Duration) -> io::Result<Option<Input>> {
         if SIGNAL.load(Ordering::SeqCst) != 0 || IS_INTERRUPTED.load(Ordering::SeqCst) {
             return Ok(Some(Input::Interrupt));
         }
         let mut input = None;
         // A moving mouse sends events faster than they can be drawn, and only the last matters.
         while matches!(input, None | Some(Input::Hover(_)))
-            && event::poll(if input.is_none() { patience } else { Duration::ZERO })?
+            && event::poll(if input.is_none() { timeout } else { Duration::ZERO })?
         {
             input = Some(translate(&event::read()?));
         }

@@ -1,4 +1,4 @@
-//! What a game and a replay both do with input: the cursor, the command line, and a sheet of text on top.
+//! What a game and a replay both do with input: the cursor, the command line, and an overlay of text on top.
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -8,15 +8,15 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::Grid;
-use super::look::{BOLD, Look};
 use super::page::{self, Key, Page, Text};
 use super::screen::Input;
+use super::theme::{BOLD, Theme};
 use crate::rules::{Point, Size};
 
-const SHEET_WIDTH: u16 = 78;
+const OVERLAY_WIDTH: u16 = 78;
 
 /// Input that the view has no use for itself.
-pub enum Action {
+pub enum ViewEvent {
     Key(KeyCode),
     Click(Point),
     Wheel(i32),
@@ -25,14 +25,14 @@ pub enum Action {
 }
 
 pub struct View {
-    pub look: Look,
+    pub theme: Theme,
     pub cursor: Point,
     pub numbers: bool,
     /// Where the points were last drawn.
     grid: Option<Grid>,
     typing: Option<String>,
     /// Text that covers the screen, and how many of its lines are scrolled away.
-    sheet: Option<(Text, usize)>,
+    overlay: Option<(Text, usize)>,
     /// The message that was last drawn, in full.
     message: Text,
 }
@@ -56,16 +56,16 @@ pub fn bold(text: impl Into<String>) -> (String, Style) {
     (text.into(), BOLD)
 }
 
-/// A titled table of keys or commands, for a help sheet.
+/// A titled table of keys or commands, for a help overlay.
 pub fn section(title: &str, keys: &[Key]) -> Text {
     let rows = keys.iter().map(|(key, job)| plain(format!("  {key:<19}{job}")));
     [bold(title)].into_iter().chain(rows).chain([plain("")]).collect()
 }
 
 impl View {
-    pub const fn new(look: Look, size: Size) -> Self {
-        let (cursor, numbers) = (size.center(), look.numbers);
-        Self { look, cursor, numbers, grid: None, typing: None, sheet: None, message: Vec::new() }
+    pub const fn new(theme: Theme, size: Size) -> Self {
+        let (cursor, numbers) = (size.center(), theme.numbers);
+        Self { theme, cursor, numbers, grid: None, typing: None, overlay: None, message: Vec::new() }
     }
 
     pub fn step(&mut self, (right, up): (i32, i32), size: Size) {
@@ -80,19 +80,19 @@ impl View {
         }
     }
 
-    pub fn open_sheet(&mut self, text: Text) {
-        self.sheet = Some((text, 0));
+    pub fn open_overlay(&mut self, text: Text) {
+        self.overlay = Some((text, 0));
     }
 
-    pub fn handle(&mut self, input: Input) -> Option<Action> {
-        if let Some((_, scrolled)) = &mut self.sheet {
+    pub fn handle(&mut self, input: Input) -> Option<ViewEvent> {
+        if let Some((_, scrolled)) = &mut self.overlay {
             let down = match input {
                 Input::Key(KeyCode::Down) => 1,
                 Input::Key(KeyCode::Up) => -1,
                 Input::Key(KeyCode::PageDown | KeyCode::Char(' ')) => 10,
                 Input::Key(KeyCode::PageUp) => -10,
                 Input::Wheel(down) => 3 * down as isize,
-                Input::Key(_) | Input::Click(_) => return self.sheet.take().and(None),
+                Input::Key(_) | Input::Click(_) => return self.overlay.take().and(None),
                 _ => 0,
             };
             *scrolled = scrolled.saturating_add_signed(down);
@@ -100,19 +100,19 @@ impl View {
         }
         match (input, &mut self.typing) {
             (Input::Key(KeyCode::Enter), Some(_)) => {
-                return self.typing.take().filter(|line| !line.trim().is_empty()).map(Action::Typed);
+                return self.typing.take().filter(|line| !line.trim().is_empty()).map(ViewEvent::Typed);
             }
             (Input::Key(KeyCode::Char(c)), Some(line)) => line.push(c),
             (Input::Key(KeyCode::Backspace), Some(line)) if !line.is_empty() => drop(line.pop()),
             (Input::Key(KeyCode::Backspace | KeyCode::Esc), Some(_)) => self.typing = None,
             (_, Some(_)) | (Input::Interrupt | Input::Redraw, _) => {}
             (Input::Key(KeyCode::Char(':')), None) => self.typing = Some(String::new()),
-            (Input::Key(KeyCode::Char('m')), None) => self.open_sheet(self.message.clone()),
-            (Input::Key(key), None) => return Some(Action::Key(key)),
-            (Input::Wheel(down), None) => return Some(Action::Wheel(down)),
+            (Input::Key(KeyCode::Char('m')), None) => self.open_overlay(self.message.clone()),
+            (Input::Key(key), None) => return Some(ViewEvent::Key(key)),
+            (Input::Wheel(down), None) => return Some(ViewEvent::Wheel(down)),
             (Input::Click(at) | Input::Hover(at), None) => {
                 self.cursor = self.grid.as_ref()?.nearest(at)?;
-                return matches!(input, Input::Click(_)).then_some(Action::Click(self.cursor));
+                return matches!(input, Input::Click(_)).then_some(ViewEvent::Click(self.cursor));
             }
         }
         None
@@ -120,22 +120,22 @@ impl View {
 
     pub fn draw(&mut self, frame: &mut Frame, mut page: Page) {
         self.message.clone_from(&page.message);
-        if self.sheet.is_some() {
-            return self.draw_sheet(frame);
+        if self.overlay.is_some() {
+            return self.draw_overlay(frame);
         }
         if let Some(line) = &self.typing {
             // Only the end of a long line, where the typing is.
             let start = line.char_indices().map(|(at, _)| at).find(|&at| line[at..].width() <= 60);
             page.message = vec![bold(format!(":{}_", &line[start.unwrap_or(0)..]))];
         }
-        self.grid = page.draw(frame, self.cursor, self.grid.as_ref(), &self.look);
+        self.grid = page.draw(frame, self.cursor, self.grid.as_ref(), &self.theme);
     }
 
-    fn draw_sheet(&mut self, frame: &mut Frame) {
-        let Some((text, scrolled)) = self.sheet.as_mut().filter(|_| !page::is_too_small(frame)) else {
+    fn draw_overlay(&mut self, frame: &mut Frame) {
+        let Some((text, scrolled)) = self.overlay.as_mut().filter(|_| !page::is_too_small(frame)) else {
             return;
         };
-        let width = frame.area().width.min(SHEET_WIDTH);
+        let width = frame.area().width.min(OVERLAY_WIDTH);
         let mut lines = page::wrap(text, width);
         let height = lines.len().saturating_add(2).min(frame.area().height.into()) as u16;
         let area = frame.area().centered(Constraint::Length(width), Constraint::Length(height));

@@ -11,8 +11,8 @@ use std::{env, fs, thread};
 type Xy = (i32, i32);
 
 struct Bot {
-    habit: String,
-    /// The second argument: a file to leave word in, or an answer to give.
+    behavior: String,
+    /// The second argument: a file to log to, or an answer to give.
     detail: String,
     size: i32,
     taken: HashSet<Xy>,
@@ -22,12 +22,13 @@ struct Bot {
 
 pub fn main() {
     let mut arguments = env::args().skip(1);
-    let (habit, detail) = (arguments.next().unwrap_or_default(), arguments.next().unwrap_or_default());
-    let mut bot = Bot { habit, detail, size: 0, taken: HashSet::new(), moves: 0, unflushed: String::new() };
-    match bot.habit.as_str() {
-        "stillborn" => process::exit(3),
+    let (behavior, detail) = (arguments.next().unwrap_or_default(), arguments.next().unwrap_or_default());
+    let mut bot =
+        Bot { behavior, detail, size: 0, taken: HashSet::new(), moves: 0, unflushed: String::new() };
+    match bot.behavior.as_str() {
+        "exits-at-once" => process::exit(3),
         "deaf" => hang(),
-        "blind" => {
+        "answers-unread" => {
             println!("OK\n7,7\n7,8\n7,9\n7,10\n7,11");
             hang()
         }
@@ -36,7 +37,7 @@ pub fn main() {
             hang()
         }
         "grandchild" => {
-            bot.leave_word(&process::id().to_string());
+            bot.log(&process::id().to_string());
             hang()
         }
         _ => bot.serve(),
@@ -63,16 +64,16 @@ fn point(text: &str) -> Xy {
 
 impl Bot {
     fn serve(&mut self) {
-        let (habit, mut listed) = (self.habit.clone(), None);
+        let (behavior, mut listed) = (self.behavior.clone(), None);
         for line in io::stdin().lock().lines().map_while(Result::ok) {
-            if habit == "diarist" {
-                self.leave_word(&line);
+            if behavior == "logger" {
+                self.log(&line);
             }
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-            match (word, habit.as_str()) {
+            match (word, behavior.as_str()) {
                 ("START", _) => {
                     self.size = rest.parse().unwrap();
-                    self.say(if habit == "refuser" { "ERROR unsupported size" } else { "OK" });
+                    self.say(if behavior == "refuser" { "ERROR unsupported size" } else { "OK" });
                 }
                 ("INFO", "info-answerer") => self.say("UNKNOWN INFO"),
                 ("INFO", _) => {}
@@ -89,7 +90,7 @@ impl Bot {
                 ("DONE", _) if listed.take() == Some(true) => self.answer(),
                 ("DONE", _) => self.swap2(),
                 _ if listed.is_some() => drop(self.taken.insert(point(word))),
-                ("END", "immortal") => hang(),
+                ("END", "ignores-end") => hang(),
                 ("END", _) => return,
                 (_, "minimal") => {}
                 ("ABOUT", _) => self.say("name=\"bot\", version=\"1\""),
@@ -103,24 +104,24 @@ impl Bot {
         let occupied = self.taken.iter().min().copied();
         let (x, y) = self.take_point();
         let usual = format!("{x},{y}");
-        match self.habit.as_str() {
+        match self.behavior.as_str() {
             "crasher" if self.moves == 2 => {
                 eprintln!("out of ideas \x1b[31m}}");
                 process::exit(7)
             }
-            "sleeper" => hang(),
-            "dawdler" => {
+            "hangs" => hang(),
+            "slow" => {
                 thread::sleep(Duration::from_millis(400));
                 self.say(&usual);
             }
             "flooder" => flood(io::stdout(), &format!("MESSAGE {}\n", "thinking ".repeat(100))),
-            "complainer" => flood(io::stderr(), &format!("{}\n", "oh no ".repeat(100))),
-            "rambler" => flood(io::stdout(), "no end of line "),
-            "garbler" => io::stdout().write_all(b"\xff\xfe\x00 h8\n").unwrap(),
-            "parrot" => self.say(&self.detail.clone()),
+            "stderr-flooder" => flood(io::stderr(), &format!("{}\n", "oh no ".repeat(100))),
+            "endless-line" => flood(io::stdout(), "no end of line "),
+            "not-utf8" => io::stdout().write_all(b"\xff\xfe\x00 h8\n").unwrap(),
+            "fixed-answer" => self.say(&self.detail.clone()),
             "scripted" => self.say(self.detail.clone().split('/').nth(self.moves - 1).unwrap()),
-            "squatter" => self.say(&occupied.map_or(usual, |(x, y)| format!("{x},{y}"))),
-            "stutterer" => self.say(&format!("{usual}\n{usual}")),
+            "taken-point" => self.say(&occupied.map_or(usual, |(x, y)| format!("{x},{y}"))),
+            "answers-twice" => self.say(&format!("{usual}\n{usual}")),
             "transposer" => self.say(&format!("{y},{x}")),
             "one-based" => self.say(&format!("{},{}", x + 1, y + 1)),
             "suggester" => self.say(&format!("SUGGEST {usual}")),
@@ -128,11 +129,11 @@ impl Bot {
                 eprintln!("a note");
                 self.say(&format!("MESSAGE hello\r\n\r\ndebug depth \n-3\r {x} , {y} \r"));
             }
-            "parent" | "absent-parent" | "sleeping-parent" if self.moves == 1 => {
-                self.raise_family();
+            "parent" | "exiting-parent" | "sleeping-parent" if self.moves == 1 => {
+                self.spawn_descendants();
                 self.say(&usual);
             }
-            "absent-parent" => process::exit(1),
+            "exiting-parent" => process::exit(1),
             "sleeping-parent" => hang(),
             _ => self.say(&usual),
         }
@@ -159,7 +160,7 @@ impl Bot {
     }
 
     fn say(&mut self, line: &str) {
-        if self.habit == "hoarder" {
+        if self.behavior == "no-flush" {
             self.unflushed += &format!("{line}\n");
         } else {
             println!("{line}");
@@ -167,31 +168,31 @@ impl Bot {
     }
 
     /// Leaves a line with its own number, and waits for a line from each of two grandchildren.
-    fn raise_family(&self) {
+    fn spawn_descendants(&self) {
         let lines = || fs::read_to_string(&self.detail).unwrap().lines().count();
-        self.leave_word(&process::id().to_string());
+        self.log(&process::id().to_string());
         let before = lines();
         self.spawn("child");
-        let mut runaway = self.relative("child");
+        let mut detached = self.child_command("child");
         #[cfg(target_os = "linux")]
-        std::os::unix::process::CommandExt::process_group(&mut runaway, 0);
-        drop(runaway.spawn());
+        std::os::unix::process::CommandExt::process_group(&mut detached, 0);
+        drop(detached.spawn());
         while lines() < before + 2 {
             thread::sleep(Duration::from_millis(5));
         }
     }
 
-    fn spawn(&self, habit: &str) {
-        drop(self.relative(habit).spawn());
+    fn spawn(&self, behavior: &str) {
+        drop(self.child_command(behavior).spawn());
     }
 
-    fn relative(&self, habit: &str) -> Command {
+    fn child_command(&self, behavior: &str) -> Command {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args([habit, &self.detail]).stdin(Stdio::null());
+        command.args([behavior, &self.detail]).stdin(Stdio::null());
         command
     }
 
-    fn leave_word(&self, line: &str) {
+    fn log(&self, line: &str) {
         let mut file = fs::File::options().append(true).create(true).open(&self.detail).unwrap();
         file.write_all(format!("{line}\n").as_bytes()).unwrap();
     }

@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use crate::support::Desk;
-use crate::{PATIENT, bot, checked};
+use crate::{LONG_LIMITS, bot, checked};
 
 /// Plays a bot with both colours, and returns its first fault.
 #[track_caller]
-fn loses(habit: &str, options: &str, kind: &str, message: &str) -> Value {
+fn loses(behavior: &str, options: &str, kind: &str, message: &str) -> Value {
     let desk = Desk::new();
-    let engines = format!("--engine {} --engine builtin:1 --nodes 100", bot(habit));
+    let engines = format!("--engine {} --engine builtin:1 --nodes 100", bot(behavior));
     let run = desk.run(&format!("match {engines} --games 2 {options} -o games.txt --format json")).exits(0);
     let report = run.json().remove(0);
     assert_eq!(report["engines"][0]["forfeits"], 2, "{run}");
@@ -29,7 +29,7 @@ fn loses(habit: &str, options: &str, kind: &str, message: &str) -> Value {
 
 #[test]
 fn a_crash_keeps_the_last_lines() {
-    let fault = loses("crasher", PATIENT, "crash", "exited with status 7 before it answered TURN");
+    let fault = loses("crasher", LONG_LIMITS, "crash", "exited with status 7 before it answered TURN");
     let lines = fault["last_lines"].as_array().unwrap();
     assert!(lines.contains(&"< 0,0".into()), "{fault}");
     assert!(lines.contains(&"! out of ideas \x1b[31m}".into()), "{fault}");
@@ -37,19 +37,19 @@ fn a_crash_keeps_the_last_lines() {
 
 #[test]
 fn a_program_that_exits_at_once() {
-    loses("stillborn", PATIENT, "crash", "exited with status 3 before it answered START");
+    loses("exits-at-once", LONG_LIMITS, "crash", "exited with status 3 before it answered START");
 }
 
 #[test]
 fn a_program_that_hangs() {
-    loses("sleeper", "--turn-time 100ms --margin 2s --start-time 100s", "time", "within 0.1s");
+    loses("hangs", "--turn-time 100ms --margin 2s --start-time 100s", "time", "within 0.1s");
 }
 
 #[test]
 fn the_clock_runs_over_the_whole_game() {
     // No one move oversteps the margin, but the moves that it takes to win do.
     let desk = Desk::new();
-    let engines = format!("--engine {} --engine {}", bot("dawdler"), bot("plain"));
+    let engines = format!("--engine {} --engine {}", bot("slow"), bot("plain"));
     let times = "--turn-time 100s --match-time 100ms --margin 2s --start-time 100s";
     desk.run(&format!("match {engines} --games 1 {times} -o games.txt")).exits(0);
     let game = &checked(&desk, "games.txt")[0];
@@ -58,60 +58,64 @@ fn the_clock_runs_over_the_whole_game() {
 
 #[test]
 fn floods() {
-    loses("flooder", PATIENT, "flood", "more than 16 MiB");
-    loses("complainer", PATIENT, "flood", "more than 16 MiB");
-    loses("rambler", PATIENT, "flood", "a line of more than 4096 bytes");
+    loses("flooder", LONG_LIMITS, "flood", "more than 16 MiB");
+    loses("stderr-flooder", LONG_LIMITS, "flood", "more than 16 MiB");
+    loses("endless-line", LONG_LIMITS, "flood", "a line of more than 4096 bytes");
 }
 
 #[test]
 fn nonsense() {
-    loses("parrot hello", PATIENT, "nonsense", "`hello`, which is not a move");
-    loses("parrot '1,1 2,2'", PATIENT, "nonsense", "not a move");
-    loses("parrot 99999999999,1", PATIENT, "nonsense", "not a move");
-    loses("garbler", PATIENT, "nonsense", "h8");
+    loses("fixed-answer hello", LONG_LIMITS, "nonsense", "`hello`, which is not a move");
+    loses("fixed-answer '1,1 2,2'", LONG_LIMITS, "nonsense", "not a move");
+    loses("fixed-answer 99999999999,1", LONG_LIMITS, "nonsense", "not a move");
+    loses("not-utf8", LONG_LIMITS, "nonsense", "h8");
 }
 
 #[test]
 fn an_answer_too_many() {
-    let command =
-        format!("match --engine {} --engine builtin:1 --games 1 {PATIENT} --format json", bot("stutterer"));
+    let command = format!(
+        "match --engine {} --engine builtin:1 --games 1 {LONG_LIMITS} --format json",
+        bot("answers-twice")
+    );
     assert_eq!(Desk::new().run(&command).exits(0).json()[0]["engines"][0]["forfeits"], 1);
 }
 
 #[test]
 fn a_refusal() {
-    loses("refuser", PATIENT, "refusal", "answered START with `ERROR unsupported size`");
+    loses("refuser", LONG_LIMITS, "refusal", "answered START with `ERROR unsupported size`");
 }
 
 #[test]
 fn illegal_points() {
-    loses("squatter", PATIENT, "illegal", "which is taken");
-    loses("parrot 15,0", PATIENT, "illegal", "15,0, which is off a 15x15 board");
-    loses("parrot -1,-1", PATIENT, "illegal", "off a 15x15 board");
+    loses("taken-point", LONG_LIMITS, "illegal", "which is taken");
+    loses("fixed-answer 15,0", LONG_LIMITS, "illegal", "15,0, which is off a 15x15 board");
+    loses("fixed-answer -1,-1", LONG_LIMITS, "illegal", "off a 15x15 board");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_program_that_never_reads() {
     loses("deaf", "--start-time 100ms", "deaf", "did not read START");
-    loses("blind", PATIENT, "deaf", "did not read");
+    loses("answers-unread", LONG_LIMITS, "deaf", "did not read");
 }
 
 #[test]
 fn a_foul_is_in_the_record() {
     let desk = Desk::new().with("opening.txt", "Rule: renju\n\nf8 a1 i8 a3 h9 a5 h10 a7");
-    let engines = format!("--engine {} --engine builtin:1", bot("parrot 7,7"));
-    desk.run(&format!("match {engines} --openings opening.txt --games 1 {PATIENT} -o games.txt")).exits(0);
+    let engines = format!("--engine {} --engine builtin:1", bot("fixed-answer 7,7"));
+    desk.run(&format!("match {engines} --openings opening.txt --games 1 {LONG_LIMITS} -o games.txt"))
+        .exits(0);
     let game = &checked(&desk, "games.txt")[0];
     assert_eq!([&game["result"], &game["reason"], &game["fouls"][0]["point"]], ["white", "forbidden", "h8"]);
 }
 
 #[test]
 fn what_the_protocol_allows_is_no_fault() {
-    let engines =
-        ["chatter", "suggester", "immortal"].map(|habit| format!("--engine {}", bot(habit))).join(" ");
+    let engines = ["chatter", "suggester", "ignores-end"]
+        .map(|behavior| format!("--engine {}", bot(behavior)))
+        .join(" ");
     let run =
-        Desk::new().run(&format!("match {engines} --games 1 --size 7 {PATIENT} --format json")).exits(0);
+        Desk::new().run(&format!("match {engines} --games 1 --size 7 {LONG_LIMITS} --format json")).exits(0);
     let report = &run.json()[0];
     assert_eq!((&report["played"], &report["faults"]), (&3.into(), &Value::Array(Vec::new())), "{run}");
 }

@@ -6,11 +6,11 @@ mod support;
 // Named here only so that it is formatted and linted with the rest.
 #[allow(dead_code)]
 mod bot;
-#[cfg(unix)]
-mod families;
 mod faults;
 mod matches;
 mod probe;
+#[cfg(unix)]
+mod process_trees;
 mod resume;
 
 use std::path::Path;
@@ -21,19 +21,19 @@ use serde_json::Value;
 use support::Desk;
 
 /// So long that no answer is late on a busy machine. Only tests of silence go without it.
-const PATIENT: &str = "--margin 100s --start-time 100s";
+const LONG_LIMITS: &str = "--margin 100s --start-time 100s";
 
 /// The bot's command line with these arguments, as one argument for a [`Desk`].
 fn bot(arguments: &str) -> String {
     static PROGRAM: LazyLock<String> = LazyLock::new(|| {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let (workshop, name) =
+        let (build_folder, name) =
             (tempfile::tempdir_in(folder).unwrap(), format!("bot{}", std::env::consts::EXE_SUFFIX));
         let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--edition", "2024", "tests/arena/bot.rs", "--out-dir"]).arg(workshop.path());
+        rustc.args(["--edition", "2024", "tests/arena/bot.rs", "--out-dir"]).arg(build_folder.path());
         assert!(rustc.current_dir(support::repository()).status().unwrap().success());
         // Another test process may be running the old one.
-        std::fs::rename(workshop.path().join(&name), folder.join(&name)).unwrap();
+        std::fs::rename(build_folder.path().join(&name), folder.join(&name)).unwrap();
         folder.join(name).display().to_string()
     });
     format!("'{}' {arguments}", *PROGRAM).replace(' ', "~")

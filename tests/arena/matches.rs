@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::support::{Desk, GOMOKU};
-use crate::{PATIENT, bot, checked, moves};
+use crate::{LONG_LIMITS, bot, checked, moves};
 
 const THREE: &str = "--engine builtin:3 --engine builtin:2 --engine builtin:1 --nodes 500";
 
@@ -80,11 +80,14 @@ fn openings_that_cannot_be_played_are_refused() {
 #[test]
 fn what_a_program_is_told() {
     let desk = Desk::new().with("opening.txt", "Rule: renju\n\nh8 i9 j10");
-    let engines = format!("--engine {} --engine {}", bot("scripted 14,14/14,12/14,10"), bot("diarist diary"));
+    let engines =
+        format!("--engine {} --engine {}", bot("scripted 14,14/14,12/14,10"), bot("logger commands.log"));
     let limits = "--turn-time 20s --max-memory 64M --move-limit 9";
-    desk.run(&format!("match {engines} --openings opening.txt --games 1 {limits} {PATIENT} -o games.txt"))
-        .exits(0);
-    insta::assert_snapshot!(desk.read("diary"), @r"
+    desk.run(&format!(
+        "match {engines} --openings opening.txt --games 1 {limits} {LONG_LIMITS} -o games.txt"
+    ))
+    .exits(0);
+    insta::assert_snapshot!(desk.read("commands.log"), @r"
     END
     START 15
     INFO max_memory 67108864
@@ -117,7 +120,7 @@ fn every_course_of_swap2() {
         let (desk, bot) = (Desk::new(), bot(&format!("plain {choices}")));
         let command =
             format!("match --engine {bot} --engine {bot} --name A --name B --opening-rule swap2 --games 1");
-        let run = desk.run(&format!("{command} {PATIENT} -o games.txt --format json")).exits(0);
+        let run = desk.run(&format!("{command} {LONG_LIMITS} -o games.txt --format json")).exits(0);
         let game = &checked(&desk, "games.txt")[0];
         assert_eq!([&game["black"], &game["reason"]], [black, "five"]);
         assert!(desk.read("games.txt").contains(&format!("Swaps: A opened; {swaps}\n")));
@@ -130,23 +133,25 @@ fn every_course_of_swap2() {
 fn our_own_engine_plays_as_an_outside_program() {
     let (desk, engine) = (Desk::new(), format!("'{GOMOKU}' engine --nodes 300").replace(' ', "~"));
     let options = "--nodes 300 --games 2 --rule renju --opening-rule swap2 -o games.txt --format json";
-    let run = desk.run(&format!("match --engine {engine} --engine builtin:3 {options} {PATIENT}")).exits(0);
+    let run =
+        desk.run(&format!("match --engine {engine} --engine builtin:3 {options} {LONG_LIMITS}")).exits(0);
     assert_eq!(run.json()[0]["faults"], Value::Array(Vec::new()));
     assert_eq!(checked(&desk, "games.txt").len(), 2);
 }
 
 /// Between two plain bots Black always wins, and both beat the one that talks nonsense.
-fn foregone(options: &str) -> crate::support::Run {
-    let engines = ["plain", "plain", "parrot no"].map(|habit| format!("--engine {}", bot(habit))).join(" ");
+fn predictable_match(options: &str) -> crate::support::Run {
+    let engines =
+        ["plain", "plain", "fixed-answer no"].map(|behavior| format!("--engine {}", bot(behavior))).join(" ");
     Desk::new()
-        .run(&format!("match {engines} --name 葵 --name =Bo --name Cy --games 3 -q {PATIENT} {options}"))
+        .run(&format!("match {engines} --name 葵 --name =Bo --name Cy --games 3 -q {LONG_LIMITS} {options}"))
 }
 
 #[test]
 fn the_reports() {
-    insta::assert_snapshot!("text", foregone("--min-score 80"));
-    insta::assert_snapshot!("csv", foregone("--format csv"));
-    let report = foregone("--format json").json().remove(0);
+    insta::assert_snapshot!("text", predictable_match("--min-score 80"));
+    insta::assert_snapshot!("csv", predictable_match("--format csv"));
+    let report = predictable_match("--format json").json().remove(0);
     let pair = serde_json::json!({"engine": "葵", "opponent": "Cy", "games": 3, "wins": 3, "draws": 0, "losses": 0,
         "forfeits": 0, "score": 100.0, "elo": null, "elo_low": -43, "elo_high": null});
     assert_eq!((&report["pairs"][1], &report["repeats"]), (&pair, &1.into()));
@@ -154,8 +159,8 @@ fn the_reports() {
 
 #[test]
 fn the_least_score_sets_the_exit_status() {
-    assert_eq!(foregone("--min-score 83.3% --format json").exits(0).json()[0]["passed"], true);
-    assert_eq!(foregone("--min-score 83.4 --format json").exits(1).json()[0]["passed"], false);
+    assert_eq!(predictable_match("--min-score 83.3% --format json").exits(0).json()[0]["passed"], true);
+    assert_eq!(predictable_match("--min-score 83.4 --format json").exits(1).json()[0]["passed"], false);
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! `--probe` names the step that fails, and the usual mistake behind it.
 
 use crate::support::{Desk, GOMOKU};
-use crate::{PATIENT, bot};
+use crate::{LONG_LIMITS, bot};
 
 /// For the bots that must be waited for in vain.
-const BRISK: &str = "--turn-time 100ms --margin 3s";
+const SHORT_LIMITS: &str = "--turn-time 100ms --margin 3s";
 
 /// The steps with a result other than `passed`, each with its hint.
 #[track_caller]
-fn slips(command: &str, options: &str, code: i32) -> Vec<String> {
+fn failures(command: &str, options: &str, code: i32) -> Vec<String> {
     let run = Desk::new().run(&format!("match --probe {command} {options} --format json")).exits(code);
     let steps = run.json()[0]["steps"].as_array().unwrap().clone();
     let steps = steps.iter().filter(|step| step["result"] != "passed");
@@ -19,9 +19,9 @@ fn slips(command: &str, options: &str, code: i32) -> Vec<String> {
 }
 
 #[track_caller]
-fn hints(habit: &str, options: &str, hint: &str) {
-    let slips = slips(&bot(habit), options, 1);
-    assert!(slips.iter().any(|slip| slip.starts_with(hint)), "{slips:#?}");
+fn hints(behavior: &str, options: &str, hint: &str) {
+    let failures = failures(&bot(behavior), options, 1);
+    assert!(failures.iter().any(|failure| failure.starts_with(hint)), "{failures:#?}");
 }
 
 #[test]
@@ -29,47 +29,47 @@ fn sound_programs_pass_on_any_board() {
     let ours = format!("'{GOMOKU}' engine --nodes 100").replace(' ', "~");
     for terms in ["--size 5", "--size 6", "--size 20", "--rule renju"] {
         for command in [&bot("plain"), &ours] {
-            assert_eq!(slips(command, &format!("{terms} --opening-rule swap2 {PATIENT}"), 0), [""; 0]);
+            assert_eq!(failures(command, &format!("{terms} --opening-rule swap2 {LONG_LIMITS}"), 0), [""; 0]);
         }
     }
 }
 
 #[test]
 fn what_a_match_does_not_need_is_a_warning() {
-    let slips = slips(&bot("minimal"), BRISK, 0);
+    let failures = failures(&bot("minimal"), SHORT_LIMITS, 0);
     assert!(
-        matches!(&slips[..], [a, b] if a.starts_with("warning about") && b.starts_with("warning unknown"))
+        matches!(&failures[..], [a, b] if a.starts_with("warning about") && b.starts_with("warning unknown"))
     );
 }
 
 #[test]
 fn no_flush() {
-    hints("hoarder", "--start-time 3s --margin 3s", "failed start it answers only when it exits: flush");
+    hints("no-flush", "--start-time 3s --margin 3s", "failed start it answers only when it exits: flush");
 }
 
 #[test]
 fn x_and_y_exchanged() {
-    hints("transposer", PATIENT, "failed board x and y are exchanged");
+    hints("transposer", LONG_LIMITS, "failed board x and y are exchanged");
 }
 
 #[test]
 fn counting_from_one() {
-    hints("one-based", PATIENT, "failed board it counts from 1");
+    hints("one-based", LONG_LIMITS, "failed board it counts from 1");
 }
 
 #[test]
 fn ignoring_end() {
-    hints("immortal", BRISK, "failed end it ignores END");
+    hints("ignores-end", SHORT_LIMITS, "failed end it ignores END");
 }
 
 #[test]
 fn answering_info() {
-    hints("info-answerer", PATIENT, "failed begin it must know this command and give INFO no answer");
+    hints("info-answerer", LONG_LIMITS, "failed begin it must know this command and give INFO no answer");
 }
 
 #[test]
 fn the_text_shows_the_exchange() {
-    let run = Desk::new().run(&format!("match --probe {} {PATIENT}", bot("refuser"))).exits(1);
+    let run = Desk::new().run(&format!("match --probe {} {LONG_LIMITS}", bot("refuser"))).exits(1);
     insta::assert_snapshot!(run.out.split("\n\n").next().unwrap());
     Desk::new().run("match --probe ./missing").exits(2);
 }

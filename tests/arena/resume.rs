@@ -1,14 +1,14 @@
 //! The file of games: it is never lost, and a match goes on from it.
 
 use crate::support::Desk;
-use crate::{PATIENT, bot, checked, moves};
+use crate::{LONG_LIMITS, bot, checked, moves};
 
 const MATCH: &str = "match --engine builtin:2 --engine builtin:1 --nodes 100 --format json";
 
 #[test]
 fn a_resumed_match_is_the_unbroken_one() {
     let desk = Desk::new();
-    let command = format!("{MATCH} --engine {} {PATIENT}", bot("crasher"));
+    let command = format!("{MATCH} --engine {} {LONG_LIMITS}", bot("crasher"));
     let unbroken = desk.run(&format!("{command} --games 3 -o unbroken.txt")).exits(0);
     desk.run(&format!("{command} --games 1 -o games.txt")).exits(0);
     let before = desk.read("games.txt");

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use crate::support::Desk;
 
 /// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 const FRAME_BEGINS: &[u8] = b"\x1b[?2026h";
 const FRAME_ENDS: &[u8] = b"\x1b[?2026l";
 
@@ -97,7 +97,7 @@ impl Pty {
 
     #[track_caller]
     pub fn until(&mut self, is_shown: impl Fn(&str) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_shown(&self.text()) {
             assert!(self.read(deadline), "the program ended with:\n{}", self.text());
         }
@@ -158,7 +158,7 @@ impl Pty {
 
     #[track_caller]
     pub fn end(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while self.read(deadline) {}
         self.child.wait().unwrap()
     }

@@ -9,7 +9,7 @@ use crate::format::Batch;
 use crate::io::input::{self, Input};
 use crate::record::Record;
 use crate::referee::Referee;
-use crate::tui::{Reel, Showing};
+use crate::tui::{GameSource, JudgedGame};
 
 pub struct Games {
     /// Each batch with the name of its file.
@@ -40,8 +40,8 @@ impl Games {
     }
 }
 
-impl Reel for Games {
-    fn game(&mut self, index: usize) -> Option<Showing> {
+impl GameSource for Games {
+    fn game(&mut self, index: usize) -> Option<JudgedGame> {
         while self.count() <= index {
             let (name, batch) = self.coming.recv().ok()?;
             self.read.push((self.count(), name, batch));
@@ -53,6 +53,6 @@ impl Reel for Games {
         self.has_failed |= !verdict.is_valid();
         let number = batch.number(index - first).filter(|_| !batch.alone);
         let label = number.map_or(name.clone(), |number| format!("{name}:{number}"));
-        Some(Showing { label, record, verdict })
+        Some(JudgedGame { label, record, verdict })
     }
 }

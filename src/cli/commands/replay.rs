@@ -20,7 +20,7 @@ use crate::report::position;
 use crate::report::{printable, printable_lines};
 use crate::rules::Game;
 use crate::rules::word::list;
-use crate::tui::{self, Look, Reel, Replay};
+use crate::tui::{self, GameSource, Replay, Theme};
 
 /// Step through a game
 ///
@@ -75,10 +75,10 @@ fn watch(args: &Args, console: &mut Console) -> Result<bool> {
     let Some(first) = games.game(index).filter(|first| !first.record.implied.no_game) else {
         return Ok(false);
     };
-    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers };
-    let mut replay = Replay::new(&mut games, (index, first), look, args.stones.clone(), args.delay);
+    let theme = Theme { ascii: args.ascii, color: console.color, numbers: args.numbers };
+    let mut replay = Replay::new(&mut games, (index, first), theme, args.stones.clone(), args.delay);
     while let Some(session) = replay.run().context("cannot use the terminal; try --print")? {
-        play::play_on(session, look, console)?;
+        play::play_on(session, theme, console)?;
     }
     tui::end_if_signalled();
     if games.has_failed {
@@ -95,7 +95,7 @@ fn print(args: &Args, console: &mut Console) -> Result<()> {
     pipeline.run(
         console,
         |entry, part| part.data = draw_game(args, entry, part),
-        |Film { frames, faults }, console| {
+        |Frames { frames, faults }, console| {
             for frame in frames {
                 if let Some(delay) =
                     args.delay.filter(|_| !std::mem::take(&mut is_first) && !console.is_closed())
@@ -111,18 +111,18 @@ fn print(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 #[derive(Default)]
-struct Film {
+struct Frames {
     frames: Vec<String>,
     /// Told last, where the frames do not scroll them away.
     faults: String,
 }
 
-fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Film>) -> Film {
+fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Frames>) -> Frames {
     let mut told = Part::<()>::default();
     entry.report_diagnostics(&mut told);
     part.raise(told.status);
     let Some(shown) = position::pick(entry, args.at, part) else {
-        return Film { frames: Vec::new(), faults: told.notes };
+        return Frames { frames: Vec::new(), faults: told.notes };
     };
     let (last, style) = (shown.moves().len(), Style::unicode_if(args.unicode));
     let first = args.at.unwrap_or(usize::from(last > 0 && entry.record.setup().is_empty()));
@@ -139,7 +139,7 @@ fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Film>) -> Film {
         *frame += &printable(&describe::last_word(entry.verdict, entry.record));
         frame.push_str(if entry.several { "\n\n" } else { "\n" });
     }
-    Film { frames, faults: told.notes }
+    Frames { frames, faults: told.notes }
 }
 
 fn heading(entry: &Entry, style: Style) -> String {

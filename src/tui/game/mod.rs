@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::look::Look;
 use super::page::Text;
-use super::screen::{BEAT, Input, Screen};
-use super::view::{Action, View, plain, wasd};
-use crate::play::{Choice, Command, Keys, Notice, Refusal, Seat, Table};
+use super::screen::{Input, POLL_INTERVAL, Screen};
+use super::theme::Theme;
+use super::view::{View, ViewEvent, plain, wasd};
+use crate::play::{Choice, Command, Controller, Keys, Notice, Refusal, Seat};
 use crate::render::ruling;
 use crate::rules::{Color, Move};
 
@@ -20,35 +20,35 @@ use crate::rules::{Color, Move};
 const PACE: Duration = Duration::from_millis(400);
 
 /// A question that the next key answers.
-enum Query {
+enum Confirmation {
     Resign(Seat),
     Restart,
     Leave,
     Overwrite(PathBuf),
 }
 
-struct Playing<'a, 'b> {
-    table: &'a mut Table<'b>,
+struct GameScreen<'a, 'b> {
+    controller: &'a mut Controller<'b>,
     view: View,
     message: Text,
     /// Whether the next notice replaces the message, and does not add to it.
     is_message_old: bool,
-    query: Option<Query>,
+    confirmation: Option<Confirmation>,
     ticked_at: Instant,
     is_leaving: bool,
 }
 
 /// Runs the game until the players leave.
-pub fn play(table: &mut Table, look: Look) -> io::Result<()> {
+pub fn play(controller: &mut Controller, theme: Theme) -> io::Result<()> {
     let mut screen = Screen::open()?;
-    table.pace = PACE;
-    let view = View::new(look, table.session().game().terms().size);
-    let mut playing = Playing {
-        table,
+    controller.pace = PACE;
+    let view = View::new(theme, controller.session().game().terms().size);
+    let mut playing = GameScreen {
+        controller,
         view,
         message: Vec::new(),
         is_message_old: true,
-        query: None,
+        confirmation: None,
         ticked_at: Instant::now(),
         is_leaving: false,
     };
@@ -59,7 +59,8 @@ pub fn play(table: &mut Table, look: Look) -> io::Result<()> {
             let page = playing.page(Instant::now());
             screen.draw(|frame| playing.view.draw(frame, page))?;
         }
-        let input = screen.input(if playing.table.is_busy() { BEAT / 10 } else { BEAT })?;
+        let input =
+            screen.input(if playing.controller.is_busy() { POLL_INTERVAL / 10 } else { POLL_INTERVAL })?;
         needs_drawing = input.is_some();
         if let Some(input) = input {
             playing.handle(input);
@@ -78,26 +79,26 @@ const fn arrow(key: KeyCode) -> Option<(i32, i32)> {
     }
 }
 
-impl Playing<'_, '_> {
+impl GameScreen<'_, '_> {
     /// Lets time pass, and says whether there is anything new to show.
     fn tick(&mut self) -> bool {
-        let (changes, now) = (self.table.changes(), Instant::now());
-        self.table.tick(now);
-        let notices = self.table.take_notices();
-        let has_changed = changes != self.table.changes();
+        let (changes, now) = (self.controller.changes(), Instant::now());
+        self.controller.tick(now);
+        let notices = self.controller.take_notices();
+        let has_changed = changes != self.controller.changes();
         let has_news = has_changed || !notices.is_empty();
         if has_changed {
             // A flag fell or a program moved, which overtakes what was told before.
             self.message.clear();
-            if let Some(&Move::Stone(point)) = self.table.session().game().moves().last() {
+            if let Some(&Move::Stone(point)) = self.controller.session().game().moves().last() {
                 self.view.reveal(point);
             }
         }
         notices.into_iter().for_each(|notice| self.tell(notice));
-        if has_changed && self.table.session().is_over() {
-            self.query.take_if(|query| !matches!(query, Query::Overwrite(_)));
+        if has_changed && self.controller.session().is_over() {
+            self.confirmation.take_if(|confirmation| !matches!(confirmation, Confirmation::Overwrite(_)));
         }
-        let session = self.table.session();
+        let session = self.controller.session();
         let clock_at = |now: Instant| session.clock(session.turn().0, now).map(|clock| clock.to_string());
         let before = std::mem::replace(&mut self.ticked_at, now);
         has_news || clock_at(now) != clock_at(before)
@@ -116,17 +117,17 @@ impl Playing<'_, '_> {
 
     fn handle(&mut self, input: Input) {
         self.is_message_old |= matches!(input, Input::Key(_) | Input::Click(_));
-        match (input, self.query.take()) {
+        match (input, self.confirmation.take()) {
             (Input::Interrupt, _) => self.is_leaving = true,
-            (Input::Key(key), Some(query)) => self.answer(query, key),
-            (_, Some(query)) => self.query = Some(query),
+            (Input::Key(key), Some(confirmation)) => self.answer(confirmation, key),
+            (_, Some(confirmation)) => self.confirmation = Some(confirmation),
             (_, None) => match self.view.handle(input) {
-                Some(Action::Key(key)) => self.press(key),
-                Some(Action::Click(point)) => self.command(Command::Move(point.into())),
-                Some(Action::Wheel(down)) => {
-                    self.view.step((0, -down), self.table.session().game().terms().size)
+                Some(ViewEvent::Key(key)) => self.press(key),
+                Some(ViewEvent::Click(point)) => self.command(Command::Move(point.into())),
+                Some(ViewEvent::Wheel(down)) => {
+                    self.view.step((0, -down), self.controller.session().game().terms().size)
                 }
-                Some(Action::Typed(line)) => match line.parse() {
+                Some(ViewEvent::Typed(line)) => match line.parse() {
                     Ok(command) => self.command(command),
                     Err(why) => self.tell(Notice::Text(why)),
                 },
@@ -135,15 +136,17 @@ impl Playing<'_, '_> {
         }
     }
 
-    fn answer(&mut self, query: Query, key: KeyCode) {
+    fn answer(&mut self, confirmation: Confirmation, key: KeyCode) {
         let KeyCode::Char(key) = key else { return };
-        match (query, key.to_ascii_lowercase()) {
-            (Query::Resign(_), 'y') => self.obey(Command::Resign),
-            (Query::Restart, 'y') => self.obey(Command::Restart),
-            (Query::Overwrite(path), 'y') => self.obey(Command::Save { path: Some(path), overwrite: true }),
-            (Query::Leave, 's' | 'q') => self.is_leaving = true,
-            (Query::Leave, 'f') => {
-                self.obey(Command::Forfeit);
+        match (confirmation, key.to_ascii_lowercase()) {
+            (Confirmation::Resign(_), 'y') => self.execute(Command::Resign),
+            (Confirmation::Restart, 'y') => self.execute(Command::Restart),
+            (Confirmation::Overwrite(path), 'y') => {
+                self.execute(Command::Save { path: Some(path), overwrite: true })
+            }
+            (Confirmation::Leave, 's' | 'q') => self.is_leaving = true,
+            (Confirmation::Leave, 'f') => {
+                self.execute(Command::Forfeit);
                 self.is_leaving = true;
             }
             _ => {}
@@ -151,7 +154,7 @@ impl Playing<'_, '_> {
     }
 
     fn press(&mut self, key: KeyCode) {
-        let session = self.table.session();
+        let session = self.controller.session();
         let is_first_players = wasd(key).is_some() || key == KeyCode::Char(' ');
         let is_second_players = arrow(key).is_some() || key == KeyCode::Enter;
         if let Some(is_first) = self.split_turn()
@@ -184,7 +187,7 @@ impl Playing<'_, '_> {
             KeyCode::Char('?') | KeyCode::F(1) => Command::Help,
             KeyCode::Char('q') => Command::Quit,
             KeyCode::Char('x') => match session.person().filter(|_| !session.is_over()) {
-                Some(seat) => return self.query = Some(Query::Resign(seat)),
+                Some(seat) => return self.confirmation = Some(Confirmation::Resign(seat)),
                 None => Command::Resign,
             },
             _ => return,
@@ -194,27 +197,27 @@ impl Playing<'_, '_> {
 
     /// Where two people have a set of keys each: whether it is the turn of the one who moved first.
     fn split_turn(&self) -> Option<bool> {
-        let (session, settings) = (self.table.session(), self.table.session().settings());
+        let (session, settings) = (self.controller.session(), self.controller.session().settings());
         let is_split =
             settings.keys == Keys::Split && Seat::BOTH.into_iter().all(|seat| settings.is_person(seat));
         (is_split && !session.is_over()).then(|| session.turn().0 == Seat(settings.terms.first))
     }
 
     fn command(&mut self, command: Command) {
-        let session = self.table.session();
+        let session = self.controller.session();
         let is_mid_game = session.has_begun() && !session.is_over() && session.person().is_some();
         match command {
-            Command::Quit if is_mid_game => self.query = Some(Query::Leave),
+            Command::Quit if is_mid_game => self.confirmation = Some(Confirmation::Leave),
             Command::Quit => self.is_leaving = true,
-            Command::Restart if is_mid_game => self.query = Some(Query::Restart),
+            Command::Restart if is_mid_game => self.confirmation = Some(Confirmation::Restart),
             Command::Numbers => self.view.numbers ^= true,
-            Command::Help => self.view.open_sheet(show::help(&self.view.look)),
-            command => self.obey(command),
+            Command::Help => self.view.open_overlay(show::help(&self.view.theme)),
+            command => self.execute(command),
         }
     }
 
-    fn obey(&mut self, command: Command) {
-        let size = self.table.session().game().terms().size;
+    fn execute(&mut self, command: Command) {
+        let size = self.controller.session().game().terms().size;
         match command {
             Command::Move(Move::Stone(point)) | Command::Why(point) if size.contains(point) => {
                 self.view.cursor = point
@@ -223,14 +226,14 @@ impl Playing<'_, '_> {
             _ => {}
         }
         let wants_hint = command == Command::Hint;
-        match self.table.obey(command, Instant::now()) {
+        match self.controller.execute(command, Instant::now()) {
             Ok(()) if wants_hint => {
                 self.tell(Notice::Text("Thinking about a hint.".into()));
                 self.is_message_old = true;
             }
             // What is worth telling comes as a notice; what was told before is no longer true.
             Ok(()) => self.message.clear(),
-            Err(Refusal::Exists(path)) => self.query = Some(Query::Overwrite(path)),
+            Err(Refusal::Exists(path)) => self.confirmation = Some(Confirmation::Overwrite(path)),
             Err(refusal) => self.tell(refusal.into()),
         }
     }

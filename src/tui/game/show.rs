@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use super::{Playing, Query};
-use crate::play::{COMMANDS, FoulPolicy, Kind, Session, Task, UndoPolicy};
+use super::{Confirmation, GameScreen};
+use crate::play::{COMMANDS, FoulPolicy, PlayerKind, Session, Task, UndoPolicy};
 use crate::render::Picture;
 use crate::rules::{Color, Rule};
 use crate::tui::board::{self, Scene};
-use crate::tui::look::{BOLD, Look, REVERSED};
 use crate::tui::page::{Key, Page, Player, Text};
+use crate::tui::theme::{BOLD, REVERSED, Theme};
 use crate::tui::view::{bold, plain, section};
 
 const KEYS: &[Key] = &[
@@ -27,27 +27,27 @@ const KEYS: &[Key] = &[
     ("q, Ctrl-C", "leave; Ctrl-C saves and does not ask"),
 ];
 
-pub fn help(look: &Look) -> Text {
-    let marks = vec![bold("Marks"), plain(format!("  {}, ? hint", board::legend(look))), plain("")];
+pub fn help(theme: &Theme) -> Text {
+    let marks = vec![bold("Marks"), plain(format!("  {}, ? hint", board::legend(theme))), plain("")];
     [section("Keys", KEYS), marks, section("Commands, after :", COMMANDS)].concat()
 }
 
-impl Playing<'_, '_> {
+impl GameScreen<'_, '_> {
     pub(super) fn page(&self, now: Instant) -> Page {
-        let session = self.table.session();
+        let session = self.controller.session();
         let game = session.game();
         let mut picture = Picture::of(game);
         if !session.shows_fouls() {
             picture.forbidden.clear();
         }
         let mut status = vec![bold(if session.is_over() { "Game over".into() } else { session.prompt() })];
-        status.extend(self.table.save_fault().map(|_| ("NOT SAVED".into(), BOLD.patch(REVERSED))));
+        status.extend(self.controller.save_fault().map(|_| ("NOT SAVED".into(), BOLD.patch(REVERSED))));
         Page {
             scene: Scene {
                 picture: if self.view.numbers { picture.with_numbers(game, 0) } else { picture },
                 stones: session.settings().stones.clone(),
                 taken_back: session.just_undone(),
-                suggested: self.table.hint().into_iter().collect(),
+                suggested: self.controller.hint().into_iter().collect(),
             },
             heading: session.heading(),
             players: Color::BOTH.map(|color| player(session, color, now)),
@@ -61,12 +61,14 @@ impl Playing<'_, '_> {
 
     /// The result or a question, then the last message.
     fn full_message(&self) -> Text {
-        let session = self.table.session();
-        let question = match &self.query {
-            Some(Query::Resign(seat)) => format!("Resign as {}? y yes, n no", session.who(*seat)),
-            Some(Query::Restart) => "Start a new game? This one stays saved. y yes, n no".into(),
-            Some(Query::Leave) => "Leave? s save for later, f forfeit, Esc stay".into(),
-            Some(Query::Overwrite(path)) => format!("{} exists. Overwrite it? y yes, n no", path.display()),
+        let session = self.controller.session();
+        let question = match &self.confirmation {
+            Some(Confirmation::Resign(seat)) => format!("Resign as {}? y yes, n no", session.who(*seat)),
+            Some(Confirmation::Restart) => "Start a new game? This one stays saved. y yes, n no".into(),
+            Some(Confirmation::Leave) => "Leave? s save for later, f forfeit, Esc stay".into(),
+            Some(Confirmation::Overwrite(path)) => {
+                format!("{} exists. Overwrite it? y yes, n no", path.display())
+            }
             None => {
                 let mut text: Text =
                     session.announcement().map(|result| bold(result + ".")).into_iter().collect();
@@ -78,8 +80,8 @@ impl Playing<'_, '_> {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (session, settings) = (self.table.session(), self.table.session().settings());
-        let (is_seated, is_renju) = (settings.seats(Kind::Person), settings.terms.rule == Rule::Renju);
+        let (session, settings) = (self.controller.session(), self.controller.session().settings());
+        let (is_seated, is_renju) = (settings.seats(PlayerKind::Person), settings.terms.rule == Rule::Renju);
         let is_playing = is_seated && !session.is_over();
         let (steer, place) = match self.split_turn() {
             Some(true) => ("WASD", "Space"),
@@ -112,8 +114,8 @@ impl Playing<'_, '_> {
 fn invitation(session: &Session) -> Option<&'static str> {
     match (session.waits_for()?, session.draw_offer(), session.turn().1) {
         (_, Some(_), _) => Some("Accept the draw? y yes, n no"),
-        (Kind::Person, _, Task::Choose { may_add: false }) => Some("1 take Black, 2 take White"),
-        (Kind::Person, _, Task::Choose { may_add: true }) => {
+        (PlayerKind::Person, _, Task::Choose { may_add: false }) => Some("1 take Black, 2 take White"),
+        (PlayerKind::Person, _, Task::Choose { may_add: true }) => {
             Some("1 take Black, 2 take White, 3 add two stones")
         }
         _ => None,
@@ -124,7 +126,9 @@ fn player(session: &Session, color: Color, now: Instant) -> Player {
     let (seat, settings) = (session.seat(color), session.settings());
     let name = match settings.player(seat) {
         // Beside a clock there may be no room for both words, and the level says more.
-        player if player.kind == Kind::Computer && player.name.is_empty() && settings.clock.is_some() => {
+        player
+            if player.kind == PlayerKind::Computer && player.name.is_empty() && settings.clock.is_some() =>
+        {
             format!("Level {}", settings.strength.level)
         }
         _ => settings.name(seat).unwrap_or_else(|| session.who(seat)),

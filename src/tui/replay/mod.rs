@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::look::Look;
-use super::screen::{BEAT, Input, Screen};
-use super::view::{Action, View, wasd};
-use crate::play::{Kind, Seat, Session, Settings, Stones};
+use super::screen::{Input, POLL_INTERVAL, Screen};
+use super::theme::Theme;
+use super::view::{View, ViewEvent, wasd};
+use crate::play::{PlayerKind, Seat, Session, Settings, Stones};
 use crate::record::{Node, Record};
 use crate::referee::{Verdict, game_at};
 use crate::rules::word::counted;
@@ -18,25 +18,25 @@ use crate::rules::{Game, Move, Point};
 
 const AUTOPLAY_DELAY: Duration = Duration::from_secs(1);
 /// How many moves Page Up and Page Down go.
-const LEAP: usize = 10;
+const PAGE_MOVES: usize = 10;
 
 /// A judged game.
-pub struct Showing {
+pub struct JudgedGame {
     pub label: String,
     pub record: Record,
     pub verdict: Verdict,
 }
 
 /// The games to step through.
-pub trait Reel {
+pub trait GameSource {
     /// The game with this index, from 0; `None` past the last.
-    fn game(&mut self, index: usize) -> Option<Showing>;
+    fn game(&mut self, index: usize) -> Option<JudgedGame>;
 }
 
 pub struct Replay<'a> {
-    reel: &'a mut dyn Reel,
+    games: &'a mut dyn GameSource,
     index: usize,
-    showing: Showing,
+    shown: JudgedGame,
     /// The line of play that is followed, from the root to its end.
     line: Vec<Node>,
     /// How many of its moves are on the board.
@@ -56,17 +56,17 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// Starts with the reel's game of that index. With a `delay`, it plays by itself at that pace.
     pub fn new(
-        reel: &'a mut dyn Reel,
-        (index, first): (usize, Showing),
-        look: Look,
+        games: &'a mut dyn GameSource,
+        (index, first): (usize, JudgedGame),
+        theme: Theme,
         stones: Option<Stones>,
         delay: Option<Duration>,
     ) -> Self {
         let mut replay = Self {
-            reel,
+            games,
             index,
-            view: View::new(look, first.verdict.terms().size),
-            showing: first,
+            view: View::new(theme, first.verdict.terms().size),
+            shown: first,
             line: Vec::new(),
             at: 0,
             stones,
@@ -89,12 +89,12 @@ impl<'a> Replay<'a> {
             let input = self.wait(&mut screen)?;
             match (input, self.view.handle(input)) {
                 (Input::Interrupt, _) => return Ok(None),
-                (_, Some(Action::Key(key))) if std::mem::take(&mut self.asks_who_plays) => {
+                (_, Some(ViewEvent::Key(key))) if std::mem::take(&mut self.asks_who_plays) => {
                     if let Some(session) = self.play_on(key) {
                         return Ok(Some(session));
                     }
                 }
-                (_, Some(Action::Key(KeyCode::Char('q') | KeyCode::Esc))) => return Ok(None),
+                (_, Some(ViewEvent::Key(KeyCode::Char('q') | KeyCode::Esc))) => return Ok(None),
                 (_, Some(action)) => self.act(action),
                 (_, None) => {}
             }
@@ -105,7 +105,9 @@ impl<'a> Replay<'a> {
     fn wait(&mut self, screen: &mut Screen) -> io::Result<Input> {
         loop {
             let until_move = self.autoplay.map(|due| due.saturating_duration_since(Instant::now()));
-            if let Some(input) = screen.input(until_move.map_or(BEAT, |left| left.min(BEAT)))? {
+            if let Some(input) =
+                screen.input(until_move.map_or(POLL_INTERVAL, |left| left.min(POLL_INTERVAL)))?
+            {
                 return Ok(input);
             }
             if until_move == Some(Duration::ZERO) {
@@ -116,27 +118,27 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: ViewEvent) {
         (self.message, self.explains, self.asks_who_plays) = (None, false, false);
         match action {
-            Action::Key(key) => return self.press(key),
-            Action::Wheel(down) => self.go_to(self.at.saturating_add_signed(down as isize)),
-            Action::Click(point) => self.visit(point),
-            Action::Typed(line) => self.obey(line.trim()),
+            ViewEvent::Key(key) => return self.press(key),
+            ViewEvent::Wheel(down) => self.go_to(self.at.saturating_add_signed(down as isize)),
+            ViewEvent::Click(point) => self.visit(point),
+            ViewEvent::Typed(line) => self.execute(line.trim()),
         }
         self.autoplay = None;
     }
 
     fn press(&mut self, key: KeyCode) {
         if let Some(way) = wasd(key) {
-            return self.view.step(way, self.showing.verdict.terms().size);
+            return self.view.step(way, self.shown.verdict.terms().size);
         }
         let was_playing = self.autoplay.take().is_some();
         match key {
             KeyCode::Right | KeyCode::Enter => self.go_to(self.at + 1),
             KeyCode::Left | KeyCode::Backspace => self.go_to(self.at.saturating_sub(1)),
-            KeyCode::PageDown => self.go_to(self.at + LEAP),
-            KeyCode::PageUp => self.go_to(self.at.saturating_sub(LEAP)),
+            KeyCode::PageDown => self.go_to(self.at + PAGE_MOVES),
+            KeyCode::PageUp => self.go_to(self.at.saturating_sub(PAGE_MOVES)),
             KeyCode::Home => self.go_to(0),
             KeyCode::End => self.go_to(usize::MAX),
             KeyCode::Down => self.switch_variation(1),
@@ -154,19 +156,19 @@ impl<'a> Replay<'a> {
                 self.message = Some("The game is over here: step back to play on.".into());
             }
             KeyCode::Char('p') => self.asks_who_plays = true,
-            KeyCode::Char('?') | KeyCode::F(1) => self.view.open_sheet(show::help(&self.view.look)),
+            KeyCode::Char('?') | KeyCode::F(1) => self.view.open_overlay(show::help(&self.view.theme)),
             _ => {}
         }
     }
 
-    fn obey(&mut self, line: &str) {
+    fn execute(&mut self, line: &str) {
         let game = line.strip_prefix("game").and_then(|number| number.trim().parse::<usize>().ok());
         match (line.parse::<usize>(), line.parse::<Point>(), game) {
             (Ok(number), ..) if number > self.last() => {
                 self.message = Some(format!("This line has {}.", counted(self.last(), "move")));
             }
             (Ok(number), ..) => self.go_to(number),
-            (_, Ok(point), _) if self.showing.verdict.terms().size.contains(point) => {
+            (_, Ok(point), _) if self.shown.verdict.terms().size.contains(point) => {
                 self.view.cursor = point;
                 self.visit(point);
             }
@@ -184,21 +186,21 @@ impl<'a> Replay<'a> {
     }
 
     fn game(&self) -> Game {
-        game_at(&self.showing.record, &self.showing.verdict, self.node())
+        game_at(&self.shown.record, &self.shown.verdict, self.node())
     }
 
     fn go_to(&mut self, number: usize) {
         self.at = number.min(self.last());
         // The cursor goes along, so that a board that scrolls shows the move.
-        let point = self.showing.record.move_at(self.node()).and_then(Move::point);
-        let size = self.showing.verdict.terms().size;
+        let point = self.shown.record.move_at(self.node()).and_then(Move::point);
+        let size = self.shown.verdict.terms().size;
         self.view.cursor = point.filter(|&point| size.contains(point)).unwrap_or(self.view.cursor);
     }
 
     /// Goes to a node as move `number` of the line, which then runs on from there.
     fn follow(&mut self, number: usize, node: Node) {
         // One past the longest possible game is enough to show that a record is too long.
-        let (record, most) = (&self.showing.record, 2 * self.showing.verdict.terms().size.area() + 4);
+        let (record, most) = (&self.shown.record, 2 * self.shown.verdict.terms().size.area() + 4);
         self.line.truncate(number);
         self.line
             .extend(std::iter::successors(Some(node), |&node| record.first_child(node)).take(most - number));
@@ -207,7 +209,7 @@ impl<'a> Replay<'a> {
 
     /// The move on the board and its alternatives.
     fn siblings(&self) -> Vec<Node> {
-        let record = &self.showing.record;
+        let record = &self.shown.record;
         record.parent(self.node()).into_iter().flat_map(|parent| record.children(parent)).collect()
     }
 
@@ -229,7 +231,7 @@ impl<'a> Replay<'a> {
 
     /// Goes back to the move that the variation is an alternative to.
     fn leave_variation(&mut self) {
-        let record = &self.showing.record;
+        let record = &self.shown.record;
         let start = self.line.iter().rposition(|&node| record.starts_variation(node));
         match start.and_then(|number| Some((number, record.first_child(self.line[number - 1])?))) {
             Some((number, node)) => self.follow(number, node),
@@ -239,7 +241,7 @@ impl<'a> Replay<'a> {
 
     /// Goes to the variation that starts at a point or the stone that stands there, or else explains the point.
     fn visit(&mut self, point: Point) {
-        let is_there = |&node: &Node| self.showing.record.move_at(node) == Some(point.into());
+        let is_there = |&node: &Node| self.shown.record.move_at(node) == Some(point.into());
         if let Some(number) = self.game().move_number_at(point) {
             self.go_to(number);
         } else if let Some(node) = self.siblings().into_iter().find(is_there) {
@@ -250,13 +252,13 @@ impl<'a> Replay<'a> {
     }
 
     fn open(&mut self, index: Option<usize>) {
-        let Some((index, showing)) = index.and_then(|index| Some((index, self.reel.game(index)?))) else {
+        let Some((index, shown)) = index.and_then(|index| Some((index, self.games.game(index)?))) else {
             return self.message = Some(
                 if index.is_some() { "There are no more games." } else { "The games start at 1." }.into(),
             );
         };
-        self.view.cursor = showing.verdict.terms().size.center();
-        (self.index, self.showing) = (index, showing);
+        self.view.cursor = shown.verdict.terms().size.center();
+        (self.index, self.shown) = (index, shown);
         self.follow(0, Node::ROOT);
     }
 
@@ -264,12 +266,12 @@ impl<'a> Replay<'a> {
         let (game, mut settings) =
             (self.game(), Settings { stones: self.stones.clone(), ..Settings::default() });
         settings.player_mut(Seat(game.turn().opponent())).kind = match key {
-            KeyCode::Char('1') | KeyCode::Enter => Kind::Person,
-            KeyCode::Char('2') => Kind::Computer,
+            KeyCode::Char('1') | KeyCode::Enter => PlayerKind::Person,
+            KeyCode::Char('2') => PlayerKind::Computer,
             _ => return None,
         };
         // The board shows a pass in place of a move that could not be played.
-        let recorded = self.line.iter().skip(1).map(|&node| self.showing.record.move_at(node));
+        let recorded = self.line.iter().skip(1).map(|&node| self.shown.record.move_at(node));
         if game.moves().iter().zip(recorded).any(|(&played, recorded)| Some(played) != recorded) {
             self.message = Some("One of these moves is illegal: step back before it to play on.".into());
             return None;

@@ -1,6 +1,6 @@
 //! What the screen of a replay shows.
 
-use super::{Replay, Showing};
+use super::{JudgedGame, Replay};
 use crate::record::{Header, Node, Seconds};
 use crate::referee::describe;
 use crate::render::{Picture, ruling};
@@ -8,8 +8,8 @@ use crate::rules::explain::Explanation;
 use crate::rules::word::list;
 use crate::rules::{Color, Game, Rule};
 use crate::tui::board::{self, Scene};
-use crate::tui::look::{BOLD, Look, REVERSED};
 use crate::tui::page::{Key, Page, Player, Text};
+use crate::tui::theme::{BOLD, REVERSED, Theme};
 use crate::tui::view::{bold, plain, section};
 
 const KEYS: &[Key] = &[
@@ -42,16 +42,16 @@ const PANEL_KEYS: &[Key] = &[
 ];
 
 /// Beyond this many, a move's alternatives are not listed.
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
-pub fn help(look: &Look) -> Text {
-    let marks = vec![bold("Marks"), plain(format!("  {}, ? variation", board::legend(look)))];
+pub fn help(theme: &Theme) -> Text {
+    let marks = vec![bold("Marks"), plain(format!("  {}, ? variation", board::legend(theme)))];
     [section("Keys", KEYS), marks].concat()
 }
 
 impl Replay<'_> {
     pub(super) fn page(&self) -> Page {
-        let (Showing { record, verdict, label }, game) = (&self.showing, self.game());
+        let (JudgedGame { record, verdict, label }, game) = (&self.shown, self.game());
         let mut picture = Picture::of(&game);
         if self.view.numbers {
             picture = picture.with_numbers(&game, 0);
@@ -86,7 +86,7 @@ impl Replay<'_> {
     }
 
     fn is_on_main_line(&self) -> bool {
-        !self.line[..=self.at].iter().any(|&node| self.showing.record.starts_variation(node))
+        !self.line[..=self.at].iter().any(|&node| self.shown.record.starts_variation(node))
     }
 
     /// A question, the answer to a key, the ruling on the cursor's point, or else what there is to say of the move.
@@ -111,7 +111,7 @@ impl Replay<'_> {
     }
 
     fn commentary(&self, game: &Game) -> Text {
-        let (Showing { record, verdict, .. }, node) = (&self.showing, self.node());
+        let (JudgedGame { record, verdict, .. }, node) = (&self.shown, self.node());
         let mut text = Text::new();
         if self.at == self.last() && self.is_on_main_line() {
             text.push(bold(describe::last_word(verdict, record)));
@@ -134,7 +134,7 @@ impl Replay<'_> {
             text.extend(ruling::lines(&foul, false).into_iter().map(plain));
         }
         let others: Vec<Node> =
-            self.siblings().into_iter().filter(|&other| other != node).take(MOST_LISTED).collect();
+            self.siblings().into_iter().filter(|&other| other != node).take(MAX_LISTED).collect();
         if !others.is_empty() {
             let others = list(others.into_iter().map(|other| record.coord(other)), "or");
             text.push(plain(format!("Instead (Up, Down): {others}")));

@@ -12,9 +12,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use row::{ROWS, Row};
 
-use super::look::{BOLD, Look, REVERSED};
 use super::page;
-use super::screen::{BEAT, Input, Screen};
+use super::screen::{Input, POLL_INTERVAL, Screen};
+use super::theme::{BOLD, REVERSED, Theme};
 use super::view::{bold, plain};
 use crate::play::{Seat, Settings};
 use crate::render::printable;
@@ -23,7 +23,7 @@ use crate::rules::Color;
 const WIDTH: u16 = 52;
 /// The column of the `<` before each value.
 const VALUES: u16 = 16;
-const LONGEST_NAME: usize = 24;
+const MAX_NAME_LENGTH: usize = 24;
 
 pub enum Start {
     New(Box<Settings>),
@@ -32,7 +32,7 @@ pub enum Start {
 
 struct Title {
     settings: Settings,
-    look: Look,
+    theme: Theme,
     rows: Vec<Row>,
     chosen: usize,
     /// Where the rows were last drawn, and the first of them.
@@ -40,14 +40,14 @@ struct Title {
 }
 
 /// Lets the players change these settings; `None` if they leave instead.
-pub fn title(settings: Settings, can_resume: bool, look: Look) -> io::Result<Option<Start>> {
+pub fn title(settings: Settings, can_resume: bool, theme: Theme) -> io::Result<Option<Start>> {
     let mut screen = Screen::open()?;
     let rows = ROWS.into_iter().filter(|&row| can_resume || row != Row::Resume).collect();
-    let mut title = Title { settings, look, rows, chosen: 0, drawn: Default::default() };
+    let mut title = Title { settings, theme, rows, chosen: 0, drawn: Default::default() };
     loop {
         screen.draw(|frame| title.draw(frame))?;
         let input = loop {
-            if let Some(input) = screen.input(BEAT)? {
+            if let Some(input) = screen.input(POLL_INTERVAL)? {
                 break input;
             }
         };
@@ -85,7 +85,7 @@ impl Title {
             (KeyCode::Enter, _) | (KeyCode::Char(' '), Row::Start | Row::Resume) => return true,
             (KeyCode::Char(c), Row::Name(color)) => {
                 let name = &mut self.settings.player_mut(Seat(color)).name;
-                name.extend(Some(c).filter(|_| name.chars().count() < LONGEST_NAME));
+                name.extend(Some(c).filter(|_| name.chars().count() < MAX_NAME_LENGTH));
             }
             (KeyCode::Backspace, Row::Name(color)) => drop(self.settings.player_mut(Seat(color)).name.pop()),
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('s'), _) => self.chosen = (self.chosen + 1) % count,
@@ -122,9 +122,9 @@ impl Title {
         let parts =
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
         let [banner, rows, meaning, keys] = Layout::vertical(parts).spacing(1).areas(area);
-        let stones = self.look.stones(self.settings.stones.as_ref());
+        let stones = self.theme.stones(self.settings.stones.as_ref());
         let five = |color: Color| {
-            Span::styled(format!(" {0} {0} {0} {0} {0} ", stones.glyph(color)), self.look.stone(color))
+            Span::styled(format!(" {0} {0} {0} {0} {0} ", stones.glyph(color)), self.theme.stone(color))
         };
         let name = Span::styled("  G O M O K U  ", BOLD);
         frame.render_widget(Line::from(vec![five(Color::Black), name, five(Color::White)]), banner);
@@ -139,7 +139,7 @@ impl Title {
     }
 
     fn line(&self, row: Row) -> Line<'static> {
-        let ((label, value), is_chosen) = (row.shown(&self.settings, &self.look), row == self.row());
+        let ((label, value), is_chosen) = (row.shown(&self.settings, &self.theme), row == self.row());
         let value = match row {
             Row::Start | Row::Resume => value,
             Row::Name(_) => {
@@ -148,7 +148,7 @@ impl Title {
             _ => format!("< {value} >"),
         };
         let (mark, style) =
-            if is_chosen { (self.look.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
+            if is_chosen { (self.theme.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
         Line::styled(format!("{mark} {label:<0$}{value} ", usize::from(VALUES) - 2), style)
     }
 }

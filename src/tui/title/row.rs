@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::play::{
-    FoulPolicy, Keys, Kind, OPENING_RULES, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy,
+    FoulPolicy, Keys, OPENING_RULES, PlayerKind, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy,
 };
 use crate::rules::word::Word;
 use crate::rules::{Color, Rule, Size};
-use crate::tui::look::Look;
+use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
@@ -67,9 +67,11 @@ impl Row {
             Self::Start | Self::Resume | Self::Name(_) => {}
             Self::Rule => cycle_word(&mut settings.terms.rule, by),
             Self::Size => cycle(&mut settings.terms.size, (0..=Size::MAX.lines()).filter_map(Size::new), by),
-            Self::Player(color) => {
-                cycle(&mut settings.player_mut(Seat(color)).kind, [Kind::Person, Kind::Computer], by)
-            }
+            Self::Player(color) => cycle(
+                &mut settings.player_mut(Seat(color)).kind,
+                [PlayerKind::Person, PlayerKind::Computer],
+                by,
+            ),
             Self::Level => cycle(&mut settings.strength.level, 1..=Strength::TOP_LEVEL, by),
             Self::First => cycle_word(&mut settings.terms.first, by),
             Self::Opening => {
@@ -103,7 +105,7 @@ impl Row {
     }
 
     /// Its label and its value.
-    pub fn shown(self, settings: &Settings, look: &Look) -> (&'static str, String) {
+    pub fn shown(self, settings: &Settings, theme: &Theme) -> (&'static str, String) {
         let or_none = |value: Option<String>| value.unwrap_or("none".into());
         match self {
             Self::Start => ("Start the game", String::new()),
@@ -120,7 +122,7 @@ impl Row {
             Self::Fouls => ("Fouls", settings.fouls.to_string()),
             Self::Clock => ("Clock", or_none(settings.clock.map(|clock| clock.to_string()))),
             Self::Undo => ("Undo", settings.undo.to_string()),
-            Self::Stones => ("Stones", look.stones(settings.stones.as_ref()).to_string()),
+            Self::Stones => ("Stones", theme.stones(settings.stones.as_ref()).to_string()),
             Self::Keys => ("Keys", settings.keys.to_string()),
         }
     }

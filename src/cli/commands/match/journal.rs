@@ -16,9 +16,9 @@ use crate::referee::Referee;
 use crate::report::printable_lines;
 use crate::rules::word::counted;
 
-const BETWEEN: &[u8] = b"---\n";
+const SEPARATOR: &[u8] = b"---\n";
 
-pub struct Journal {
+pub struct MatchFile {
     file: File,
     name: String,
     /// Up to the end of the last whole game.
@@ -26,7 +26,7 @@ pub struct Journal {
     lacks_newline: bool,
 }
 
-impl Journal {
+impl MatchFile {
     pub fn create(path: &Path, args: &Args) -> Result<Self> {
         let name = path.display();
         ensure!(path != Path::new("-"), "standard output has the report; name a file for the games");
@@ -98,7 +98,7 @@ impl Journal {
 
     pub fn add(&mut self, record: &Record) -> Result<()> {
         let mut bytes = Vec::from_iter(self.lacks_newline.then_some(b'\n'));
-        bytes.extend(if self.length > 0 { BETWEEN } else { b"" });
+        bytes.extend(if self.length > 0 { SEPARATOR } else { b"" });
         Format::NATIVE.encode(record, &mut bytes)?;
         if let Err(error) = self.file.write_all(&bytes) {
             // Should this fail too, resuming drops the piece.
@@ -123,12 +123,12 @@ fn records(text: &[u8]) -> impl Iterator<Item = io::Result<Record>> {
 fn whole_games(text: &[u8]) -> &[u8] {
     let start = memchr::memmem::rfind(text, b"\n-").map_or(0, |newline| newline + 1);
     let (earlier, last) = text.split_at(start);
-    let head = [if start > 0 { BETWEEN } else { b"" }, b"Event: ", EVENT.as_bytes(), b"\n"].concat();
+    let head = [if start > 0 { SEPARATOR } else { b"" }, b"Event: ", EVENT.as_bytes(), b"\n"].concat();
     let is_ours = last.iter().zip(&head).all(|(found, expected)| found == expected);
     let is_whole = || {
-        let game = records(last.strip_prefix(BETWEEN).unwrap_or(last)).next().and_then(Result::ok);
+        let game = records(last.strip_prefix(SEPARATOR).unwrap_or(last)).next().and_then(Result::ok);
         let last_line = last.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-        game.filter(Match::is_written_up).is_some_and(|game| {
+        game.filter(Match::has_all_headers).is_some_and(|game| {
             let mut referee = Referee::default();
             let verdict = referee.judge(&game);
             // An editor may drop the last newline, or add a remark without one.

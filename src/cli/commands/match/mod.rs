@@ -11,10 +11,10 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use journal::Journal;
+use journal::MatchFile;
 
 use crate::arena::{
-    CommandLine, Conditions, Engine, Entrant, Event, Match, Openings, Played, Standings, Watch,
+    CommandLine, Conditions, Engine, Entrant, Event, GameResult, Match, Openings, ProcessGuard, Standings,
 };
 use crate::cli::console::{Console, Status};
 use crate::cli::options::{
@@ -210,13 +210,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let plan = Arc::new(args.plan(console)?);
     let (events, news) = mpsc::channel();
     let interrupt = events.clone();
-    let _watch = Watch::start(move |signal| drop(interrupt.send(Event::Interrupted(signal))))
+    let _guard = ProcessGuard::start(move |signal| drop(interrupt.send(Event::Interrupted(signal))))
         .context("cannot watch for Ctrl-C")?;
     plan.try_programs()?;
     let mut standings = Standings::new(plan.entrants.len());
     let mut journal = match (&args.output, &args.resume) {
-        (Some(path), _) => Some(Journal::create(path, args)?),
-        (_, Some(path)) => Some(Journal::resume(path, &plan, &mut standings, console)?),
+        (Some(path), _) => Some(MatchFile::create(path, args)?),
+        (_, Some(path)) => Some(MatchFile::resume(path, &plan, &mut standings, console)?),
         _ => None,
     };
     plan.begin(standings.numbers().clone(), options::threads(Some(args.jobs)), &events)
@@ -231,14 +231,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                 }
                 standings.add(played);
             }
-            Event::Trouble(trouble) => return Err(trouble.into()),
+            Event::CannotStart(trouble) => return Err(trouble.into()),
             Event::Panicked(panic) => std::panic::resume_unwind(panic),
             Event::Interrupted(signal) => {
                 let _ = console.print(summary::write(&plan, &standings, args));
                 let played = counted(standings.numbers().len(), "game");
                 let advice = journal.map(|journal| format!("; go on with --resume {}", journal.name()));
                 console.complain(&format!("interrupted after {played}{}", advice.unwrap_or_default()));
-                signal.obey();
+                signal.terminate();
             }
         }
     }
@@ -249,7 +249,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 /// A line for a game. An engine's first fault comes with its last lines.
-fn tell(played: &Played, plan: &Match, before: &Standings) -> String {
+fn tell(played: &GameResult, plan: &Match, before: &Standings) -> String {
     let [black, white] = played.entrants.map(|entrant| &plan.entrants[entrant].name);
     let result = match played.outcome {
         Outcome::Win(color) => format!("{} wins", color.title()),

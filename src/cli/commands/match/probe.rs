@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::Args;
-use crate::arena::probe::{Grade, Probe, Slip, Step};
-use crate::arena::{CommandLine, FaultKind, Watch};
+use crate::arena::probe::{Failure, Grade, Probe, Step};
+use crate::arena::{CommandLine, FaultKind, ProcessGuard};
 use crate::cli::console::{Console, Status};
 use crate::cli::options::ReportFormat;
 use crate::report::{json, printable, printable_lines, table};
@@ -37,12 +37,12 @@ pub fn run(command: &CommandLine, args: &Args, console: &mut Console) -> Result<
     );
     let (terms, conditions) = (args.terms(Terms::default()), args.conditions()?);
     let probe = Probe { command: command.clone(), terms, conditions, swap2: args.opening_rule.is_some() };
-    let _watch = Watch::start(|signal| signal.obey()).context("cannot watch for Ctrl-C")?;
+    let _guard = ProcessGuard::start(|signal| signal.terminate()).context("cannot watch for Ctrl-C")?;
     let mut steps: Vec<Tried> = Vec::new();
     for step in probe.steps() {
         let starts = steps.first().is_none_or(|start| start.result == Grade::Passed);
-        let (result, slip) = if starts { probe.run(step)? } else { (Grade::Skipped, None) };
-        let tried = Tried::new(step, result, slip);
+        let (result, failure) = if starts { probe.run(step)? } else { (Grade::Skipped, None) };
+        let tried = Tried::new(step, result, failure);
         if args.format == ReportFormat::Text {
             console.print(tried.text(step))?;
         }
@@ -74,8 +74,8 @@ pub fn run(command: &CommandLine, args: &Args, console: &mut Console) -> Result<
 }
 
 impl Tried {
-    fn new(step: &Step, result: Grade, slip: Option<Slip>) -> Self {
-        let (fault, help) = slip.map(|slip| (slip.fault, slip.hint)).unzip();
+    fn new(step: &Step, result: Grade, failure: Option<Failure>) -> Self {
+        let (fault, help) = failure.map(|failure| (failure.fault, failure.hint)).unzip();
         let kind = fault.as_ref().map(|fault| fault.kind);
         let (message, last_lines) = fault.map(|fault| (fault.message, fault.last_lines)).unzip();
         Self { step: step.name, result, kind, message, help, last_lines: last_lines.unwrap_or_default() }

@@ -1,4 +1,4 @@
-//! The computer as a player at the table.
+//! The computer as a player.
 
 use std::time::Duration;
 
@@ -12,8 +12,8 @@ pub const TURN_TIME: Duration = Duration::from_secs(2);
 const EARLIEST_DRAW: usize = 20;
 
 #[derive(Default)]
-pub struct Opponent {
-    /// Kept from move to move for the sake of its table, with the level and seed that it was made for.
+pub struct ComputerPlayer {
+    /// Kept from move to move for the sake of its hash table, with the level and seed that it was made for.
     computer: Option<((Level, u64), Computer)>,
 }
 
@@ -28,7 +28,7 @@ fn time_for(question: &Question) -> Option<Duration> {
     Some(turn.map_or(share, |turn| turn.min(share)))
 }
 
-impl Program for Opponent {
+impl Program for ComputerPlayer {
     fn answer(&mut self, question: &Question) -> Result<Answer, String> {
         let Question { game, strength, .. } = question;
         let made_for = (Level::new(strength.level).ok_or("there is no such level")?, strength.seed);
@@ -52,14 +52,14 @@ impl Program for Opponent {
             Task::Move | Task::Place(_) => {
                 let choice = computer.choose(game, question.zone, &budget).ok_or("it found no move")?;
                 let would_draw = game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0;
-                Answer { choice: None, moves: vec![lawful(game, choice.point)], would_draw }
+                Answer { choice: None, moves: vec![move_or_pass(game, choice.point)], would_draw }
             }
         })
     }
 }
 
 /// The search gives a forbidden point only when no other is left, and here Black may pass.
-fn lawful(game: &Game, point: Point) -> Move {
+fn move_or_pass(game: &Game, point: Point) -> Move {
     let is_foul = game.terms().rule.restricts(game.turn()) && game.board().foul(point).is_some();
     if is_foul { Move::Pass } else { point.into() }
 }

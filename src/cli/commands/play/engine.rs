@@ -1,10 +1,10 @@
-//! An outside engine as a player at the table.
+//! An outside engine as a player.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::computer::{Opponent, TURN_TIME};
-use crate::arena::{self, CommandLine, Conditions, Watch};
+use super::computer::{ComputerPlayer, TURN_TIME};
+use crate::arena::{self, CommandLine, Conditions, ProcessGuard};
 use crate::play::{Answer, Choice, Program, Question, Settings, Task};
 use crate::rules::{Color, OpeningRule, Terms};
 
@@ -13,13 +13,13 @@ const MARGIN: Duration = Duration::from_secs(10);
 /// Told of no limit, some engines spend their first turn on filling gigabytes.
 const MEMORY: usize = 256 << 20;
 
-pub struct Guest {
+pub struct ExternalEngine {
     command: CommandLine,
     conditions: Conditions,
     /// `None` after a fault. It is started again if a take-back or a new game calls on it.
-    program: Option<arena::Program>,
+    program: Option<arena::Client>,
     /// Makes the opening decisions that the protocol has no words for.
-    stand_in: Opponent,
+    fallback: ComputerPlayer,
 }
 
 /// The command without its folders, which say nothing to a reader of the record.
@@ -29,7 +29,7 @@ pub fn name(command: &CommandLine) -> String {
     words.collect::<Vec<&str>>().join(" ")
 }
 
-impl Guest {
+impl ExternalEngine {
     /// Starts it at once, so that an engine that cannot play is found out before the game.
     pub fn start(command: &CommandLine, settings: &Settings) -> Result<Self, String> {
         let conditions = Conditions {
@@ -39,15 +39,15 @@ impl Guest {
             max_memory: Some(MEMORY),
             ..Conditions::default()
         };
-        let mut guest =
-            Self { command: command.clone(), conditions, program: None, stand_in: Opponent::default() };
-        guest.program = Some(guest.launch(settings.terms)?);
-        Ok(guest)
+        let mut engine =
+            Self { command: command.clone(), conditions, program: None, fallback: ComputerPlayer::default() };
+        engine.program = Some(engine.launch(settings.terms)?);
+        Ok(engine)
     }
 
-    fn launch(&self, terms: Terms) -> Result<arena::Program, String> {
+    fn launch(&self, terms: Terms) -> Result<arena::Client, String> {
         let mut program =
-            arena::Program::launch(&self.command, self.conditions).map_err(|why| why.to_string())?;
+            arena::Client::launch(&self.command, self.conditions).map_err(|why| why.to_string())?;
         let command = self.command.as_str();
         program
             .start(terms)
@@ -73,7 +73,7 @@ impl Guest {
     }
 }
 
-impl Program for Guest {
+impl Program for ExternalEngine {
     fn answer(&mut self, question: &Question) -> Result<Answer, String> {
         let is_in_protocol = match question.task {
             Task::Move => question.zone.is_none(),
@@ -81,11 +81,11 @@ impl Program for Guest {
             Task::Place(_) => false,
         };
         if !is_in_protocol {
-            return self.stand_in.answer(question);
+            return self.fallback.answer(question);
         }
         self.ask(question).inspect_err(|_| {
             // Killed by a signal to this process, it has not lost: the game is to be saved as it stands.
-            while Watch::has_fired() && !question.stop.load(Ordering::SeqCst) {
+            while ProcessGuard::has_fired() && !question.stop.load(Ordering::SeqCst) {
                 std::thread::sleep(Duration::from_millis(10));
             }
         })

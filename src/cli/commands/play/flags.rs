@@ -9,8 +9,8 @@ use super::engine;
 use crate::arena::{CommandLine, Engine};
 use crate::cli::options::{duration, from_one, from_zero, one_of, word};
 use crate::play::{
-    FoulPolicy, Keys, Kind, OPENING_RULES, Player, Seat, Settings, Sides, Stones, Strength, TimeControl,
-    UndoPolicy,
+    FoulPolicy, Keys, OPENING_RULES, Player, PlayerKind, Seat, Settings, Sides, Stones, Strength,
+    TimeControl, UndoPolicy,
 };
 use crate::referee::Overrides;
 use crate::rules::{Color, OpeningRule, Rule, Size};
@@ -130,10 +130,10 @@ impl Setup {
             (None, seated) => seated,
         };
         for seat in Seat::BOTH {
-            let (kind, name) = match (sides.has(seat.0), self.outside_engine()) {
-                (true, Some(command)) => (Kind::Engine, engine::name(command)),
-                (true, None) => (Kind::Computer, String::new()),
-                (false, _) => (Kind::Person, String::new()),
+            let (kind, name) = match (sides.has(seat.0), self.external_engine()) {
+                (true, Some(command)) => (PlayerKind::Engine, engine::name(command)),
+                (true, None) => (PlayerKind::Computer, String::new()),
+                (false, _) => (PlayerKind::Person, String::new()),
             };
             if settings.player(seat).kind != kind {
                 *settings.player_mut(seat) = Player { name, kind };
@@ -145,8 +145,8 @@ impl Setup {
         if let Some(Engine::Builtin(level)) = self.engine { Some(level.number()) } else { self.level }
     }
 
-    pub const fn outside_engine(&self) -> Option<&CommandLine> {
-        if let Some(Engine::Outside(command)) = &self.engine { Some(command) } else { None }
+    pub const fn external_engine(&self) -> Option<&CommandLine> {
+        if let Some(Engine::External(command)) = &self.engine { Some(command) } else { None }
     }
 
     /// The terms by which a resumed record is judged.

@@ -8,15 +8,15 @@ use anyhow::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::console::Console;
-use crate::play::{COMMANDS, Command, Kind, Notice, Session, Stones, Table, Task};
+use crate::play::{COMMANDS, Command, Controller, Notice, PlayerKind, Session, Stones, Task};
 use crate::render::{Picture, Style, ruling};
 use crate::report::printable;
 use crate::rules::Color;
 
 /// How often the clock is looked at.
-const BEAT: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// Longer than any path; the rest of such a line is dropped.
-const LONGEST_LINE: u64 = 8192;
+const MAX_LINE_LENGTH: u64 = 8192;
 
 /// Lines come from a thread, so that a flag can fall while nobody types.
 fn typed_lines() -> Result<Receiver<String>> {
@@ -25,8 +25,13 @@ fn typed_lines() -> Result<Receiver<String>> {
         let mut input = io::stdin().lock();
         loop {
             let mut line = Vec::new();
-            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
-            if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input
+                .by_ref()
+                .take(MAX_LINE_LENGTH)
+                .read_until(b'\n', &mut line)
+                .ok()
+                .filter(|&count| count > 0)?;
+            if line.len() as u64 == MAX_LINE_LENGTH && !line.ends_with(b"\n") {
                 input.skip_until(b'\n').ok()?;
             }
             sender.send(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()).ok()?;
@@ -37,7 +42,7 @@ fn typed_lines() -> Result<Receiver<String>> {
 }
 
 struct Dialogue<'a, 'b> {
-    table: &'a mut Table<'b>,
+    controller: &'a mut Controller<'b>,
     console: &'a mut Console,
     lines: Receiver<String>,
     numbers: bool,
@@ -46,11 +51,11 @@ struct Dialogue<'a, 'b> {
     needs_prompt: bool,
 }
 
-pub fn play(table: &mut Table, numbers: bool, console: &mut Console) -> Result<()> {
-    let session = table.session();
+pub fn play(controller: &mut Controller, numbers: bool, console: &mut Console) -> Result<()> {
+    let session = controller.session();
     let legend = with_stones(&Style::Ascii.legend(), session.settings().stones.as_ref());
     console.print(format!("{}. Type a point such as h8, or help.\n{legend}\n", session.heading()))?;
-    Dialogue { table, console, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
+    Dialogue { controller, console, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
 }
 
 impl Dialogue<'_, '_> {
@@ -69,35 +74,37 @@ impl Dialogue<'_, '_> {
                     self.numbers ^= command == Command::Numbers;
                     self.shown = None;
                 }
-                Ok(command) => self.obey(command)?,
+                Ok(command) => self.execute(command)?,
             }
         }
         Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> Result<()> {
-        self.table.obey(command, Instant::now()).or_else(|refusal| self.tell(refusal.into()))
+    fn execute(&mut self, command: Command) -> Result<()> {
+        self.controller.execute(command, Instant::now()).or_else(|refusal| self.tell(refusal.into()))
     }
 
     /// Runs the game until a person has typed a line; `None` when nobody will.
     fn next_line(&mut self) -> Result<Option<String>> {
         loop {
             self.show()?;
-            self.table.tick(Instant::now());
+            self.controller.tick(Instant::now());
             self.show()?;
-            let session = self.table.session();
-            if self.console.is_closed() || (session.is_over() && !session.settings().seats(Kind::Person)) {
+            let session = self.controller.session();
+            if self.console.is_closed()
+                || (session.is_over() && !session.settings().seats(PlayerKind::Person))
+            {
                 return Ok(None);
             }
             // What is typed ahead waits for a program's move, so that a script plays the same game every time.
-            if self.table.is_busy() {
-                self.table.wait(BEAT);
+            if self.controller.is_busy() {
+                self.controller.wait(POLL_INTERVAL);
                 continue;
             }
             if std::mem::take(&mut self.needs_prompt) {
                 self.console.print(printable(&prompt(session)).into_owned() + "\n")?;
             }
-            match self.lines.recv_timeout(BEAT) {
+            match self.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => return Ok(Some(line)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Ok(None),
@@ -107,14 +114,14 @@ impl Dialogue<'_, '_> {
 
     /// Prints what is new: notices, the board, the result.
     fn show(&mut self) -> Result<()> {
-        for notice in self.table.take_notices() {
+        for notice in self.controller.take_notices() {
             self.tell(notice)?;
         }
-        if self.shown.replace(self.table.changes()) == self.shown {
+        if self.shown.replace(self.controller.changes()) == self.shown {
             return Ok(());
         }
         self.needs_prompt = true;
-        let session = self.table.session();
+        let session = self.controller.session();
         let result = session.announcement().map(|result| format!("{}.\n", printable(&result)));
         self.console.print(format!("\n{}{}", board(session, self.numbers), result.unwrap_or_default()))
     }
@@ -129,14 +136,14 @@ impl Dialogue<'_, '_> {
 
     /// A script is not asked: it can say `forfeit` itself.
     fn quit(&mut self) -> Result<()> {
-        let session = self.table.session();
+        let session = self.controller.session();
         if session.has_begun() && !session.is_over() && io::stdin().is_terminal() {
             self.console.print("Save the game for later, or forfeit it? [save/forfeit]\n")?;
             let forfeits = self.next_line_is(&["f", "forfeit"]);
             // The clock ran while the question stood.
-            self.table.tick(Instant::now());
-            if forfeits && !self.table.session().is_over() {
-                self.obey(Command::Forfeit)?;
+            self.controller.tick(Instant::now());
+            if forfeits && !self.controller.session().is_over() {
+                self.execute(Command::Forfeit)?;
             }
             self.show()?;
         }

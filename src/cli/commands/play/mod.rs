@@ -15,12 +15,12 @@ use anyhow::{Context, Result, ensure};
 use flags::Setup;
 use store::Store;
 
-use crate::arena::{Signal, Watch};
+use crate::arena::{ProcessGuard, Signal};
 use crate::cli::console::{Console, Status};
 use crate::io::sink::warn_of_foreign_name;
-use crate::play::{Command, Keeper, Kind, Session, Settings, Table, Thinker};
+use crate::play::{Command, Controller, GameStore, PlayerKind, ProgramThread, Session, Settings};
 use crate::report::{printable, printable_lines};
-use crate::tui::{self, Look, Start};
+use crate::tui::{self, Start, Theme};
 
 const NO_SCREEN: &str = "cannot use the terminal; try --plain";
 
@@ -61,13 +61,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let look = Look { ascii: args.ascii, color: console.color, numbers: args.numbers };
-    let screen = Some(look).filter(|_| !args.plain && tui::is_available());
+    let theme = Theme { ascii: args.ascii, color: console.color, numbers: args.numbers };
+    let screen = Some(theme).filter(|_| !args.plain && tui::is_available());
     if let Some((session, mut store)) = begin(args, screen, console)? {
-        // The watch outlasts the table, and then kills whatever the engine has left behind.
-        let (_watch, engine) = start_engine(&args.setup, session.settings(), screen.is_some())?.unzip();
-        let table = seat(session, &mut store, engine)?;
-        let (session, fault) = conduct(table, screen, args.numbers, console);
+        // The watch outlasts the controller, and then kills whatever the engine has left behind.
+        let (_guard, engine) = start_engine(&args.setup, session.settings(), screen.is_some())?.unzip();
+        let controller = seat(session, &mut store, engine)?;
+        let (session, fault) = conduct(controller, screen, args.numbers, console);
         part(&session, fault, &store, console)?;
     }
     tui::end_if_signalled();
@@ -75,18 +75,18 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 /// Plays a game that starts from a replay's position.
-pub fn play_on(session: Session, look: Look, console: &mut Console) -> Result<()> {
+pub fn play_on(session: Session, theme: Theme, console: &mut Console) -> Result<()> {
     let mut store = Store::default();
-    let (session, fault) = conduct(seat(session, &mut store, None)?, Some(look), look.numbers, console);
+    let (session, fault) = conduct(seat(session, &mut store, None)?, Some(theme), theme.numbers, console);
     part(&session, fault, &store, console)
 }
 
 /// The game to play and where to save it; `None` if there is to be none, and no more need be said.
-fn begin(args: &Args, screen: Option<Look>, console: &mut Console) -> Result<Option<(Session, Store)>> {
+fn begin(args: &Args, screen: Option<Theme>, console: &mut Console) -> Result<Option<(Session, Store)>> {
     let start = match (&args.resume, screen) {
         (Some(_), _) => Some(Start::Resume),
-        (None, Some(look)) if args.setup == Setup::default() => {
-            tui::title(args.setup.settings()?, resume::latest().is_some(), look).context(NO_SCREEN)?
+        (None, Some(theme)) if args.setup == Setup::default() => {
+            tui::title(args.setup.settings()?, resume::latest().is_some(), theme).context(NO_SCREEN)?
         }
         (None, _) => Some(Start::New(Box::new(args.setup.settings()?))),
     };
@@ -116,49 +116,55 @@ fn may_overwrite(path: &Path, console: &mut Console) -> Result<bool> {
     Ok(io::stdin().read_line(&mut answer).is_ok() && matches!(answer.trim().parse(), Ok(Command::Accept)))
 }
 
-fn start_engine(setup: &Setup, settings: &Settings, has_screen: bool) -> Result<Option<(Watch, Thinker)>> {
-    if !settings.seats(Kind::Engine) {
+fn start_engine(
+    setup: &Setup,
+    settings: &Settings,
+    has_screen: bool,
+) -> Result<Option<(ProcessGuard, ProgramThread)>> {
+    if !settings.seats(PlayerKind::Engine) {
         return Ok(None);
     }
     // A record may come from anyone, so it is never asked what to run.
-    let command = setup.outside_engine().context(
+    let command = setup.external_engine().context(
         "this game is against an outside engine; give its --engine COMMAND again, or let --computer take over",
     )?;
     // A screen hears the signal too, and needs a moment to give the terminal back.
     let on_signal = move |signal: Signal| {
         if !has_screen {
-            signal.obey()
+            signal.terminate()
         }
     };
-    let watch = Watch::start(on_signal).context("cannot watch for Ctrl-C")?;
-    let guest = engine::Guest::start(command, settings).map_err(anyhow::Error::msg)?;
-    Ok(Some((watch, Thinker::start(guest).context("cannot start a thread")?)))
+    let watch = ProcessGuard::start(on_signal).context("cannot watch for Ctrl-C")?;
+    let engine = engine::ExternalEngine::start(command, settings).map_err(anyhow::Error::msg)?;
+    Ok(Some((watch, ProgramThread::start(engine).context("cannot start a thread")?)))
 }
 
-fn seat(session: Session, store: &mut Store, engine: Option<Thinker>) -> Result<Table<'_>> {
-    let computer = Thinker::start(computer::Opponent::default()).context("cannot start a thread")?;
-    Ok(Table::new(session, store, computer, engine, Instant::now()))
+fn seat(session: Session, store: &mut Store, engine: Option<ProgramThread>) -> Result<Controller<'_>> {
+    let computer =
+        ProgramThread::start(computer::ComputerPlayer::default()).context("cannot start a thread")?;
+    Ok(Controller::new(session, store, computer, engine, Instant::now()))
 }
 
 /// Plays until the players leave or the terminal fails. Returns the game, and why it is not saved if it is not.
 fn conduct(
-    mut table: Table,
-    screen: Option<Look>,
+    mut controller: Controller,
+    screen: Option<Theme>,
     numbers: bool,
     console: &mut Console,
 ) -> (Session, Option<String>) {
     let played = match screen {
-        Some(look) => tui::play(&mut table, look).context(NO_SCREEN).and_then(|()| {
+        Some(theme) => tui::play(&mut controller, theme).context(NO_SCREEN).and_then(|()| {
             // The screen is gone, and the result would go with it.
-            let result = table.session().announcement().map(|result| format!("{}.\n", printable(&result)));
+            let result =
+                controller.session().announcement().map(|result| format!("{}.\n", printable(&result)));
             console.print(result.unwrap_or_default())
         }),
-        None => lines::play(&mut table, numbers, console),
+        None => lines::play(&mut controller, numbers, console),
     };
     if let Err(error) = played {
         console.fail(&error);
     }
-    table.leave(Instant::now())
+    controller.leave(Instant::now())
 }
 
 /// Says where the game is. One that could not be saved is printed, so that it is not lost.

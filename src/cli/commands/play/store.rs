@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use crate::format::{Format, Joiner};
 use crate::io::atomic_file;
 use crate::io::input::without_number;
-use crate::play::{Keeper, Refusal};
+use crate::play::{GameStore, Refusal};
 use crate::record::Record;
 
 #[derive(Clone, Default)]
@@ -149,7 +149,7 @@ impl Store {
     }
 }
 
-impl Keeper for Store {
+impl GameStore for Store {
     fn save(&mut self, record: &Record) -> Result<(), String> {
         self.write(record).map_err(|error| without_number(&format!("{error:#}")).into())
     }

@@ -8,13 +8,13 @@ use crate::protocol::{Command, Info, Owner, Reply, Xy};
 use crate::rules::{Color, Game, Move, Point, Terms};
 
 /// The protocol's `time_left` when there is no limit.
-const ENDLESS: i64 = i32::MAX as i64;
+const NO_LIMIT: i64 = i32::MAX as i64;
 
 /// The least time from an answer to the next command. Rapfi drops what it reads in the moment after it has moved.
-const BREATH: Duration = Duration::from_millis(10);
+const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
 
 /// A running engine. After a [`Fault`] it is of no more use. Dropping it ends it, and whatever it started.
-pub struct Program {
+pub struct Client {
     pub(super) process: Process,
     conditions: Conditions,
     /// The moves on the program's own board, if that is known.
@@ -24,7 +24,7 @@ pub struct Program {
     answered: Option<Instant>,
 }
 
-impl Program {
+impl Client {
     pub fn launch(command: &CommandLine, conditions: Conditions) -> Result<Self, CannotStart> {
         let process = Process::spawn(command).map_err(|error| command.cannot_start(&error))?;
         Ok(Self { process, conditions, known: None, is_idle: true, answered: None })
@@ -86,9 +86,9 @@ impl Program {
     }
 
     /// Waits until it may be asked again. Asking does so too, but then on the program's clock.
-    pub(super) fn rest(&self) {
+    pub(super) fn pause(&self) {
         std::thread::sleep(
-            self.answered.map_or(Duration::ZERO, |then| BREATH.saturating_sub(then.elapsed())),
+            self.answered.map_or(Duration::ZERO, |then| PAUSE_AFTER_ANSWER.saturating_sub(then.elapsed())),
         );
     }
 
@@ -117,12 +117,12 @@ impl Program {
         pick: impl FnOnce(Reply) -> Option<T>,
     ) -> Result<T, Fault> {
         self.is_idle = false;
-        self.rest();
+        self.pause();
         // Before its first move, a program may rightly have yet to read the settings.
         if self.answered.is_some() {
             self.process.expect_silence()?;
         }
-        self.process.send(&Command::Info(Info::TimeLeft(left.map_or(ENDLESS, millis))));
+        self.process.send(&Command::Info(Info::TimeLeft(left.map_or(NO_LIMIT, millis))));
         self.process.send(command);
         let time = (self.conditions.time_allowed(left), self.conditions.margin);
         let answer = self.process.answer(time, expected, pick)?;
@@ -167,9 +167,9 @@ impl Program {
     }
 }
 
-impl Drop for Program {
+impl Drop for Client {
     fn drop(&mut self) {
-        if self.is_idle && !super::Watch::has_fired() {
+        if self.is_idle && !super::ProcessGuard::has_fired() {
             self.process.send(&Command::End);
             self.process.close_input();
             self.process.wait(EXIT_TIME);
@@ -179,5 +179,5 @@ impl Drop for Program {
 
 /// Many engines read these into 32 bits.
 fn millis(time: Duration) -> i64 {
-    time.as_millis().min(ENDLESS as u128) as i64
+    time.as_millis().min(NO_LIMIT as u128) as i64
 }

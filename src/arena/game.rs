@@ -14,7 +14,7 @@ const SECOND: usize = 1;
 type Question = fn(&mut Player, &Game, Option<Duration>) -> Result<Vec<Point>, Fault>;
 
 /// What happened in a game.
-pub(super) struct Story {
+pub(super) struct PlayedGame {
     pub game: Game,
     /// For each move; the stones of an opening took none.
     pub times: Vec<Option<Duration>>,
@@ -29,13 +29,13 @@ struct Bout {
     players: [Player; 2],
     conditions: Conditions,
     used: [Duration; 2],
-    story: Story,
+    story: PlayedGame,
 }
 
 /// Plays on from an opening. The programs have ended by the time it returns.
-pub(super) fn play(players: [Player; 2], opening: Game, swap2: bool, conditions: Conditions) -> Story {
+pub(super) fn play(players: [Player; 2], opening: Game, swap2: bool, conditions: Conditions) -> PlayedGame {
     let times = vec![None; opening.moves().len()];
-    let story = Story { game: opening, times, swapped: false, chosen_after: None, fault: None };
+    let story = PlayedGame { game: opening, times, swapped: false, chosen_after: None, fault: None };
     let mut bout = Bout { players, conditions, used: [Duration::ZERO; 2], story };
     if let Err((place, fault)) = bout.run(swap2) {
         bout.story.fault = Some((Color::Black.after(place + usize::from(bout.story.swapped)), fault));
@@ -72,7 +72,7 @@ impl Bout {
     fn turn(&mut self, place: usize, question: Question) -> Result<usize, (usize, Fault)> {
         let Conditions { turn_time, match_time, margin, .. } = self.conditions;
         let (player, used) = (&mut self.players[place], &mut self.used[place]);
-        player.rest();
+        player.pause();
         let started = Instant::now();
         let stones = question(player, &self.story.game, match_time.map(|time| time.saturating_sub(*used)))
             .map_err(|fault| (place, fault))?;

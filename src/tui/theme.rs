@@ -25,14 +25,14 @@ pub const fn ink(color: Color) -> Ink {
 }
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Theme {
     pub ascii: bool,
     pub color: bool,
     /// Whether the stones show their moves' numbers at first.
     pub numbers: bool,
 }
 
-impl Look {
+impl Theme {
     pub(super) const fn glyph(&self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { unicode }
     }

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use rustix::process::{self, Pid, Signal};
 
 use crate::support::Desk;
-use crate::{PATIENT, bot, checked};
+use crate::{LONG_LIMITS, bot, checked};
 
 /// The bot and its two grandchildren, of which on Linux one has left the process group.
-fn family(desk: &Desk) -> Vec<Pid> {
-    let text = std::fs::read_to_string(desk.path("family")).unwrap_or_default();
+fn pids(desk: &Desk) -> Vec<Pid> {
+    let text = std::fs::read_to_string(desk.path("pids")).unwrap_or_default();
     text.lines().filter_map(|line| Pid::from_raw(line.parse().ok()?)).collect()
 }
 
@@ -26,15 +26,15 @@ fn eventually(what: &str, is_so: impl Fn() -> bool) {
 
 #[track_caller]
 fn assert_gone(desk: &Desk) {
-    let family = family(desk);
-    assert_eq!(family.len(), 3);
-    eventually("a process lives on", || family.iter().all(|&pid| process::test_kill_process(pid).is_err()));
+    let pids = pids(desk);
+    assert_eq!(pids.len(), 3);
+    eventually("a process lives on", || pids.iter().all(|&pid| process::test_kill_process(pid).is_err()));
 }
 
 #[test]
 fn after_a_game_played_out() {
     let desk = Desk::new();
-    desk.run(&format!("match --engine {} --engine builtin:2 --games 1 {PATIENT}", bot("parent family")))
+    desk.run(&format!("match --engine {} --engine builtin:2 --games 1 {LONG_LIMITS}", bot("parent pids")))
         .exits(0);
     assert_gone(&desk);
 }
@@ -42,8 +42,8 @@ fn after_a_game_played_out() {
 #[test]
 fn after_a_crash_that_leaves_the_pipes_open() {
     let desk = Desk::new();
-    let engines = format!("--engine {} --engine builtin:2", bot("absent-parent family"));
-    let run = desk.run(&format!("match {engines} --games 1 {PATIENT} --format json")).exits(0);
+    let engines = format!("--engine {} --engine builtin:2", bot("exiting-parent pids"));
+    let run = desk.run(&format!("match {engines} --games 1 {LONG_LIMITS} --format json")).exits(0);
     assert_eq!(run.json()[0]["faults"][0]["kind"], "crash");
     assert_gone(&desk);
 }
@@ -54,12 +54,10 @@ fn after_a_signal_which_costs_nobody_a_game() {
         let desk = Desk::new();
         // The first game is played out; the second never ends.
         let engines =
-            format!("--engine builtin:2 --engine builtin:1 --engine {}", bot("sleeping-parent family"));
-        let mut command = desk.command(&format!("match {engines} --nodes 100 {PATIENT} -o games.txt"));
+            format!("--engine builtin:2 --engine builtin:1 --engine {}", bot("sleeping-parent pids"));
+        let mut command = desk.command(&format!("match {engines} --nodes 100 {LONG_LIMITS} -o games.txt"));
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        eventually("the bot did not start", || {
-            family(&desk).len() == 3 && !desk.read("games.txt").is_empty()
-        });
+        eventually("the bot did not start", || pids(&desk).len() == 3 && !desk.read("games.txt").is_empty());
         let second = desk.run(&format!("match {engines} --nodes 100 --resume games.txt")).exits(2);
         assert!(second.err.contains("another match is writing"), "{second}");
 

@@ -8,7 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 pub enum Signal {}
 
 impl Signal {
-    pub fn obey(self) -> ! {
+    pub fn terminate(self) -> ! {
         match self {}
     }
 }

@@ -14,7 +14,7 @@ pub struct Signal(i32);
 
 impl Signal {
     /// Ends this process by the signal, so that a shell knows to stop its script too.
-    pub fn obey(self) -> ! {
+    pub fn terminate(self) -> ! {
         let _ = signal_hook::low_level::emulate_default_handler(self.0);
         std::process::exit(128 + self.0)
     }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::look::REVERSED;
+use super::theme::REVERSED;
 
 /// Room for `123. pass?!+`.
 const ENTRY: usize = 12;

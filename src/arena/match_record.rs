@@ -2,8 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::bout::Story;
-use super::schedule::Fixture;
+use super::game::PlayedGame;
+use super::schedule::ScheduledGame;
 use super::{Fault, Match, Openings};
 use crate::record::{Header, Node, Note, Record, Seconds};
 use crate::rules::{Color, Move, OpeningRule, Outcome, Reason};
@@ -15,7 +15,7 @@ const SETTINGS: &str = "Match-Settings";
 const FAULT: &str = "Match-Fault";
 
 /// A finished game of a match.
-pub struct Played {
+pub struct GameResult {
     pub number: usize,
     /// The entrants who held Black and White.
     pub entrants: [usize; 2],
@@ -28,7 +28,7 @@ pub struct Played {
     pub(super) fingerprint: u64,
 }
 
-impl Played {
+impl GameResult {
     pub fn loser(&self) -> Option<usize> {
         let Outcome::Win(winner) = self.outcome else { return None };
         Some(self.entrants[winner.opponent() as usize])
@@ -60,14 +60,14 @@ impl Match {
         ]
     }
 
-    pub(super) fn write_up(&self, fixture: &Fixture, story: &Story) -> Record {
+    pub(super) fn record(&self, scheduled: &ScheduledGame, story: &PlayedGame) -> Record {
         let mut record = Record::new();
         let mut set = |name: &str, value: &str| {
             record.set_header(name, value).expect("these headers take the values that their own types print");
         };
         self.headers().iter().for_each(|(name, value)| value.iter().for_each(|value| set(name, value)));
-        set(Header::Round.as_str(), &fixture.number.to_string());
-        let names = fixture.entrants.map(|entrant| self.entrants[entrant].name.as_str());
+        set(Header::Round.as_str(), &scheduled.number.to_string());
+        let names = scheduled.entrants.map(|entrant| self.entrants[entrant].name.as_str());
         let color_of = |place: usize| Color::Black.after(place + usize::from(story.swapped));
         for (place, name) in names.into_iter().enumerate() {
             set(Header::player(color_of(place)).as_str(), name);
@@ -100,12 +100,12 @@ impl Match {
     }
 
     /// Whether a record has the last of the headers that every game of a match has.
-    pub fn is_written_up(record: &Record) -> bool {
+    pub fn has_all_headers(record: &Record) -> bool {
         record.header(SETTINGS).is_some()
     }
 
     /// Reads a valid record as a game of this match, or says why it is none.
-    pub fn read(&self, record: &Record) -> Result<Played, String> {
+    pub fn read(&self, record: &Record) -> Result<GameResult, String> {
         for (name, value) in self.headers() {
             let found = record.header(name);
             if found.as_deref() != value.as_deref() {
@@ -115,9 +115,10 @@ impl Match {
         }
         let round = record.text(Header::Round).and_then(|round| round.parse().ok());
         let number = round.filter(|number| (1..=self.planned()).contains(number));
-        let fixture = self.fixture(number.ok_or(format!("its Round is not from 1 to {}", self.planned()))?);
+        let scheduled =
+            self.scheduled(number.ok_or(format!("its Round is not from 1 to {}", self.planned()))?);
         let holders = Color::BOTH.map(|color| record.player(color).unwrap_or_default());
-        let mut entrants = fixture.entrants;
+        let mut entrants = scheduled.entrants;
         if matches!(self.openings, Openings::Swap2) && self.entrants[entrants[1]].name == holders[0] {
             entrants.reverse();
         }
@@ -131,7 +132,7 @@ impl Match {
         }
         let moves: Vec<Move> = record.main_line().filter_map(|node| record.move_at(node)).collect();
         let given = record.main_line().take_while(|&node| record.time(node).is_none()).count();
-        if moves.get(..given) != Some(fixture.opening.moves()) {
+        if moves.get(..given) != Some(scheduled.opening.moves()) {
             return Err("it has another opening than this match gives it".into());
         }
         let (outcome, reason) =
@@ -139,8 +140,8 @@ impl Match {
         let mut hasher = DefaultHasher::new();
         (entrants, &moves).hash(&mut hasher);
         let (fault, fingerprint) = (read_fault(record), hasher.finish());
-        Ok(Played {
-            number: fixture.number,
+        Ok(GameResult {
+            number: scheduled.number,
             entrants,
             outcome,
             reason,

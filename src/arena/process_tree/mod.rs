@@ -15,7 +15,7 @@ pub use system::Signal;
 pub(super) use system::unread_bytes;
 
 /// How long the host has to wind up after a signal.
-const WINDING_UP: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 struct Registry {
     running: Vec<Child>,
@@ -49,13 +49,13 @@ impl Registry {
 }
 
 /// A program with its children and theirs. Dropping it kills them all.
-pub(super) struct Family {
+pub(super) struct ProcessTree {
     /// `None` once they are gone, since the number may then be another's.
     id: Option<u32>,
     status: Option<ExitStatus>,
 }
 
-impl Family {
+impl ProcessTree {
     /// Takes the command, so that its ends of the pipes are closed.
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         let mut registry = registry();
@@ -86,7 +86,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         let mut registry = registry();
         if let Some(index) = self.find(&registry) {
@@ -96,17 +96,17 @@ impl Drop for Family {
 }
 
 /// Kills every program when it is dropped or a signal comes, and lets no more start. A process needs only one.
-pub struct Watch(());
+pub struct ProcessGuard(());
 
-impl Watch {
+impl ProcessGuard {
     /// On Ctrl-C and the like it kills the programs and calls `notify`. A little later it ends this process, unless
-    /// [`Signal::obey`] has.
+    /// [`Signal::terminate`] has.
     pub fn start(notify: impl FnOnce(Signal) + Send + 'static) -> io::Result<Self> {
         system::on_signal(|signal| {
             registry().close();
             notify(signal);
-            std::thread::sleep(WINDING_UP);
-            signal.obey()
+            std::thread::sleep(SHUTDOWN_GRACE);
+            signal.terminate()
         })?;
         Ok(Self(()))
     }
@@ -117,7 +117,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl Drop for ProcessGuard {
     fn drop(&mut self) {
         registry().close();
     }

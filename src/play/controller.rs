@@ -4,8 +4,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::program::Pending;
-use super::session::Deed;
-use super::{Answer, Command, Kind, Question, Refusal, Seat, Session, Strength, Task, Thinker, wording};
+use super::session::Action;
+use super::{
+    Answer, Command, PlayerKind, ProgramThread, Question, Refusal, Seat, Session, Strength, Task, wording,
+};
 use crate::record::Record;
 use crate::referee::describe;
 use crate::rules::explain::Explanation;
@@ -15,7 +17,7 @@ use crate::rules::{Color, Move, Point, Reason, Rule};
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
 /// Where games are saved.
-pub trait Keeper {
+pub trait GameStore {
     /// Saves the game in play, in place of its earlier state.
     fn save(&mut self, record: &Record) -> Result<(), String>;
     /// Saves it to this file, now and from now on.
@@ -48,14 +50,14 @@ impl From<Refusal> for Notice {
     }
 }
 
-pub struct Table<'a> {
+pub struct Controller<'a> {
     session: Session,
-    keeper: &'a mut dyn Keeper,
+    store: &'a mut dyn GameStore,
     /// A program's move, or on a person's turn a hint. It comes before the thinkers, so is stopped before they are awaited.
     pending: Option<Pending>,
     arrived: Option<Result<Answer, String>>,
-    computer: Thinker,
-    engine: Option<Thinker>,
+    computer: ProgramThread,
+    engine: Option<ProgramThread>,
     would_draw: bool,
     hint: Option<Point>,
     notices: Vec<Notice>,
@@ -66,18 +68,18 @@ pub struct Table<'a> {
     pub pace: Duration,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Controller<'a> {
     pub fn new(
         mut session: Session,
-        keeper: &'a mut dyn Keeper,
-        computer: Thinker,
-        engine: Option<Thinker>,
+        store: &'a mut dyn GameStore,
+        computer: ProgramThread,
+        engine: Option<ProgramThread>,
         now: Instant,
     ) -> Self {
         session.start_clock(now);
-        let mut table = Self {
+        let mut controller = Self {
             session,
-            keeper,
+            store,
             pending: None,
             arrived: None,
             computer,
@@ -90,8 +92,8 @@ impl<'a> Table<'a> {
             save_fault: None,
             pace: Duration::ZERO,
         };
-        table.save(now);
-        table
+        controller.save(now);
+        controller
     }
 
     pub const fn session(&self) -> &Session {
@@ -119,13 +121,13 @@ impl<'a> Table<'a> {
 
     /// Whether a program's move or a hint is still to come.
     pub fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.session.waits_for().is_some_and(|kind| kind != Kind::Person)
+        self.pending.is_some() || self.session.waits_for().is_some_and(|kind| kind != PlayerKind::Person)
     }
 
     /// Waits up to this long for a program. The next [`Self::tick`] uses its answer.
-    pub fn wait(&mut self, patience: Duration) {
+    pub fn wait(&mut self, timeout: Duration) {
         if self.arrived.is_none() {
-            self.arrived = self.pending.as_ref().and_then(|pending| pending.wait(patience));
+            self.arrived = self.pending.as_ref().and_then(|pending| pending.wait(timeout));
         }
     }
 
@@ -136,7 +138,7 @@ impl<'a> Table<'a> {
         }
         let settings = self.session.settings();
         let has_clock = settings.clock.is_some();
-        if has_clock || settings.seats(Kind::Person) || self.session.thought(now) >= self.pace {
+        if has_clock || settings.seats(PlayerKind::Person) || self.session.thought(now) >= self.pace {
             self.wait(Duration::ZERO);
             if let Some(answer) = self.arrived.take() {
                 self.pending = None;
@@ -146,9 +148,9 @@ impl<'a> Table<'a> {
         let is_program = !self.session.settings().is_person(self.session.seat(Color::White));
         if is_program && self.session.can_claim() {
             // It was just found to be claimable.
-            let _ = self.act(self.session.seat(Color::White), Deed::Claim, now);
+            let _ = self.act(self.session.seat(Color::White), Action::Claim, now);
         }
-        if let Some(kind) = self.session.waits_for().filter(|&kind| kind != Kind::Person)
+        if let Some(kind) = self.session.waits_for().filter(|&kind| kind != PlayerKind::Person)
             && self.pending.is_none()
         {
             self.ask(kind, self.session.settings().strength, now);
@@ -159,25 +161,25 @@ impl<'a> Table<'a> {
     }
 
     /// Carries out a person's command. Those that only change the view are left to the caller.
-    pub fn obey(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
+    pub fn execute(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
         if self.session.flag_falls(now) {
             self.changed(now);
             return Err("Too late: the flag has fallen.".into());
         }
         let person = self.session.person().ok_or("No person plays in this game.");
         match command {
-            Command::Move(next) => self.act(self.person_on_turn()?, Deed::Move(next), now)?,
-            Command::Choose(choice) => self.act(self.person_on_turn()?, Deed::Choice(choice), now)?,
+            Command::Move(next) => self.act(self.person_on_turn()?, Action::Move(next), now)?,
+            Command::Choose(choice) => self.act(self.person_on_turn()?, Action::Choice(choice), now)?,
             Command::Claim if !self.session.settings().is_person(self.session.seat(Color::White)) => {
                 return Err("Only White can claim a foul.".into());
             }
-            Command::Claim => self.act(self.session.seat(Color::White), Deed::Claim, now)?,
+            Command::Claim => self.act(self.session.seat(Color::White), Action::Claim, now)?,
             Command::Undo | Command::Redo => {
-                let (verb, deeds) = match command {
+                let (verb, actions) = match command {
                     Command::Undo => ("Took back", self.session.undo(now)?),
                     _ => ("Redid", self.session.redo(now)?),
                 };
-                self.say(format!("{verb} {}.", wording::deeds(&deeds)));
+                self.say(format!("{verb} {}.", wording::actions(&actions)));
                 self.would_draw = false;
                 self.changed(now);
             }
@@ -197,7 +199,7 @@ impl<'a> Table<'a> {
             Command::Hint => {
                 self.person_on_turn()?;
                 let strength = Strength { level: Strength::TOP_LEVEL, ..self.session.settings().strength };
-                self.ask(Kind::Computer, strength, now);
+                self.ask(PlayerKind::Computer, strength, now);
             }
             Command::Why(point) => self.notices.push(Notice::Ruling(Box::new(self.explain(point)?))),
             Command::Save { path, overwrite } => self.save_on_request(path.as_deref(), overwrite, now)?,
@@ -216,21 +218,21 @@ impl<'a> Table<'a> {
     fn person_on_turn(&self) -> Result<Seat, Refusal> {
         let (seat, _) = self.session.turn();
         match self.session.waits_for() {
-            Some(Kind::Person) => Ok(seat),
+            Some(PlayerKind::Person) => Ok(seat),
             Some(_) => Err(format!("Wait: it is the turn of {}.", self.session.who(seat)).into()),
             None => Err("The game is over.".into()),
         }
     }
 
-    fn act(&mut self, seat: Seat, deed: Deed, now: Instant) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         let who = self.session.who(seat);
-        match deed {
-            Deed::Move(next) => self.session.play(next, now),
-            Deed::Choice(choice) => self.session.choose(choice, now),
-            Deed::Claim => self.session.claim(now),
-            Deed::End(_, reason) => self.session.lose(seat, reason, now),
+        match action {
+            Action::Move(next) => self.session.play(next, now),
+            Action::Choice(choice) => self.session.choose(choice, now),
+            Action::Claim => self.session.claim(now),
+            Action::End(_, reason) => self.session.lose(seat, reason, now),
         }?;
-        self.notices.extend(wording::report(&who, deed).map(Notice::Text));
+        self.notices.extend(wording::report(&who, action).map(Notice::Text));
         let game = self.session.game();
         if let Some(ending) = game.ending().filter(|ending| ending.reason == Reason::Forbidden) {
             self.notices
@@ -272,7 +274,7 @@ impl<'a> Table<'a> {
             if self.save_fault.is_some() {
                 return Err("A new game would lose this one: save it to another file first.".into());
             }
-            self.keeper.next_game();
+            self.store.next_game();
         }
         (self.session, self.would_draw) = (self.session.again(now), false);
         self.say("A new game.".into());
@@ -280,7 +282,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    fn ask(&mut self, kind: Kind, strength: Strength, now: Instant) {
+    fn ask(&mut self, kind: PlayerKind, strength: Strength, now: Instant) {
         let (session, (seat, task)) = (&self.session, self.session.turn());
         let question = Question {
             game: session.game().clone(),
@@ -291,7 +293,7 @@ impl<'a> Table<'a> {
             clock: session.settings().clock.zip(session.clock(seat, now)),
             stop: Default::default(),
         };
-        let engine = self.engine.as_ref().filter(|_| kind == Kind::Engine);
+        let engine = self.engine.as_ref().filter(|_| kind == PlayerKind::Engine);
         (self.pending, self.arrived) = (Some(engine.unwrap_or(&self.computer).ask(question)), None);
     }
 
@@ -302,12 +304,15 @@ impl<'a> Table<'a> {
         }
         let carried_out = answer.map_err(Refusal::from).and_then(|answer| {
             self.would_draw = answer.would_draw;
-            let deeds =
-                answer.choice.map(Deed::Choice).into_iter().chain(answer.moves.into_iter().map(Deed::Move));
+            let actions = answer
+                .choice
+                .map(Action::Choice)
+                .into_iter()
+                .chain(answer.moves.into_iter().map(Action::Move));
             let before = self.changes;
-            for deed in deeds {
+            for action in actions {
                 if self.session.turn().0 == seat && !self.session.is_over() {
-                    self.act(seat, deed, now)?;
+                    self.act(seat, action, now)?;
                 }
             }
             if self.changes == before { Err("it gave no move".into()) } else { Ok(()) }
@@ -339,8 +344,8 @@ impl<'a> Table<'a> {
 
     fn save(&mut self, now: Instant) {
         // A game in which nothing has happened is not worth a file that nobody asked for.
-        if self.session.has_begun() || self.keeper.path().is_some() {
-            let fault = self.keeper.save(&self.session.record(now)).err();
+        if self.session.has_begun() || self.store.path().is_some() {
+            let fault = self.store.save(&self.session.record(now)).err();
             if let Some(fault) = fault.as_ref().filter(|_| fault != self.save_fault) {
                 self.say(format!("Not saved: {fault}. The game goes on; try: save FILE"));
             }
@@ -352,12 +357,12 @@ impl<'a> Table<'a> {
     fn save_on_request(&mut self, path: Option<&Path>, overwrite: bool, now: Instant) -> Result<(), Refusal> {
         let record = self.session.record(now);
         match path {
-            Some(path) => self.keeper.save_as(&record, path, overwrite)?,
-            None => self.keeper.save(&record).map_err(|fault| format!("Not saved: {fault}."))?,
+            Some(path) => self.store.save_as(&record, path, overwrite)?,
+            None => self.store.save(&record).map_err(|fault| format!("Not saved: {fault}."))?,
         }
         self.save_fault = None;
         self.notices
-            .extend(self.keeper.path().map(|path| Notice::Text(format!("Saved to {}.", path.display()))));
+            .extend(self.store.path().map(|path| Notice::Text(format!("Saved to {}.", path.display()))));
         Ok(())
     }
 }
