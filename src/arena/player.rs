@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{CannotStart, Client, CommandLine, Conditions, Fault, FaultKind};
 use crate::rules::{Game, ParseError, Point, Terms};
-use crate::search::{Budget, Computer, Level, time_for_move};
+use crate::search::{Budget, Computer, Level, MoveLimits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Engine {
@@ -115,5 +115,7 @@ impl Player {
 }
 
 fn budget(conditions: &Conditions, nodes: Option<u64>, left: Option<Duration>) -> Budget {
-    Budget::new(nodes, time_for_move(Some(conditions.turn_time), left).filter(|_| nodes.is_none()))
+    let timed =
+        MoveLimits { turn_time: Some(conditions.turn_time), time_left: left, ..MoveLimits::default() };
+    nodes.map_or(timed.budget(), Budget::nodes)
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Line, Reply, Xy, split_word};
+use super::lines::split_word;
+use super::{Line, Reply, Xy};
 use crate::rules::{Rule, Size};
 
 /// Whose stone, as the engine sees it.

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use crate::search::{Budget, time_for_move};
-
-/// For a host that sets no limit of any kind.
-const DEFAULT_TURN: Duration = Duration::from_secs(5);
+use crate::search::{Budget, MoveLimits};
 
 #[derive(Default)]
 pub(super) struct Limits {
@@ -23,9 +20,8 @@ pub(super) struct Limits {
 impl Limits {
     pub fn budget(&self) -> Budget {
         let nodes = self.nodes.into_iter().chain(self.own_nodes).min();
-        let left = self.left.filter(|_| self.game != Some(Duration::ZERO));
-        let time = time_for_move(self.turn, left);
-        Budget::new(nodes, time.or(nodes.is_none().then_some(DEFAULT_TURN)))
+        let time_left = self.left.filter(|_| self.game != Some(Duration::ZERO));
+        MoveLimits { nodes, turn_time: self.turn, time_left, ..MoveLimits::default() }.budget()
     }
 
     /// Runs the clock, for a host that does not say `time_left` before each move.

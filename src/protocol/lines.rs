@@ -66,3 +66,10 @@ impl<R: BufRead> Iterator for Lines<R> {
         }
     }
 }
+
+/// A line's first word in capitals, and the rest. Yixin-Board writes its commands in lower case.
+pub(super) fn split_word(line: &str) -> (String, &str) {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim_start())
+}

@@ -16,10 +16,3 @@ pub(crate) use lines::{Line, Lines};
 pub(crate) use reply::Reply;
 pub(crate) use serve::serve;
 pub(crate) use xy::Xy;
-
-/// A line's first word in capitals, and the rest. Yixin-Board writes its commands in lower case.
-fn split_word(line: &str) -> (String, &str) {
-    let line = line.trim();
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word.to_ascii_uppercase(), rest.trim_start())
-}

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Xy, split_word};
+use super::Xy;
+use super::lines::split_word;
 use crate::rules::word::spaced;
 
 /// One line from an engine. It displays without its line ending.

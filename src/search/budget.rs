@@ -64,14 +64,6 @@ impl Default for Budget {
     }
 }
 
-/// How long to think, given the limit for one move and what is left on the clock; `None` if there is neither.
-pub(crate) fn time_for_move(turn: Option<Duration>, left: Option<Duration>) -> Option<Duration> {
-    const MOVES_TO_COME: u32 = 16;
-    // The answer has yet to reach whoever keeps the time, perhaps on a busy machine.
-    let with_margin = |time: Duration| time.saturating_sub(time / 16 + Duration::from_millis(15));
-    [turn, left.map(|left| left / MOVES_TO_COME)].into_iter().flatten().min().map(with_margin)
-}
-
 /// The budget has run out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spent;

@@ -27,6 +27,6 @@ mod solver;
 mod tests;
 
 pub use budget::Budget;
-pub(crate) use budget::time_for_move;
-pub(crate) use player::{Choice, Computer, Level, Swap2Choice};
+
+pub(crate) use player::{Choice, Computer, Level, MoveLimits, Swap2Choice};
 pub use solver::{Answer, Solution, Solver, Threats};

@@ -7,8 +7,10 @@ mod moves;
 pub(crate) mod score;
 mod swap;
 mod table;
+mod time;
 pub(crate) mod weights;
 
 pub(crate) use computer::{Choice, Computer};
 pub(crate) use level::Level;
 pub(crate) use swap::Swap2Choice;
+pub(crate) use time::MoveLimits;

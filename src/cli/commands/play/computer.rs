@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::play::{Answer, Choice, Program, Question, Task};
 use crate::rules::{Color, Game, Move, Point};
-use crate::search::{Budget, Computer, Level, Swap2Choice, time_for_move};
+use crate::search::{Computer, Level, MoveLimits, Swap2Choice};
 
 /// How long a program thinks when nothing else limits it.
 pub const TURN_TIME: Duration = Duration::from_secs(2);
@@ -17,15 +17,14 @@ pub struct ComputerPlayer {
     computer: Option<((Level, u64), Computer)>,
 }
 
-/// The longest that this move may take; `None` if only nodes limit it.
-fn time_for(question: &Question) -> Option<Duration> {
-    let strength = question.strength;
-    let turn = strength.turn_time.or(strength.nodes.is_none().then_some(TURN_TIME));
-    let Some((control, clock)) = question.clock else { return turn };
-    // What the clock gives anew for each move can be spent whole, but the increment only comes after the move.
-    let renewed = clock.byoyomi + control.increment.min(clock.main / 2);
-    let share = time_for_move(None, Some(clock.main)).unwrap_or_default() + renewed / 2;
-    Some(turn.map_or(share, |turn| turn.min(share)))
+fn limits(Question { strength, clock, .. }: &Question) -> MoveLimits {
+    MoveLimits {
+        nodes: strength.nodes,
+        turn_time: strength.turn_time.or(strength.nodes.is_none().then_some(TURN_TIME)),
+        time_left: clock.map(|(_, reading)| reading.main),
+        byoyomi: clock.map_or(Duration::ZERO, |(_, reading)| reading.byoyomi),
+        increment: clock.map_or(Duration::ZERO, |(control, _)| control.increment),
+    }
 }
 
 impl Program for ComputerPlayer {
@@ -35,7 +34,7 @@ impl Program for ComputerPlayer {
         self.computer.take_if(|(old, _)| *old != made_for);
         let (_, computer) =
             self.computer.get_or_insert_with(|| (made_for, Computer::new(made_for.0, made_for.1)));
-        let budget = Budget::new(strength.nodes, time_for(question)).with_stop(question.stop.clone());
+        let budget = limits(question).budget().with_stop(question.stop.clone());
         let stones = |points: &[Point]| points.iter().map(|&point| point.into()).collect();
         let take = |color: Color| Answer { choice: Some(Choice::Take(color)), ..Answer::default() };
         Ok(match question.task {
