@@ -157,20 +157,12 @@ fn wrong_answer(answer: &Answer, record: &Record, verdict: &Verdict) -> Option<D
 }
 
 fn falls_short(expected: &str, record: &Record, verdict: &Verdict) -> Diagnostic {
-    let (game, number) = (verdict.followed(), verdict.lawful_moves());
-    let (shown, help) = match verdict.board() {
-        Some(ending) => {
-            (describe::ending(game, ending, verdict.row()), "change the moves so that the board shows it")
-        }
-        None if verdict.outcome() == Some(Outcome::Unfinished) => {
-            ("the board is undecided".into(), "play on until the board shows it")
-        }
-        None => (
-            "the board is undecided".into(),
-            "play on until the board shows it; a declared result does not count",
-        ),
+    let number = verdict.lawful_moves();
+    let help = match verdict.board() {
+        Some(_) => "change the moves so that the board shows it",
+        None if verdict.outcome() == Some(Outcome::Unfinished) => "play on until the board shows it",
+        None => "play on until the board shows it; a declared result does not count",
     };
-    let idle = describe::idle_row(game).map_or(String::new(), |idle| format!(" ({idle})"));
-    let fault = fault(format!("{expected} was expected, but {shown}{idle}")).help(help);
+    let fault = fault(format!("{expected} was expected, but {}", describe::board_state(verdict))).help(help);
     Diagnostic { move_number: (number > 0).then_some(number), ..fault.at(record.span_of_move(number)) }
 }

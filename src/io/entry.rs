@@ -63,7 +63,7 @@ impl Entry<'_> {
         if self.verdict.is_valid() && !self.record.names_a_player() {
             describe::push_verdict(text, self.verdict, self.record);
         } else {
-            text.push_str(&printable(&describe::verdict(self.verdict, self.record)));
+            text.push_str(&printable(&describe::verdict(self.verdict, self.record).to_string()));
         }
     }
 

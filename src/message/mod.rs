@@ -4,11 +4,25 @@
 //! it, so that a translation may order them in its own way. Code that needs to know what was said matches on the
 //! value, never on the words.
 
+pub(crate) mod diagnostic;
+pub(crate) mod referee;
+#[cfg(feature = "cli")]
+pub(crate) mod review;
+#[cfg(feature = "cli")]
+pub(crate) mod ruling;
+pub(crate) mod verdict;
+
 use derive_more::{Display, From};
 
 /// Any topic's message.
 #[derive(Clone, Debug, PartialEq, Eq, Display, From)]
 pub(crate) enum Message {
+    #[from]
+    Diagnostic(diagnostic::DiagnosticMessage),
+    #[from]
+    RefereeFault(referee::RefereeFault),
+    #[from]
+    RefereeHelp(referee::RefereeHelp),
     /// Text that has no value yet.
     #[from(String, &str)]
     Unconverted(String),

@@ -238,7 +238,7 @@ impl<'a> Controller<'a> {
             self.notices
                 .extend(describe::explain_move(game, ending.move_number).map(Box::new).map(Notice::Foul));
         } else if game.idle_row() == Some(game.moves().len()) {
-            self.notices.extend(describe::idle_row(game).map(|why| Notice::Text(why + ".")));
+            self.notices.extend(describe::idle_row(game).map(|why| Notice::Text(format!("{why}."))));
         }
         self.changed(now);
         Ok(())

@@ -4,7 +4,7 @@ use super::session::Action;
 use super::{Choice, PlayerKind, Seat, Session, Task};
 use crate::referee::describe;
 use crate::rules::word::{counted, list};
-use crate::rules::{Opening, Outcome, Point, Reason, Rule};
+use crate::rules::{Opening, Reason, Rule};
 
 impl Session {
     /// Whether the players know which colours they will end with.
@@ -69,15 +69,10 @@ impl Session {
     /// The result in a sentence.
     pub fn announcement(&self) -> Option<String> {
         let (outcome, reason) = self.result()?;
-        let game = self.game();
-        let text = match game.ending() {
-            Some(ending) => describe::ending(game, ending, &game.winning_row().collect::<Vec<Point>>()),
-            None => describe::declared(outcome, Some(reason)),
-        };
-        Some(match outcome {
-            Outcome::Win(color) => text.replacen(color.title(), &self.who(self.seat(color)), 1),
-            _ => text.replacen("the", "The", 1),
-        })
+        Some(
+            describe::announcement(self.game(), outcome, reason, |color| self.who(self.seat(color)))
+                .to_string(),
+        )
     }
 }
 

@@ -1,9 +1,10 @@
-//! What is wrong with a record, where, and how to mend it.
+//! What is wrong with a record, where, and how to fix it.
 
 use std::fmt;
 use std::ops::Range;
 
 use crate::message::Message;
+use crate::message::diagnostic::DiagnosticMessage;
 use crate::rules::Color;
 use crate::rules::word::words;
 
@@ -134,27 +135,53 @@ pub struct Diagnostic {
     pub code: Code,
     /// What is wrong.
     pub message: String,
-    /// What would mend it.
+    /// A suggested fix.
     pub help: Option<String>,
     /// The move it is about, from 1.
     pub move_number: Option<usize>,
     /// The variation it is in, from 1 in the order of the tree; `None` on the main line.
     pub variation: Option<usize>,
     pub(crate) span: Span,
+    /// Boxed, so that a `Result` with a diagnostic stays small.
+    pub(crate) values: Box<MessageValues>,
+}
+
+/// The values that a diagnostic's English `message` and `help` were written from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MessageValues {
+    message: Message,
+    help: Option<Message>,
 }
 
 impl Diagnostic {
     pub(crate) fn error(code: Code, message: impl Into<Message>) -> Self {
-        let (severity, message) = (Severity::Error, message.into().to_string());
-        Self { severity, code, message, help: None, move_number: None, variation: None, span: Span::NONE }
+        let message = message.into();
+        Self {
+            severity: Severity::Error,
+            code,
+            message: message.to_string(),
+            help: None,
+            move_number: None,
+            variation: None,
+            span: Span::NONE,
+            values: Box::new(MessageValues { message, help: None }),
+        }
     }
 
     pub(crate) fn warning(code: Code, message: impl Into<Message>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, message) }
     }
 
-    pub(crate) fn help(self, help: impl Into<Message>) -> Self {
-        Self { help: Some(help.into().to_string()), ..self }
+    pub(crate) fn help(mut self, help: impl Into<Message>) -> Self {
+        self.help = Some(self.values.help.insert(help.into()).to_string());
+        self
+    }
+
+    /// Replaces the message with one that contains it, and keeps the English in step.
+    pub(crate) fn wrap_message<M: Into<Message>>(mut self, wrap: impl FnOnce(Box<Message>) -> M) -> Self {
+        self.values.message = wrap(Box::new(self.values.message)).into();
+        self.message = self.values.message.to_string();
+        self
     }
 
     pub(crate) fn at(self, span: Span) -> Self {
@@ -167,8 +194,19 @@ impl Diagnostic {
 
     /// As [`Self::on_move`], and starts the message with the move's number and colour.
     pub(crate) fn about_move(self, number: usize, first: Color) -> Self {
-        let message = format!("move {number} ({}): {}", first.after(number + 1).title(), self.message);
-        Self { message, ..self.on_move(number) }
+        let color = first.after(number + 1);
+        self.on_move(number).wrap_message(|message| DiagnosticMessage::AboutMove { number, color, message })
+    }
+
+    /// Puts it in a variation, and starts the message with the variation's number.
+    pub(crate) fn in_variation(self, variation: usize) -> Self {
+        Self { variation: Some(variation), ..self }
+            .wrap_message(|message| DiagnosticMessage::InVariation { variation, message })
+    }
+
+    /// What is wrong, as a value.
+    pub(crate) fn message_value(&self) -> &Message {
+        &self.values.message
     }
 
     pub(crate) fn is_error(&self) -> bool {
@@ -195,18 +233,18 @@ pub(crate) struct Diagnostics {
 }
 
 impl Diagnostics {
-    const MOST: usize = 100;
+    const MAX_LISTED: usize = 100;
 
     #[cold]
     pub fn push(&mut self, diagnostic: Diagnostic) {
         self.has_errors |= diagnostic.is_error();
-        if self.listed.len() < Self::MOST {
+        if self.listed.len() < Self::MAX_LISTED {
             return self.listed.push(diagnostic);
         }
         self.unlisted += 1;
-        let earlier = self.listed.drain(Self::MOST..).next();
+        let earlier = self.listed.drain(Self::MAX_LISTED..).next();
         let severity = earlier.map_or(diagnostic.severity, |count| count.severity.min(diagnostic.severity));
-        let count = Diagnostic::error(Code::More, format!("and {} more, not listed", self.unlisted));
+        let count = Diagnostic::error(Code::More, DiagnosticMessage::MoreNotListed { count: self.unlisted });
         self.listed.push(Diagnostic { severity, ..count });
     }
 

@@ -1,8 +1,9 @@
 //! Weighing what a record declares against what its board shows.
 
-use super::{Declared, RuleSource, Verdict, describe};
+use super::{Declared, FoulPlayed, RuleSource, Verdict, describe};
+use crate::message::referee::{RefereeFault, RefereeHelp};
 use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::word::{Word, list};
+use crate::rules::word::Word;
 use crate::rules::{Color, Fouls, Outcome, Reason};
 
 pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
@@ -21,27 +22,21 @@ pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
         settle_claims(record, verdict);
     }
     if verdict.rule_source == RuleSource::Assumed && verdict.row.len() > 5 {
-        let message =
-            format!("a row of {} wins only because the rule is assumed to be freestyle", verdict.row.len());
-        let warning =
-            Diagnostic::warning(Code::RuleAssumed, message).help("state it with a Rule header or --rule");
-        verdict.diagnostics.push(on_move(warning, record, verdict.lawful_moves));
+        let fault = RefereeFault::WinsByAssumedRule { length: verdict.row.len() };
+        let warning = Diagnostic::warning(Code::RuleAssumed, fault).help(RefereeHelp::StateRule);
+        let number = verdict.lawful_moves;
+        verdict.diagnostics.push(warning.on_move(number).at(record.span_of_move(number)));
     }
     let fault = match verdict.declared {
         Some(declared) => weigh(record, verdict, declared),
         None => stated.reason.map(|reason| {
-            let warning =
-                Diagnostic::warning(Code::Header, format!("the reason {reason} is given without a result"));
-            warning.help("add `Result: black` or `Result: white`").at(record.header_span(Header::Reason))
+            let warning = Diagnostic::warning(Code::Header, RefereeFault::ReasonWithoutResult { reason });
+            warning.help(RefereeHelp::AddResult).at(record.header_span(Header::Reason))
         }),
     };
     if let Some(fault) = fault {
         verdict.diagnostics.push(fault);
     }
-}
-
-fn on_move(diagnostic: Diagnostic, record: &Record, number: usize) -> Diagnostic {
-    diagnostic.on_move(number).at(record.span_of_move(number))
 }
 
 /// Between people a foul counts only if White claims it, and records seldom say so outright.
@@ -60,13 +55,18 @@ fn settle_claims(record: &Record, verdict: &mut Verdict) {
     // In a game that is saved for later, White may yet claim the last move.
     let pending =
         verdict.declared.filter(|declared| declared.outcome == Outcome::Unfinished).map(|_| verdict.moves);
+    let first = verdict.terms().first;
     for foul in verdict.fouls.iter_mut().filter(|foul| Some(foul.move_number) != standing) {
         foul.lapsed = Some(foul.move_number) != pending;
-        let claim = if foul.lapsed { "did not claim it" } else { "has yet to claim it" };
-        let (number, point, kind) = (foul.move_number, foul.point, foul.kind);
-        let message = format!("move {number} (Black): {point} is forbidden ({kind}), but White {claim}");
-        let warning = Diagnostic::warning(Code::FoulLapsed, message).help("--fouls lose ends the game there");
-        verdict.diagnostics.push(on_move(warning, record, number));
+        let FoulPlayed { move_number, point, kind, lapsed } = *foul;
+        let fault = match lapsed {
+            true => RefereeFault::FoulLapsed { point, foul: kind },
+            false => RefereeFault::FoulPending { point, foul: kind },
+        };
+        let warning = Diagnostic::warning(Code::FoulLapsed, fault)
+            .help(RefereeHelp::UseFoulsLose)
+            .about_move(move_number, first);
+        verdict.diagnostics.push(warning.at(record.span_of_move(move_number)));
     }
 }
 
@@ -85,53 +85,41 @@ fn weigh(record: &Record, verdict: &Verdict, declared: Declared) -> Option<Diagn
 
 fn doubt(record: &Record, verdict: &Verdict, Declared { outcome, reason }: Declared) -> Option<Diagnostic> {
     if let Some(reason) = reason.filter(|reason| !reason.fits(outcome)) {
-        let fitting = Reason::WORDS.iter().filter(|(_, other)| other.fits(outcome)).map(|(word, _)| word);
+        let fitting = Reason::WORDS.iter().map(|&(_, other)| other).filter(|other| other.fits(outcome));
         let help = match outcome {
-            Outcome::Unfinished => "remove the reason, or give the result".into(),
-            _ => format!("with that result the reason is {}", list(fitting, "or")),
+            Outcome::Unfinished => RefereeHelp::RemoveReason,
+            _ => RefereeHelp::UseFittingReason { reasons: fitting.collect() },
         };
-        let message = format!("the result {outcome} cannot have the reason {reason}");
-        return Some(Diagnostic::error(Code::ResultMismatch, message).help(help));
+        let fault = RefereeFault::ReasonDoesNotFit { outcome, reason };
+        return Some(Diagnostic::error(Code::ResultMismatch, fault).help(help));
     }
     // Where moves are unread or unplayable, the board is not the one that the players had.
     let board = verdict.board();
     if record.diagnostics.has_errors() || (board.is_none() && verdict.lawful_moves < verdict.moves) {
         return None;
     }
-    let message = || {
-        let shown = board.map_or("the board is undecided".into(), |ending| {
-            describe::ending(&verdict.game, ending, &verdict.row)
-        });
-        let idle = describe::idle_row(&verdict.game).map_or(String::new(), |idle| format!(" ({idle})"));
-        let reason = reason.map_or(String::new(), |reason| format!(" ({reason})"));
-        format!("the record declares {outcome}{reason}, but {shown}{idle}")
+    let fault = || {
+        let board = Box::new(describe::board_state(verdict));
+        match reason {
+            Some(reason) => RefereeFault::ReasonNotOnBoard { outcome, reason, board },
+            None => RefereeFault::ResultNotOnBoard { outcome, board },
+        }
     };
-    match (board, reason) {
+    let error = |help: RefereeHelp| Diagnostic::error(Code::ResultMismatch, fault()).help(help);
+    let warning = |help: RefereeHelp| Diagnostic::warning(Code::ResultMismatch, fault()).help(help);
+    Some(match (board, reason) {
         (Some(ending), _) if ending.outcome != outcome => {
-            let rule = verdict.terms().rule;
-            let help =
-                format!("make the result {}, or check the moves and the rule ({rule})", ending.outcome);
-            Some(Diagnostic::error(Code::ResultMismatch, message()).help(help))
+            error(RefereeHelp::CorrectResult { outcome: ending.outcome, rule: verdict.terms().rule })
         }
         (_, Some(Reason::Five | Reason::FullBoard | Reason::Passes)) => {
-            let help = "add any moves that are missing, or give the true reason";
-            Some(Diagnostic::error(Code::ResultMismatch, message()).help(help))
+            error(RefereeHelp::AddMovesOrCorrectReason)
         }
-        (_, Some(Reason::Forbidden)) => {
-            let help = "add the forbidden move, which some programs leave out, and judge by renju";
-            Some(Diagnostic::warning(Code::ResultMismatch, message()).help(help))
-        }
-        (_, Some(Reason::MoveLimit)) => {
-            let help = format!("the header `Move-Limit: {}` would put the draw on the board", verdict.moves);
-            Some(Diagnostic::warning(Code::ResultMismatch, message()).help(help))
-        }
+        (_, Some(Reason::Forbidden)) => warning(RefereeHelp::AddForbiddenMove),
+        (_, Some(Reason::MoveLimit)) => warning(RefereeHelp::AddMoveLimit { moves: verdict.moves }),
         (None, None) if record.implied.reason_expected && outcome != Outcome::Unfinished => {
-            let usual = if outcome == Outcome::Draw { Reason::Agreement } else { Reason::Resignation };
-            Some(
-                Diagnostic::warning(Code::NoReason, message())
-                    .help(format!("say why, as with `Reason: {usual}`")),
-            )
+            let reason = if outcome == Outcome::Draw { Reason::Agreement } else { Reason::Resignation };
+            Diagnostic::warning(Code::NoReason, fault()).help(RefereeHelp::AddReason { reason })
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }

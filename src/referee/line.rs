@@ -1,6 +1,7 @@
 //! Following the moves of a record: the main line, then each variation.
 
 use super::{FoulPlayed, Verdict, describe};
+use crate::message::referee::{BoardExtent, RefereeFault, RefereeHelp};
 use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
 use crate::rules::{Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
 
@@ -52,8 +53,12 @@ impl<'a> Follower<'a> {
         let coord = self.record.coord(node);
         if number > self.most_moves {
             if number == self.most_moves + 1 {
-                let message = format!("no game on {size} can have more than {} moves", self.most_moves);
-                self.report(node, number, Diagnostic::error(Code::Limit, message).help(NEW_GAME));
+                let fault = RefereeFault::TooManyMoves { size, max_moves: self.most_moves };
+                self.report(
+                    node,
+                    number,
+                    Diagnostic::error(Code::Limit, fault).help(RefereeHelp::SeparateGames),
+                );
             }
             return self.skip(number);
         }
@@ -64,12 +69,9 @@ impl<'a> Follower<'a> {
             // One lost move puts all the rest out of turn.
             let earlier = self.record.parent(node).and_then(|parent| self.record.stated_color(parent));
             if earlier != Some(turn) || number == 1 {
-                let message = format!("the record gives {coord} to {}", turn.opponent().title());
-                let help = format!(
-                    "a move by {} is missing before it; write `pass` if there was none",
-                    turn.title()
-                );
-                self.report(node, number, Diagnostic::error(Code::WrongColor, message).help(help));
+                let fault = RefereeFault::WrongColor { point: coord.to_string(), color: turn.opponent() };
+                let help = RefereeHelp::AddMissingMove { color: turn };
+                self.report(node, number, Diagnostic::error(Code::WrongColor, fault).help(help));
             }
             self.broken_at.get_or_insert(number);
         }
@@ -96,19 +98,18 @@ impl<'a> Follower<'a> {
 
     fn after_end(&self, ending: Ending) -> Diagnostic {
         let row: Vec<_> = self.game.winning_row().collect();
-        let message = format!("the game was over: {}", describe::ending(self.game, ending, &row));
+        let fault = RefereeFault::AfterEnd { result: describe::ending(self.game, ending, &row).into_owned() };
         let remove = match ending.move_number {
-            0 => "remove the moves, or mend the setup stones".into(),
-            last => format!("remove the moves after move {last}"),
+            0 => RefereeHelp::RemoveAllMoves,
+            last => RefereeHelp::RemoveMovesAfter { last },
         };
-        match (ending.reason, self.game.terms().fouls) {
-            (Reason::Five, Fouls::Claim) => Diagnostic::warning(Code::AfterEnd, message).help(remove),
-            (Reason::Forbidden, _) => Diagnostic::error(Code::AfterEnd, message)
-                .help(format!("{remove}, or use --fouls claim if White did not claim the foul")),
-            (Reason::Five, _) if row.len() > 5 => Diagnostic::error(Code::AfterEnd, message)
-                .help(format!("{remove}, or use --rule standard if only exactly five win")),
-            _ => Diagnostic::error(Code::AfterEnd, message).help(remove),
-        }
+        let help = match (ending.reason, self.game.terms().fouls) {
+            (Reason::Five, Fouls::Claim) => return Diagnostic::warning(Code::AfterEnd, fault).help(remove),
+            (Reason::Forbidden, _) => RefereeHelp::RemoveOrClaimFouls { remove: remove.into() },
+            (Reason::Five, _) if row.len() > 5 => RefereeHelp::RemoveOrStandardRule { remove: remove.into() },
+            _ => remove,
+        };
+        Diagnostic::error(Code::AfterEnd, fault).help(help)
     }
 
     #[inline(never)]
@@ -117,8 +118,8 @@ impl<'a> Follower<'a> {
         if let Some(zone) = rule.zone(number)
             && !played.point().is_some_and(|point| zone.contains(point, size))
         {
-            let fault = Diagnostic::error(Code::Opening, format!("{played} breaks the opening rule {rule}"));
-            self.report(node, number, fault.help(format!("move {number} must be {}", zone.describe(size))));
+            let fault = Diagnostic::error(Code::Opening, RefereeFault::BreaksOpeningRule { played, rule });
+            self.report(node, number, fault.help(RefereeHelp::PlayInZone { number, zone, size }));
         }
     }
 
@@ -127,17 +128,14 @@ impl<'a> Follower<'a> {
     }
 }
 
-const NEW_GAME: &str =
-    "if a new game starts here, put `---` on a line before it; for a game a line, use --from lines";
-
-fn occupied(refusal: IllegalMove, record: &Record) -> Diagnostic {
-    let help = match refusal {
+fn occupied(illegal: IllegalMove, record: &Record) -> Diagnostic {
+    let help = match illegal {
         IllegalMove::Occupied { since: Some(1), .. } if !record.has_variations() => {
-            format!("give a free point; {NEW_GAME}")
+            RefereeHelp::FreePointOrSeparateGames
         }
-        _ => "give a free point, or remove the move if it was written twice".into(),
+        _ => RefereeHelp::FreePointOrRemoveMove,
     };
-    Diagnostic::error(Code::Occupied, refusal.to_string()).help(help)
+    Diagnostic::error(Code::Occupied, RefereeFault::Illegal { illegal }).help(help)
 }
 
 /// The fault of a stone off the board, with the likeliest cure.
@@ -150,23 +148,23 @@ pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic
         .chain(record.main_line().map(|node| record.coord(node)));
     let stones = stones.take(100).chain([coord]).filter(|stone| stone.on(Size::MAX).is_some());
     let needed = stones.map(|stone| stone.column().max(stone.row()) + 1).max().unwrap_or(0);
-    let lines = i32::from(size.lines());
-    let range = size.extent();
+    let extent = BoardExtent { size };
     let help = if coord.on(Size::MAX).is_some() {
-        let usual = [15, 19, 20].into_iter().find(|&usual| usual >= needed).unwrap_or(needed);
-        let skips_i = coord.column() == lines && coord.row() < lines;
-        format!(
-            "is this --size {usual}?{} Here {range}",
-            if skips_i { " Or, with no column i, --skip-i?" } else { "" }
-        )
+        let lines = [15, 19, 20].into_iter().find(|&usual| usual >= needed).unwrap_or(needed);
+        let edge = i32::from(size.lines());
+        if coord.column() == edge && coord.row() < edge {
+            RefereeHelp::TrySizeOrSkipI { lines, extent }
+        } else {
+            RefereeHelp::TrySize { lines, extent }
+        }
     } else if coord.column() == -1 || coord.row() == -1 {
-        format!("{range}; if the file counts differently, see --origin and --size")
+        RefereeHelp::TryOrigin { extent }
     } else if coord.row() < 0 {
-        "if the board was larger, give --size".into()
+        RefereeHelp::GiveSize
     } else {
-        range
+        RefereeHelp::StayOnBoard { extent }
     };
-    Diagnostic::error(Code::OffBoard, format!("{coord} is off a {size} board")).help(help)
+    Diagnostic::error(Code::OffBoard, RefereeFault::OffBoard { point: coord.to_string(), size }).help(help)
 }
 
 pub(super) fn follow_main_line(record: &Record, verdict: &mut Verdict, setup_is_sound: bool) {
@@ -219,8 +217,7 @@ pub(super) fn follow_variations(
                 variation += usize::from(record.starts_variation(node));
                 follower.follow(node);
                 for fault in follower.faults.drain(..).filter(|_| variation > 0) {
-                    let message = format!("variation {variation}, {}", fault.message);
-                    diagnostics.push(Diagnostic { variation: Some(variation), message, ..fault });
+                    diagnostics.push(fault.in_variation(variation));
                 }
             }
             Step::Leave(_) => follower.take_back(),

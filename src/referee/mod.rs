@@ -25,6 +25,7 @@ mod verdict;
 pub(crate) use line::game_at;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
+use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};
 use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::{Fouls, Rule, Size, Terms};
 
@@ -113,22 +114,15 @@ impl Referee {
 
 #[cold]
 fn warn_of_overrides(record: &Record, verdict: &mut Verdict) {
-    fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<[String; 2]> {
-        stated.filter(|stated| *stated != used).map(|stated| [stated.to_string(), used.to_string()])
-    }
     let (stated, terms) = (record.stated(), verdict.terms());
-    for (header, values) in [
-        (Header::Rule, differ(stated.rule, terms.rule)),
-        (Header::Size, differ(stated.size, terms.size)),
-        (Header::Fouls, differ(stated.fouls, terms.fouls)),
+    for (header, stated, used) in [
+        (Header::Rule, stated.rule.map(TermValue::Rule), TermValue::Rule(terms.rule)),
+        (Header::Size, stated.size.map(TermValue::Size), TermValue::Size(terms.size)),
+        (Header::Fouls, stated.fouls.map(TermValue::Fouls), TermValue::Fouls(terms.fouls)),
     ] {
-        let Some([stated, used]) = values else { continue };
-        let flag = header.as_str().to_lowercase();
-        let warning = Diagnostic::warning(
-            Code::Overridden,
-            format!("the record says {stated}, but is judged as {used}"),
-        )
-        .help(format!("make the record say {used}, or judge it with --{flag} {stated}"));
+        let Some(stated) = stated.filter(|&stated| stated != used) else { continue };
+        let warning = Diagnostic::warning(Code::Overridden, RefereeFault::Overridden { stated, used })
+            .help(RefereeHelp::MatchTheFlag { stated, used });
         verdict.diagnostics.push(warning.at(record.header_span(header)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Verdict;
 use super::line::off_board;
+use crate::message::referee::{RefereeFault, RefereeHelp, StoneCountFault};
 use crate::record::{Code, Diagnostic, Record};
 use crate::rules::{Board, Color, Game, Move, Rule};
 
@@ -18,8 +19,12 @@ pub(super) fn place(record: &Record, verdict: &mut Verdict) -> bool {
         match stone.coord.on(terms.size) {
             Some(Move::Stone(point)) if board.put(point, stone.color) => {}
             Some(_) => {
-                let fault = Diagnostic::error(Code::Occupied, format!("{} is set up twice", stone.coord));
-                report(fault.help("list each point once").at(stone.span));
+                let fault = RefereeFault::SetUpTwice { point: stone.coord.to_string() };
+                report(
+                    Diagnostic::error(Code::Occupied, fault)
+                        .help(RefereeHelp::ListEachPointOnce)
+                        .at(stone.span),
+                );
             }
             None => report(off_board(record, stone.coord, terms.size).at(stone.span)),
         }
@@ -29,10 +34,10 @@ pub(super) fn place(record: &Record, verdict: &mut Verdict) -> bool {
     };
     let winners = Color::BOTH.map(has_won);
     if winners == [true; 2] {
-        let fault = Diagnostic::error(Code::Position, "both Black and White have a winning row");
-        report(fault.help("a game ends at the first five: remove the stones played after it"));
+        let fault = Diagnostic::error(Code::Position, RefereeFault::BothHaveWon);
+        report(fault.help(RefereeHelp::RemoveStonesAfterFive));
     } else if record.implied.grid
-        && let Some(fault) = unreachable_counts(&board, winners, terms.rule)
+        && let Some(fault) = check_stone_counts(&board, winners, terms.rule)
     {
         report(fault);
     }
@@ -43,19 +48,18 @@ pub(super) fn place(record: &Record, verdict: &mut Verdict) -> bool {
     faults == 0
 }
 
+/// The error for a grid whose numbers of stones no game can reach.
+///
 /// Black starts and the players alternate, so the counts tell who moved last.
-fn unreachable_counts(board: &Board, [black_won, white_won]: [bool; 2], rule: Rule) -> Option<Diagnostic> {
+fn check_stone_counts(board: &Board, [black_won, white_won]: [bool; 2], rule: Rule) -> Option<Diagnostic> {
     let black = board.stones().filter(|&(_, color)| color == Color::Black).count();
     let white = board.stone_count() - black;
     let why = match black.checked_sub(white) {
-        Some(0) if black_won => "Black has a winning row, so White has played after the end",
-        Some(1) if white_won => "White has a winning row, so Black has played after the end",
+        Some(0) if black_won => StoneCountFault::PlayedAfterWin { winner: Color::Black },
+        Some(1) if white_won => StoneCountFault::PlayedAfterWin { winner: Color::White },
         Some(0 | 1) => return None,
-        _ => "Black moves first, so has as many stones as White or one more",
+        _ => StoneCountFault::NotAlternating,
     };
-    let message = format!("no game of {rule} reaches {black} Black stones and {white} White ones: {why}");
-    Some(
-        Diagnostic::error(Code::Position, message)
-            .help("check the grid; X or 1 is Black, and O or 2 is White"),
-    )
+    let fault = RefereeFault::ImpossibleStoneCounts { rule, black, white, why };
+    Some(Diagnostic::error(Code::Position, fault).help(RefereeHelp::CheckTheGrid))
 }

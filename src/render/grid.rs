@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::Picture;
+use crate::message::ruling::Legend;
 use crate::rules::{Color, Point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,12 +37,9 @@ impl Style {
     }
 
     /// What the marks mean.
-    pub fn legend(self) -> String {
-        let (black, white, forbidden) =
-            (self.stone(Color::Black), self.stone(Color::White), self.empty(true));
-        format!(
-            "{black} Black, {white} White, ( ) last move, [ ] winning row, {forbidden} forbidden to Black"
-        )
+    pub(crate) fn legend(self) -> Legend {
+        let [black, white] = Color::BOTH.map(|color| self.stone(color).into());
+        Legend { black, white, forbidden: self.empty(true) }
     }
 }
 

@@ -1,39 +1,34 @@
 //! Why a Black move is forbidden under renju, or is not, in enough detail to settle a dispute.
 
-use crate::rules::explain::{Explanation, Four, Spoiler, Three};
-use crate::rules::word::{list, spaced};
+use crate::message::ruling::{Evidence, Ruling};
+use crate::rules::explain::{Explanation, Four, Obstacle, Three};
 use crate::rules::{Foul, Point};
 
-/// Beyond this many lines, points that spoil a three are named but not explained in turn.
-const MOST_LINES: usize = 200;
+/// After this many lines, a forbidden point that makes a three false is named, but not explained in turn.
+const MAX_LINES: usize = 200;
 
 /// "h8 is forbidden: 3-3 (double-three)".
-pub fn headline(explanation: &Explanation) -> String {
-    let (point, name) = (explanation.point, explanation.name());
-    match explanation.foul {
-        Some(Foul::Overline) => format!("{point} is forbidden: {name}"),
-        Some(foul) => format!("{point} is forbidden: {name} ({foul})"),
-        None if !explanation.fives.is_empty() => {
-            format!("{point} is legal: it makes five, which wins whatever else it makes")
-        }
-        None => {
-            let makes = match name.as_str() {
-                "" => "no true three and no four",
-                "3" => "only one true three",
-                "4" => "one four and no true three",
-                _ => "one four and one true three (4-3), which is allowed",
-            };
-            format!("{point} is legal: it makes {makes}")
-        }
+pub(crate) fn headline(explanation: &Explanation) -> Ruling {
+    let (point, fork) = (explanation.point, explanation.fork());
+    match (explanation.foul, fork.fours, fork.threes) {
+        (Some(Foul::Overline), ..) if fork.is_double() => Ruling::OverlineAndFork { point, fork },
+        (Some(Foul::Overline), ..) => Ruling::Overline { point },
+        (Some(foul), ..) => Ruling::ForbiddenFork { point, fork, foul },
+        _ if !explanation.fives.is_empty() => Ruling::LegalFive { point },
+        (None, 0, 0) => Ruling::LegalQuiet { point },
+        (None, 0, _) => Ruling::LegalThree { point },
+        (None, _, 0) => Ruling::LegalFour { point },
+        (None, ..) => Ruling::LegalFourThree { point },
     }
 }
 
-/// The headline, then indented lines with the evidence. A foul is shown by its true shapes unless `in_full`.
+/// The headline, then indented lines of evidence. For a foul, false threes and fours are shown only if `in_full`.
 pub fn lines(explanation: &Explanation, in_full: bool) -> Vec<String> {
-    let mut page =
-        Page { lines: vec![headline(explanation)], in_full: in_full || explanation.foul.is_none() };
-    page.evidence(explanation, &mut Vec::new());
-    page.lines
+    let in_full = in_full || explanation.foul.is_none();
+    let mut outline = Outline { lines: Vec::new(), assumed: Vec::new(), in_full };
+    outline.add_shapes(explanation);
+    let evidence = outline.lines.iter().map(|(depth, line)| format!("{:1$}{line}", "", 2 * depth));
+    std::iter::once(headline(explanation).to_string()).chain(evidence).collect()
 }
 
 /// [`lines`] as one text, each line indented and ended.
@@ -41,73 +36,71 @@ pub fn text(explanation: &Explanation, in_full: bool, indent: usize) -> String {
     lines(explanation, in_full).iter().map(|line| format!("{:indent$}{line}\n", "")).collect()
 }
 
-struct Page {
-    lines: Vec<String>,
+/// The evidence gathered so far.
+struct Outline {
+    /// Each line, with its depth below the headline.
+    lines: Vec<(usize, Evidence)>,
+    /// The Black stones that the argument has placed on the way to the present point.
+    assumed: Vec<Point>,
     in_full: bool,
 }
 
-impl Page {
-    fn say(&mut self, depth: usize, line: &str) {
-        self.lines.push(format!("{:1$}{line}", "", 2 * depth));
-    }
-
-    /// `imagined` holds the stones that earlier steps of the argument put on the board.
-    fn evidence(&mut self, explanation: &Explanation, imagined: &mut Vec<Point>) {
-        let depth = 1 + 2 * imagined.len();
-        imagined.push(explanation.point);
+impl Outline {
+    fn add_shapes(&mut self, explanation: &Explanation) {
+        let depth = 1 + 2 * self.assumed.len();
+        self.assumed.push(explanation.point);
         for row in &explanation.fives {
-            self.say(depth, &format!("five {}", spaced(row)));
+            self.lines.push((depth, Evidence::Five { row: row.clone() }));
         }
         for row in &explanation.overlines {
-            self.say(depth, &format!("overline {}: {} in a row", spaced(row), row.len()));
+            self.lines.push((depth, Evidence::Overline { row: row.clone() }));
         }
         for four in &explanation.fours {
-            self.four(four, depth);
+            self.add_four(four, depth);
         }
         for three in &explanation.threes {
-            self.three(three, depth, imagined);
+            self.add_three(three, depth);
         }
-        imagined.pop();
+        self.assumed.pop();
     }
 
-    fn four(&mut self, four: &Four, depth: usize) {
-        let (stones, fifths) = (spaced(&four.stones), list(&four.fifths, "or"));
-        if four.counts {
-            self.say(depth, &format!("four {stones}: {fifths} makes it five"));
+    fn add_four(&mut self, four: &Four, depth: usize) {
+        let (stones, fifths) = (four.stones.clone(), four.fifths.clone());
+        if four.is_true {
+            self.lines.push((depth, Evidence::Four { stones, fifths }));
         } else if self.in_full {
-            self.say(depth, &format!("false four {stones}: {fifths} would make an overline, not five"));
+            self.lines.push((depth, Evidence::FalseFour { stones, fifths }));
         }
     }
 
-    fn three(&mut self, three: &Three, depth: usize, imagined: &mut Vec<Point>) {
-        let stones = spaced(&three.stones);
+    fn add_three(&mut self, three: &Three, depth: usize) {
+        let stones = three.stones.clone();
         if let Some(next) = three.straight_four_at() {
-            return self.say(depth, &format!("three {stones}: {next} makes it a straight four"));
-        }
-        if !self.in_full {
-            return;
-        }
-        self.say(depth, &format!("false three {stones}: no move makes it a straight four"));
-        for (next, spoiler) in
-            three.extensions.iter().filter_map(|(next, spoiler)| Some((next, spoiler.as_ref()?)))
-        {
-            let why = match spoiler {
-                Spoiler::Edge => format!("{next} makes a four that the edge blocks"),
-                Spoiler::Blocked(stone) => format!("{next} makes a four that White's {stone} blocks"),
-                Spoiler::OverlineEnd(end) => {
-                    format!("{next} makes a four whose end {end} would be an overline")
-                }
-                Spoiler::Five(row) => format!("{next} makes the five {} instead", spaced(row)),
-                Spoiler::Forbidden(inner) => {
-                    format!("with Black on {}, {}", list(imagined.iter(), "and"), headline(inner))
-                }
-            };
-            self.say(depth + 1, &why);
-            if let Spoiler::Forbidden(inner) = spoiler
-                && self.lines.len() < MOST_LINES
-            {
-                self.evidence(inner, imagined);
+            self.lines.push((depth, Evidence::Three { stones, next }));
+        } else if self.in_full {
+            self.lines.push((depth, Evidence::FalseThree { stones }));
+            for (next, obstacle) in &three.extensions {
+                obstacle.iter().for_each(|obstacle| self.add_obstacle(*next, obstacle, depth + 1));
             }
+        }
+    }
+
+    fn add_obstacle(&mut self, next: Point, obstacle: &Obstacle, depth: usize) {
+        let line = match obstacle {
+            Obstacle::Edge => Evidence::BlockedByEdge { next },
+            &Obstacle::Blocked(stone) => Evidence::BlockedByStone { next, stone },
+            &Obstacle::OverlineEnd(end) => Evidence::OverlineEnd { next, end },
+            Obstacle::Five(row) => Evidence::FiveInstead { next, row: row.clone() },
+            Obstacle::Forbidden(inner) => {
+                Evidence::ForbiddenNext { assumed: self.assumed.clone(), ruling: headline(inner) }
+            }
+        };
+        self.lines.push((depth, line));
+        // The headline is a line too.
+        if let Obstacle::Forbidden(inner) = obstacle
+            && 1 + self.lines.len() < MAX_LINES
+        {
+            self.add_shapes(inner);
         }
     }
 }

@@ -46,13 +46,10 @@ fn faults_in_brief(entry: &Entry) -> String {
     let is_cut_short = errors().any(|fault| fault.code == Code::More);
     let mut text = if is_cut_short { "many errors".into() } else { counted(errors().count(), "error") };
     // A row that did not win is often why a game runs on to a fault.
-    if let Some(idle) = describe::idle_row(entry.verdict.followed())
-        .filter(|idle| !errors().any(|fault| fault.message.contains(idle)))
-    {
+    if let Some(idle) = describe::unreported_row(entry.verdict) {
         text += &format!("; {idle}");
     }
-    describe::push_terms(&mut text, entry.verdict, entry.record);
-    text
+    format!("{text} {}", describe::terms(entry.verdict, entry.record))
 }
 
 /// The position at the fault that fails a game; nothing for any other diagnostic.

@@ -1,6 +1,7 @@
 //! Writing a review into the record, beside whatever is there.
 
 use super::{Finding, Review};
+use crate::message::review::ReviewComment;
 use crate::record::{Node, Note, Record};
 use crate::rules::Point;
 
@@ -13,7 +14,7 @@ impl Review {
             if record.marks(node).is_empty() && !self.mark(finding.number).is_empty() {
                 record.add_note(node, Note::Mark(self.mark(finding.number)));
             }
-            let comment = comment(finding, self.turning_point == Some(index));
+            let comment = comment(finding, self.turning_point == Some(index)).to_string();
             if !record.comment(node).is_some_and(|old| old.contains(&comment)) {
                 record.add_note(node, Note::Comment(&comment));
             }
@@ -31,13 +32,12 @@ impl Review {
     }
 }
 
-fn comment(finding: &Finding, is_turning_point: bool) -> String {
-    let label = match (finding.is_proved(), is_turning_point) {
-        (true, true) => "Turning point: ",
-        (true, false) => "",
-        (false, _) => "Opinion: ",
-    };
-    format!("{label}{}", finding.message())
+fn comment(finding: &Finding, is_turning_point: bool) -> ReviewComment {
+    match (finding.is_proved(), is_turning_point, finding.message()) {
+        (true, true, finding) => ReviewComment::TurningPoint { finding },
+        (true, false, finding) => ReviewComment::Fact { finding },
+        (false, _, finding) => ReviewComment::Opinion { finding },
+    }
 }
 
 /// Follows the moves that the record has already, and adds the rest as a variation.

@@ -1,8 +1,9 @@
-//! What is said about one move. Each sentence claims no more than was shown.
+//! What a review found about one move, and the messages that say so.
 
 use super::Search;
 use super::defence::Defence;
-use crate::rules::word::{spaced, words};
+use crate::message::review::{Detail, FindingLine, Headline, ProvedDefence, UnprovedDefence};
+use crate::rules::word::words;
 use crate::rules::{Color, Foul, Move, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,81 +136,72 @@ impl Finding {
         }
     }
 
-    /// All that there is to say, on one line.
-    pub fn message(&self) -> String {
-        format!("{} {}. {}", self.played, self.headline(), self.details().join(" "))
+    /// The move, the headline and the details, on one line.
+    pub(crate) fn message(&self) -> FindingLine {
+        FindingLine { played: self.played, headline: self.headline(), details: self.details() }
     }
 
     /// A few words that follow the move.
-    pub fn headline(&self) -> String {
+    pub(crate) fn headline(&self) -> Headline {
         match self.lesson {
-            Lesson::MissedFive { .. } => "misses a five".into(),
-            Lesson::UnblockedFour { .. } => "leaves a four unblocked".into(),
-            Lesson::MissedWin { .. } if self.is_proved() => "misses a forced win".into(),
-            Lesson::MissedWin { .. } => "seems to miss a forced win".into(),
-            Lesson::DelayedWin { .. } => "passes up a quick win".into(),
-            Lesson::LosingMove { .. } => "loses by force".into(),
-            Lesson::LostPosition { .. } => format!("leaves {} a forced win", self.color.opponent().title()),
-            Lesson::Foul { kind, .. } => format!("is forbidden ({kind})"),
-            Lesson::PossibleDefence { .. } => "may have missed a defence".into(),
-            Lesson::Doubtful { .. } => "looks doubtful".into(),
+            Lesson::MissedFive { .. } => Headline::MissedFive,
+            Lesson::UnblockedFour { .. } => Headline::UnblockedFour,
+            Lesson::MissedWin { .. } if self.is_proved() => Headline::MissedWin,
+            Lesson::MissedWin { .. } => Headline::PossiblyMissedWin,
+            Lesson::DelayedWin { .. } => Headline::DelayedWin,
+            Lesson::LosingMove { .. } => Headline::LosingMove,
+            Lesson::LostPosition { .. } => Headline::LostPosition { winner: self.color.opponent() },
+            Lesson::Foul { kind, .. } => Headline::Foul { foul: kind },
+            Lesson::PossibleDefence { .. } => Headline::PossibleDefence,
+            Lesson::Doubtful { .. } => Headline::Doubtful,
         }
     }
 
-    /// The evidence, a sentence each.
-    pub fn details(&self) -> Vec<String> {
-        let (own, other) = (self.color.title(), self.color.opponent().title());
-        let wins = |win: &Search| match win.line() {
-            [five] => format!("{other} can win at once at {five}."),
-            _ => format!("{other} can win {}: {}.", win.means(), win.spelt()),
+    /// The evidence.
+    pub(crate) fn details(&self) -> Vec<Detail> {
+        let (player, opponent) = (self.color, self.color.opponent());
+        let can_win = |win: &Search| match *win.line() {
+            [five] => Detail::CanWinAtOnce { winner: opponent, five },
+            _ => Detail::CanWin { winner: opponent, by: win.means(), line: win.spelt() },
         };
-        let missed = |win: &Search| format!("{own} could have won {}: {}.", win.means(), win.spelt());
-        let holds = |line: &[Point], attacker: &str| {
-            format!("After {}, {attacker} has no win by threes and fours.", spaced(line))
-        };
-        let may_hold =
-            |line: &[Point]| format!("No win was found against {}, but none was ruled out.", spaced(line));
-        match &self.lesson {
-            Lesson::MissedFive { five } => vec![format!("{five} would have won at once.")],
+        let could_have_won =
+            |win: &Search| Detail::CouldHaveWon { player, by: win.means(), line: win.spelt() };
+        match self.lesson {
+            Lesson::MissedFive { five } => vec![Detail::WouldHaveWonAtOnce { five }],
             Lesson::UnblockedFour { five, block } if five == block => {
-                vec![format!("{other} can win at once at {five}; {own} had to play there.")]
+                vec![Detail::HadToPlayThere { winner: opponent, five }]
             }
             Lesson::UnblockedFour { five, block } => {
-                vec![format!("{other} can win at once at {five}; the block was {block}.")]
+                vec![Detail::HadToBlock { winner: opponent, five, block }]
             }
-            Lesson::MissedWin { win, escape } => {
-                let mut details = vec![missed(win)];
-                details.extend(match escape.line.as_slice() {
-                    [] => None,
-                    line if escape.is_proved => {
-                        Some(format!("Now {other} has a defence. {}", holds(line, own)))
-                    }
-                    line => Some(format!("Now {other} may have a defence. {}", may_hold(line))),
-                });
-                details
+            Lesson::MissedWin { ref win, ref escape } if escape.line.is_empty() => vec![could_have_won(win)],
+            Lesson::MissedWin { ref win, ref escape } => {
+                let line = escape.line.clone();
+                let defence = if escape.is_proved {
+                    Detail::HasDefence { defence: ProvedDefence { line, attacker: player } }
+                } else {
+                    Detail::MayHaveDefence { defender: opponent, defence: UnprovedDefence { line } }
+                };
+                vec![could_have_won(win), defence]
             }
-            Lesson::DelayedWin { win } => {
-                vec![missed(win), format!("{own} may still be winning, but more slowly.")]
+            Lesson::DelayedWin { ref win } => vec![could_have_won(win), Detail::MayStillWin { player }],
+            Lesson::LosingMove { ref win, ref defence } => {
+                let Some(&better) = defence.first() else { return vec![can_win(win)] };
+                let defence = ProvedDefence { line: defence.clone(), attacker: opponent };
+                vec![can_win(win), Detail::BetterWas { better, defence }]
             }
-            Lesson::LosingMove { win, defence } => match defence.first() {
-                Some(first) => vec![wins(win), format!("Better was {first}. {}", holds(defence, other))],
-                None => vec![wins(win)],
-            },
-            Lesson::LostPosition { win } => {
-                vec![wins(win), "No sure defence was found, so the game may have been lost earlier.".into()]
+            Lesson::LostPosition { ref win } => vec![can_win(win), Detail::NoDefenceFound],
+            Lesson::Foul { lapsed: true, .. } => vec![Detail::FoulNotClaimed],
+            Lesson::Foul { was_cornered: true, .. } => vec![Detail::FoulWasForced],
+            Lesson::Foul { needs_claim: true, .. } => vec![Detail::FoulLosesIfClaimed],
+            Lesson::Foul { .. } => vec![Detail::FoulLoses],
+            Lesson::PossibleDefence { ref line } => {
+                vec![Detail::MayHaveHeld { defence: UnprovedDefence { line: line.clone() } }]
             }
-            Lesson::Foul { lapsed: true, .. } => {
-                vec!["White could have claimed the game, and did not.".into()]
-            }
-            Lesson::Foul { was_cornered: true, .. } => vec!["Black had no lawful way to stop a five.".into()],
-            Lesson::Foul { needs_claim: true, .. } => vec!["It loses the game if White claims it.".into()],
-            Lesson::Foul { .. } => vec!["It loses the game on the spot.".into()],
-            Lesson::PossibleDefence { line } => vec![may_hold(line)],
             Lesson::Doubtful { better, before, after } => {
-                let [before, after] = [before, after].map(|chance| (chance * 100.0).round());
-                vec![format!(
-                    "The computer prefers {better}: it gives {own} {before}% there, and {after}% after the move played."
-                )]
+                let [better_percent, played_percent] =
+                    [before, after].map(|chance| (chance * 100.0).round() as u8);
+                vec![Detail::ComputerPrefers { better, player, better_percent, played_percent }]
             }
         }
     }

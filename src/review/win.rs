@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::rules::word::spaced;
+use crate::message::review::{WinBy, WinningLine};
 use crate::rules::{Color, Game, Point, Terms};
 use crate::search::{Answer, Budget, Solver, Threats};
 
@@ -24,15 +24,19 @@ impl Search {
         self.answer.line()
     }
 
-    /// Words that follow "a win".
-    pub fn means(&self) -> &'static str {
-        if self.threats == Threats::Fours { "by continuous fours" } else { "by threes and fours" }
+    /// The threats that the win needs, as a message.
+    pub(crate) fn means(&self) -> WinBy {
+        if self.threats == Threats::Fours { WinBy::Fours } else { WinBy::ThreesAndFours }
     }
 
-    /// The line as text. One that ends on the defender's move ends in a foul.
-    pub fn spelt(&self) -> String {
-        let foul = if self.line().len().is_multiple_of(2) { " (forbidden)" } else { "" };
-        spaced(self.line()) + foul
+    /// The line as a message. One that ends on the defender's move ends in a foul.
+    pub(crate) fn spelt(&self) -> WinningLine {
+        let points = self.line().to_vec();
+        if points.len().is_multiple_of(2) {
+            WinningLine::ToFoul { points }
+        } else {
+            WinningLine::ToFive { points }
+        }
     }
 }
 

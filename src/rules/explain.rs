@@ -1,5 +1,7 @@
 //! The evidence for a ruling on one Black move under renju.
 
+use std::fmt;
+
 use super::line::ends;
 use super::{Board, Color, Direction, Foul, Point, Rule, Window};
 
@@ -21,7 +23,7 @@ pub(crate) struct Four {
     /// Where one more stone fills the row.
     pub fifths: Vec<Point>,
     /// False when that would be an overline.
-    pub counts: bool,
+    pub is_true: bool,
 }
 
 /// Three stones that one more turns into four in a row.
@@ -29,12 +31,12 @@ pub(crate) struct Four {
 pub(crate) struct Three {
     pub stones: Vec<Point>,
     /// Each such point, with what keeps it from making a straight four.
-    pub extensions: Vec<(Point, Option<Spoiler>)>,
+    pub extensions: Vec<(Point, Option<Obstacle>)>,
 }
 
 /// Why a point does not turn a three into a straight four.
 #[derive(Clone, Debug)]
-pub(crate) enum Spoiler {
+pub(crate) enum Obstacle {
     /// The four would touch the edge.
     Edge,
     /// The four would touch this White stone.
@@ -47,10 +49,30 @@ pub(crate) enum Spoiler {
     Forbidden(Box<Explanation>),
 }
 
+/// How many true fours and threes a move makes. It is shown as players write it: "4-4-3".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub fours: usize,
+    pub threes: usize,
+}
+
+impl Fork {
+    /// Whether it has a double-four or a double-three.
+    pub const fn is_double(self) -> bool {
+        self.fours >= 2 || self.threes >= 2
+    }
+}
+
+impl fmt::Display for Fork {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&[vec!["4"; self.fours], vec!["3"; self.threes]].concat().join("-"))
+    }
+}
+
 impl Three {
     /// A point that makes the straight four, if this is a true three.
     pub fn straight_four_at(&self) -> Option<Point> {
-        self.extensions.iter().find(|(_, spoiler)| spoiler.is_none()).map(|&(point, _)| point)
+        self.extensions.iter().find(|(_, obstacle)| obstacle.is_none()).map(|&(point, _)| point)
     }
 }
 
@@ -86,16 +108,19 @@ impl Explanation {
         explanation
     }
 
-    /// What players call the move: "3-3", "4-3", "4-4-3", "overline and 4-4"; empty if it makes nothing.
-    pub fn name(&self) -> String {
-        if !self.fives.is_empty() {
-            return "five".into();
+    pub fn fork(&self) -> Fork {
+        Fork {
+            fours: self.fours.iter().filter(|four| four.is_true).count(),
+            threes: self.threes.iter().filter(|three| three.straight_four_at().is_some()).count(),
         }
-        let fours = self.fours.iter().filter(|four| four.counts).count();
-        let threes = self.threes.iter().filter(|three| three.straight_four_at().is_some()).count();
-        let fork = [vec!["4"; fours], vec!["3"; threes]].concat().join("-");
-        match (self.overlines.is_empty(), fours >= 2 || threes >= 2) {
-            (true, _) => fork,
+    }
+
+    /// The move's name in reports: "3-3", "4-3", "4-4-3", "overline and 4-4"; empty if it makes nothing.
+    pub fn name(&self) -> String {
+        let fork = self.fork();
+        match (self.overlines.is_empty(), fork.is_double()) {
+            _ if !self.fives.is_empty() => "five".into(),
+            (true, _) => fork.to_string(),
             (false, false) => "overline".into(),
             (false, true) => format!("overline and {fork}"),
         }
@@ -125,7 +150,7 @@ impl Line<'_> {
             match fours.last_mut() {
                 Some(four) if four.stones == stones => four.fifths.extend(fifths),
                 Some(four) if four.fifths == fifths => {}
-                _ => fours.push(Four { stones, fifths, counts: exact }),
+                _ => fours.push(Four { stones, fifths, is_true: exact }),
             }
         }
         fours
@@ -136,33 +161,33 @@ impl Line<'_> {
         let (mut stones, mut extensions) = (0, Vec::new());
         for run in self.window.one_short_of(4).filter(|&run| ends(run) & own == 0) {
             let next = *self.points(run & !own).first()?;
-            let spoiler = self.spoiler(run, next);
-            if spoiler.is_none() {
+            let obstacle = self.obstacle(run, next);
+            if obstacle.is_none() {
                 return Some(Three { stones: self.points(run & own), extensions: vec![(next, None)] });
             }
             stones |= run & own;
-            extensions.push((next, spoiler));
+            extensions.push((next, obstacle));
         }
         (stones != 0).then(|| Three { stones: self.points(stones), extensions })
     }
 
-    fn spoiler(&self, run: u32, next: Point) -> Option<Spoiler> {
+    fn obstacle(&self, run: u32, next: Point) -> Option<Obstacle> {
         let Window { own, opposing, empty } = self.window;
         if let Some(&stone) = self.points(ends(run) & opposing).first() {
-            return Some(Spoiler::Blocked(stone));
+            return Some(Obstacle::Blocked(stone));
         }
         if ends(run) & !empty != 0 {
-            return Some(Spoiler::Edge);
+            return Some(Obstacle::Edge);
         }
         let beyond = ends(run | ends(run)) & own;
         if let Some(&end) = self.points(ends(run) & ends(beyond)).first() {
-            return Some(Spoiler::OverlineEnd(end));
+            return Some(Obstacle::OverlineEnd(end));
         }
         if self.board.wins_at(next, Color::Black, Rule::Renju) {
             let mut won = self.board.clone();
             won.put(next, Color::Black);
-            return Some(Spoiler::Five(won.winning_row(next, Rule::Renju).collect()));
+            return Some(Obstacle::Five(won.winning_row(next, Rule::Renju).collect()));
         }
-        self.board.foul(next).map(|_| Spoiler::Forbidden(Box::new(Explanation::new(self.board, next))))
+        self.board.foul(next).map(|_| Obstacle::Forbidden(Box::new(Explanation::new(self.board, next))))
     }
 }

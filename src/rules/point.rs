@@ -208,6 +208,11 @@ impl Size {
         self.point(x, (self.0 as i32 - 1).saturating_sub(y))
     }
 
+    /// The letter of the last column.
+    pub(crate) const fn last_letter(self) -> char {
+        (b'a' + self.0 - 1) as char
+    }
+
     /// Which points there are, in words.
     pub(crate) fn extent(self) -> String {
         format!("columns run from a to {} and rows from 1 to {}", char::from(b'a' + self.0 - 1), self.0)

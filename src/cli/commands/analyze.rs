@@ -104,7 +104,7 @@ fn push_text(out: &mut String, entry: &Entry, review: &Review, style: Style) {
             for detail in found.details() {
                 let indent = "      ";
                 let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
-                *out += &(textwrap::fill(&detail, options) + "\n");
+                *out += &(textwrap::fill(&detail.to_string(), options) + "\n");
             }
         }
     }
@@ -177,7 +177,7 @@ impl<'a> From<&'a Finding> for Remark<'a> {
             proved: found.is_proved(),
             instead: found.instead(),
             reply: found.reply(),
-            message: found.message(),
+            message: found.message().to_string(),
         }
     }
 }
@@ -216,7 +216,7 @@ fn push_rows(out: &mut String, entry: &Entry, review: &Review) {
             review.turning_point().is_some_and(|turn| std::ptr::eq(turn, found)).to_string(),
             spaced(found.instead()),
             spaced(found.reply()),
-            found.message(),
+            found.message().to_string(),
         ];
         table::push_row(out, &cells);
     }

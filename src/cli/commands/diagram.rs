@@ -109,7 +109,7 @@ fn caption(entry: &Entry, game: &Game) -> String {
     let mut text =
         if passes.is_empty() { String::new() } else { format!("Passed: {}. ", list(passes, "and")) };
     if game.moves().len() == entry.verdict.placed_moves() {
-        text += &printable(&describe::last_word(entry.verdict, entry.record));
+        text += &printable(&describe::last_word(entry.verdict, entry.record).to_string());
     } else {
         text += &format!("{} is to move after {}", game.turn().title(), counted(game.moves().len(), "move"));
     }

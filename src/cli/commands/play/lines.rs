@@ -53,7 +53,10 @@ struct Dialogue<'a, 'b> {
 
 pub fn play(controller: &mut Controller, numbers: bool, console: &mut Console) -> Result<()> {
     let session = controller.session();
-    let legend = with_stones(&Style::Ascii.legend(), session.settings().stones.as_ref());
+    let mut legend = Style::Ascii.legend();
+    if let Some(stones) = &session.settings().stones {
+        [legend.black, legend.white] = Color::BOTH.map(|color| stones.glyph(color).into());
+    }
     console.print(format!("{}. Type a point such as h8, or help.\n{legend}\n", session.heading()))?;
     Dialogue { controller, console, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
 }
