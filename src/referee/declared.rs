@@ -1,4 +1,4 @@
-//! Weighing what a record declares against what its board shows.
+//! Compares what a record declares with what its board shows.
 
 use super::{Declared, FoulPlayed, RuleSource, Verdict, describe};
 use crate::message::referee::{RefereeFault, RefereeHelp};
@@ -6,7 +6,7 @@ use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::word::Word;
 use crate::rules::{Color, Fouls, Outcome, Reason};
 
-pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
+pub(super) fn check(record: &Record, verdict: &mut Verdict) {
     let stated = record.stated();
     // Some reasons go with only one result.
     let implied = || {
@@ -19,7 +19,7 @@ pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
     verdict.declared =
         stated.result.or_else(implied).map(|outcome| Declared { outcome, reason: stated.reason });
     if verdict.terms().fouls == Fouls::Claim && !verdict.fouls.is_empty() {
-        settle_claims(record, verdict);
+        apply_claims(record, verdict);
     }
     if verdict.rule_source == RuleSource::Assumed && verdict.row.len() > 5 {
         let fault = RefereeFault::WinsByAssumedRule { length: verdict.row.len() };
@@ -28,7 +28,7 @@ pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
         verdict.diagnostics.push(warning.on_move(number).at(record.span_of_move(number)));
     }
     let fault = match verdict.declared {
-        Some(declared) => weigh(record, verdict, declared),
+        Some(declared) => compare_with_board(record, verdict, declared),
         None => stated.reason.map(|reason| {
             let warning = Diagnostic::warning(Code::Header, RefereeFault::ReasonWithoutResult { reason });
             warning.help(RefereeHelp::AddResult).at(record.header_span(Header::Reason))
@@ -40,7 +40,7 @@ pub(super) fn settle(record: &Record, verdict: &mut Verdict) {
 }
 
 /// Between people a foul counts only if White claims it, and records seldom say so outright.
-fn settle_claims(record: &Record, verdict: &mut Verdict) {
+fn apply_claims(record: &Record, verdict: &mut Verdict) {
     let on_last_move = verdict.game.claimable().is_some_and(|(number, _)| number == verdict.moves);
     let claimed = match verdict.declared {
         Some(Declared { reason: Some(reason), .. }) => reason == Reason::Forbidden,
@@ -71,19 +71,23 @@ fn settle_claims(record: &Record, verdict: &mut Verdict) {
 }
 
 #[inline]
-fn weigh(record: &Record, verdict: &Verdict, declared: Declared) -> Option<Diagnostic> {
+fn compare_with_board(record: &Record, verdict: &Verdict, declared: Declared) -> Option<Diagnostic> {
     let board = verdict.board();
     let agrees = |reason: Reason| declared.reason.is_none_or(|declared| declared == reason);
     if board.is_some_and(|ending| ending.outcome == declared.outcome && agrees(ending.reason)) {
         return None;
     }
-    let fault = doubt(record, verdict, declared)?;
+    let fault = mismatch(record, verdict, declared)?;
     let span = record.header_span(Header::Result);
     let fault = Diagnostic { move_number: board.map(|ending| ending.move_number), ..fault };
     Some(fault.at(if span.is_empty() { record.header_span(Header::Reason) } else { span }))
 }
 
-fn doubt(record: &Record, verdict: &Verdict, Declared { outcome, reason }: Declared) -> Option<Diagnostic> {
+fn mismatch(
+    record: &Record,
+    verdict: &Verdict,
+    Declared { outcome, reason }: Declared,
+) -> Option<Diagnostic> {
     if let Some(reason) = reason.filter(|reason| !reason.fits(outcome)) {
         let fitting = Reason::WORDS.iter().map(|&(_, other)| other).filter(|other| other.fits(outcome));
         let help = match outcome {

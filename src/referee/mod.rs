@@ -18,11 +18,11 @@
 
 mod declared;
 pub(crate) mod describe;
-mod line;
+mod moves;
 mod setup;
 mod verdict;
 
-pub(crate) use line::game_at;
+pub(crate) use moves::game_at;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
 use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};
@@ -84,12 +84,12 @@ impl Referee {
         {
             warn_of_overrides(record, verdict);
         }
-        let setup_is_sound = record.setup().is_empty() || setup::place(record, verdict);
+        let setup_is_valid = record.setup().is_empty() || setup::place(record, verdict);
         let start = (record.has_variations() && !record.overflowed()).then(|| verdict.game.clone());
-        line::follow_main_line(record, verdict, setup_is_sound);
-        declared::settle(record, verdict);
+        moves::check_main_line(record, verdict, setup_is_valid);
+        declared::check(record, verdict);
         if let Some(start) = start {
-            line::follow_variations(record, start, setup_is_sound, &mut verdict.diagnostics);
+            moves::check_variations(record, start, setup_is_valid, &mut verdict.diagnostics);
         }
         verdict
     }

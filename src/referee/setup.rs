@@ -1,7 +1,7 @@
 //! Judging the stones that are on the board before move 1.
 
 use super::Verdict;
-use super::line::off_board;
+use super::moves::off_board;
 use crate::message::referee::{RefereeFault, RefereeHelp, StoneCountFault};
 use crate::record::{Code, Diagnostic, Record};
 use crate::rules::{Board, Color, Game, Move, Rule};

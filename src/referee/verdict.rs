@@ -12,7 +12,7 @@ pub enum RuleSource {
     Flag,
     /// The record states it.
     Record,
-    /// It goes without saying in the record's format.
+    /// The record's format implies it.
     Format,
     /// Nothing gave it, so it is freestyle.
     Assumed,
@@ -177,7 +177,7 @@ impl Verdict {
         self.lawful_moves
     }
 
-    /// How many moves could be put on the board before the first that could not, the end notwithstanding.
+    /// How many moves could be put on the board before the first that could not, counting those after the end.
     pub(crate) const fn placed_moves(&self) -> usize {
         self.placed_moves
     }

@@ -10,8 +10,8 @@ const STEP: f32 = 40.0;
 const MARGIN: f32 = 1.25 * STEP;
 
 pub(super) type Rgb = [u8; 3];
-pub(super) const PAPER: Rgb = [255, 255, 255];
-const INK: Rgb = [20, 20, 20];
+pub(super) const WHITE: Rgb = [255, 255, 255];
+const BLACK: Rgb = [20, 20, 20];
 /// Dark enough to stay visible when printed in grey.
 const ACCENT: Rgb = [215, 35, 35];
 
@@ -43,7 +43,7 @@ impl Drawing {
         drawing.grid();
         for &point in &picture.forbidden {
             let ((x, y), arm) = (drawing.at(point), 0.2 * STEP);
-            drawing.shapes.push(Shape::Disc { center: (x, y), radius: 0.3 * STEP, color: PAPER });
+            drawing.shapes.push(Shape::Disc { center: (x, y), radius: 0.3 * STEP, color: WHITE });
             drawing.shapes.extend([arm, -arm].map(|rise| Shape::Line {
                 from: (x - arm, y - rise),
                 to: (x + arm, y + rise),
@@ -68,24 +68,24 @@ impl Drawing {
             let (at, width) =
                 (MARGIN + STEP * f32::from(line), if line == 0 || line == lines - 1 { 2.0 } else { 1.0 });
             let (start, end) = (near - width / 2.0, far + width / 2.0);
-            self.shapes.push(Shape::Line { from: (start, at), to: (end, at), width, color: INK });
-            self.shapes.push(Shape::Line { from: (at, start), to: (at, end), width, color: INK });
-            self.text(char::from(b'a' + line).to_string(), (at, far + 0.8 * STEP), 0.42 * STEP, INK);
-            self.text((lines - line).to_string(), (near - 0.85 * STEP, at), 0.42 * STEP, INK);
+            self.shapes.push(Shape::Line { from: (start, at), to: (end, at), width, color: BLACK });
+            self.shapes.push(Shape::Line { from: (at, start), to: (at, end), width, color: BLACK });
+            self.text(char::from(b'a' + line).to_string(), (at, far + 0.8 * STEP), 0.42 * STEP, BLACK);
+            self.text((lines - line).to_string(), (near - 0.85 * STEP, at), 0.42 * STEP, BLACK);
         }
         for point in
             self.size.points().filter(|&point| super::is_star_point(point, self.size)).collect::<Vec<Point>>()
         {
-            self.shapes.push(Shape::Disc { center: self.at(point), radius: 0.09 * STEP, color: INK });
+            self.shapes.push(Shape::Disc { center: self.at(point), radius: 0.09 * STEP, color: BLACK });
         }
     }
 
     fn stone(&mut self, picture: &Picture, point: Point, color: Color) {
         let (center, radius) = (self.at(point), 0.47 * STEP);
-        let (face, on_face) = if color == Color::Black { (INK, PAPER) } else { (PAPER, INK) };
+        let (face, on_face) = if color == Color::Black { (BLACK, WHITE) } else { (WHITE, BLACK) };
         let rings: &[(f32, Rgb)] = match picture.row.contains(&point) {
-            true => &[(1.0, ACCENT), (-2.5, PAPER), (-3.5, INK), (-4.5, face)],
-            false => &[(0.0, INK), (-1.5, face)],
+            true => &[(1.0, ACCENT), (-2.5, WHITE), (-3.5, BLACK), (-4.5, face)],
+            false => &[(0.0, BLACK), (-1.5, face)],
         };
         self.shapes.extend(rings.iter().map(|&(grown, color)| Shape::Disc {
             center,
@@ -114,30 +114,30 @@ impl Drawing {
         let glyphs = || text.chars().filter_map(|c| face.glyph_index(c));
         let advance = |glyph| scale * f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
         let origin = (x - glyphs().map(advance).sum::<f32>() / 2.0, y + 0.365 * height);
-        let mut pen = Pen { origin, scale, last: origin, outline: Vec::new() };
+        let mut outliner = GlyphOutliner { origin, scale, last: origin, outline: Vec::new() };
         for glyph in glyphs() {
-            face.outline_glyph(glyph, &mut pen);
-            pen.origin.0 += advance(glyph);
+            face.outline_glyph(glyph, &mut outliner);
+            outliner.origin.0 += advance(glyph);
         }
-        self.shapes.push(Shape::Text { text, outline: pen.outline, color });
+        self.shapes.push(Shape::Text { text, outline: outliner.outline, color });
     }
 }
 
-struct Pen {
+struct GlyphOutliner {
     origin: (f32, f32),
     scale: f32,
     last: (f32, f32),
     outline: Vec<Segment>,
 }
 
-impl Pen {
+impl GlyphOutliner {
     /// A font's `y` runs upwards.
     fn place(&self, x: f32, y: f32) -> (f32, f32) {
         (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale)
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphOutliner {
     fn move_to(&mut self, x: f32, y: f32) {
         self.last = self.place(x, y);
         self.outline.push(Segment::Move(self.last.0, self.last.1));
@@ -149,13 +149,13 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, pull, to) = (self.last, self.place(x1, y1), self.place(x, y));
-        let toward = |end: f32, pull: f32| (end + 2.0 * pull) / 3.0;
+        let (from, control, to) = (self.last, self.place(x1, y1), self.place(x, y));
+        let toward = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
         self.outline.push(Segment::Curve([
-            toward(from.0, pull.0),
-            toward(from.1, pull.1),
-            toward(to.0, pull.0),
-            toward(to.1, pull.1),
+            toward(from.0, control.0),
+            toward(from.1, control.1),
+            toward(to.0, control.0),
+            toward(to.1, control.1),
             to.0,
             to.1,
         ]));

@@ -1,4 +1,4 @@
-//! Text from a record stays text: it cannot steer a terminal.
+//! Escapes text from a record, so that it cannot control a terminal.
 
 use std::borrow::Cow;
 

@@ -19,7 +19,7 @@ pub struct Picture {
     /// The stones that show a number.
     pub numbers: Vec<(Point, usize)>,
     pub last: Option<Point>,
-    /// A winning row, or other stones to light up.
+    /// A winning row, or other stones to highlight.
     pub row: Vec<Point>,
     pub forbidden: Vec<Point>,
 }
@@ -61,7 +61,7 @@ impl Picture {
     }
 }
 
-/// Whether a point has the dot that helps the eye find its way: the centre, and one near each corner.
+/// Whether a point is marked with a dot: the centre, and one near each corner.
 pub fn is_star_point(point: Point, size: Size) -> bool {
     let inset = if size.lines() >= 13 { 3 } else { 2 };
     let is_inset = |line: u8| size.lines() >= 9 && (line == inset || line == size.lines() - 1 - inset);

@@ -3,7 +3,7 @@
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::Picture;
-use super::drawing::{Drawing, PAPER, Rgb, Segment, Shape};
+use super::drawing::{Drawing, Rgb, Segment, Shape, WHITE};
 
 /// Pixels to a unit of the drawing: enough to print 15x15 at 11 cm and 300 dots an inch.
 const SCALE: f32 = 2.0;
@@ -16,7 +16,7 @@ impl Picture {
     pub fn png(&self) -> Option<Vec<u8>> {
         let Drawing { side, shapes, .. } = Drawing::of(self);
         let mut pixmap = Pixmap::new((side * SCALE) as u32, (side * SCALE) as u32)?;
-        pixmap.fill(color(PAPER));
+        pixmap.fill(color(WHITE));
         for (path, ink) in shapes.iter().filter_map(outline) {
             let mut paint = Paint::default();
             paint.set_color(color(ink));

@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::Picture;
-use super::drawing::{Drawing, PAPER, Rgb, Segment, Shape};
+use super::drawing::{Drawing, Rgb, Segment, Shape, WHITE};
 
 fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -19,7 +19,7 @@ impl Picture {
         svg += &format!(
             "\n<title>{}</title>\n<rect width=\"{side}\" height=\"{side}\" fill=\"{}\"/>\n",
             escape(title),
-            hex(PAPER)
+            hex(WHITE)
         );
         for shape in shapes {
             svg += &match shape {

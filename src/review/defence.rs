@@ -1,13 +1,13 @@
 //! Looking for a move after which the opponent has no forced win.
 
-use super::survey::{Analyst, Position, after, block, faces_four};
+use super::positions::{AnalyzedPosition, Analyzer, after, block, faces_four};
 use crate::rules::{Move, Point};
 use crate::search::Answer;
 
-/// Each round tries moves on one of so many parts of the budget, until so many are left unrefuted for the next.
+/// For each round: the fraction of the budget that a move gets, and how many unrefuted moves go on to the next.
 const ROUNDS: [(u32, usize); 3] = [(64, 24), (8, 5), (1, 1)];
 /// How many fours a defence may begin with.
-const MOST_FOURS: usize = 3;
+const MAX_FOURS: usize = 3;
 
 /// A move against which no win was found, after any fours of the defender's and their blocks.
 #[derive(Clone, Debug)]
@@ -19,22 +19,24 @@ pub(super) struct Defence {
 
 /// A proved defence other than the move played, or else the likeliest one that was not refuted.
 pub(super) fn find(
-    analyst: &mut Analyst,
-    position: &Position,
+    analyzer: &mut Analyzer,
+    position: &AnalyzedPosition,
     played: Move,
     threat: &[Point],
 ) -> Option<Defence> {
-    let favourite = position.choice.map(|choice| choice.point);
+    let computer_choice = position.choice.map(|choice| choice.point);
     let mut tries: Vec<Point> =
         position.game.terms().size.points().filter(|&point| played != point.into()).collect();
     tries.sort_by_key(|&point| {
         let in_line = threat.iter().position(|&stone| stone == point).unwrap_or(usize::MAX);
-        (Some(point) != favourite, in_line, threat.first().map(|first| first.distance(point)))
+        (Some(point) != computer_choice, in_line, threat.first().map(|first| first.distance(point)))
     });
     let mut unrefuted: Vec<Defence> = Vec::new();
-    for (parts, most) in ROUNDS {
+    for (parts, max_kept) in ROUNDS {
         unrefuted.clear();
-        for defence in tries.iter().filter_map(|&point| test(analyst, position, point, parts)).take(most) {
+        for defence in
+            tries.iter().filter_map(|&point| try_move(analyzer, position, point, parts)).take(max_kept)
+        {
             if defence.is_proved {
                 return Some(defence);
             }
@@ -45,11 +47,16 @@ pub(super) fn find(
     unrefuted.pop()
 }
 
-/// Tries one move, on one of so many parts of the budget.
-pub(super) fn test(analyst: &mut Analyst, position: &Position, first: Point, parts: u32) -> Option<Defence> {
+/// Tries one move, on `1 / parts` of the budget.
+pub(super) fn try_move(
+    analyzer: &mut Analyzer,
+    position: &AnalyzedPosition,
+    first: Point,
+    parts: u32,
+) -> Option<Defence> {
     let (mut game, mut line) = (after(&position.game, first)?, vec![first]);
     loop {
-        let search = analyst.solve(&game, parts);
+        let search = analyzer.solve(&game, parts);
         if search.is_win() {
             return None;
         }
@@ -58,8 +65,8 @@ pub(super) fn test(analyst: &mut Analyst, position: &Position, first: Point, par
         else {
             return Some(Defence { line, is_proved: search.answer == Answer::None });
         };
-        let blocked = after(&game, block).filter(|_| line.len() < 2 * MOST_FOURS)?;
-        let next = analyst.assess(&blocked)?.point;
+        let blocked = after(&game, block).filter(|_| line.len() < 2 * MAX_FOURS)?;
+        let next = analyzer.assess(&blocked)?.point;
         game = after(&blocked, next)?;
         line.extend([block, next]);
     }

@@ -31,7 +31,7 @@ words!(Kind {
     "doubtful" => Doubtful,
 });
 
-pub(super) enum Lesson {
+pub(super) enum Mistake {
     MissedFive {
         five: Point,
     },
@@ -60,7 +60,7 @@ pub(super) enum Lesson {
         kind: Foul,
         lapsed: bool,
         needs_claim: bool,
-        was_cornered: bool,
+        was_forced: bool,
     },
     PossibleDefence {
         line: Vec<Point>,
@@ -77,61 +77,61 @@ pub struct Finding {
     pub number: usize,
     pub color: Color,
     pub played: Move,
-    pub(super) lesson: Lesson,
+    pub(super) mistake: Mistake,
 }
 
 impl Finding {
     pub const fn kind(&self) -> Kind {
-        match self.lesson {
-            Lesson::MissedFive { .. } => Kind::MissedFive,
-            Lesson::UnblockedFour { .. } => Kind::UnblockedFour,
-            Lesson::MissedWin { .. } => Kind::MissedWin,
-            Lesson::DelayedWin { .. } => Kind::DelayedWin,
-            Lesson::LosingMove { .. } => Kind::LosingMove,
-            Lesson::LostPosition { .. } => Kind::LostPosition,
-            Lesson::Foul { .. } => Kind::Foul,
-            Lesson::PossibleDefence { .. } => Kind::PossibleDefence,
-            Lesson::Doubtful { .. } => Kind::Doubtful,
+        match self.mistake {
+            Mistake::MissedFive { .. } => Kind::MissedFive,
+            Mistake::UnblockedFour { .. } => Kind::UnblockedFour,
+            Mistake::MissedWin { .. } => Kind::MissedWin,
+            Mistake::DelayedWin { .. } => Kind::DelayedWin,
+            Mistake::LosingMove { .. } => Kind::LosingMove,
+            Mistake::LostPosition { .. } => Kind::LostPosition,
+            Mistake::Foul { .. } => Kind::Foul,
+            Mistake::PossibleDefence { .. } => Kind::PossibleDefence,
+            Mistake::Doubtful { .. } => Kind::Doubtful,
         }
     }
 
     /// Whether it is a fact rather than an opinion.
     pub const fn is_proved(&self) -> bool {
-        match &self.lesson {
-            Lesson::MissedWin { escape, .. } => escape.is_proved,
-            Lesson::PossibleDefence { .. } | Lesson::Doubtful { .. } => false,
+        match &self.mistake {
+            Mistake::MissedWin { escape, .. } => escape.is_proved,
+            Mistake::PossibleDefence { .. } | Mistake::Doubtful { .. } => false,
             _ => true,
         }
     }
 
     /// `??`, `?`, `?!`, or nothing where the move may not be to blame.
     pub const fn mark(&self) -> &'static str {
-        match self.lesson {
-            Lesson::LostPosition { .. } | Lesson::Foul { was_cornered: true, .. } => "",
+        match self.mistake {
+            Mistake::LostPosition { .. } | Mistake::Foul { was_forced: true, .. } => "",
             _ if !self.is_proved() => "?!",
-            Lesson::MissedWin { .. } | Lesson::DelayedWin { .. } | Lesson::LosingMove { .. } => "?",
+            Mistake::MissedWin { .. } | Mistake::DelayedWin { .. } | Mistake::LosingMove { .. } => "?",
             _ => "??",
         }
     }
 
     /// The line to play in place of the move.
     pub fn instead(&self) -> &[Point] {
-        match &self.lesson {
-            Lesson::MissedFive { five: point }
-            | Lesson::UnblockedFour { block: point, .. }
-            | Lesson::Doubtful { better: point, .. } => std::slice::from_ref(point),
-            Lesson::MissedWin { win, .. } | Lesson::DelayedWin { win } => win.line(),
-            Lesson::LosingMove { defence: line, .. } | Lesson::PossibleDefence { line } => line,
-            Lesson::LostPosition { .. } | Lesson::Foul { .. } => &[],
+        match &self.mistake {
+            Mistake::MissedFive { five: point }
+            | Mistake::UnblockedFour { block: point, .. }
+            | Mistake::Doubtful { better: point, .. } => std::slice::from_ref(point),
+            Mistake::MissedWin { win, .. } | Mistake::DelayedWin { win } => win.line(),
+            Mistake::LosingMove { defence: line, .. } | Mistake::PossibleDefence { line } => line,
+            Mistake::LostPosition { .. } | Mistake::Foul { .. } => &[],
         }
     }
 
     /// The line that answers the move.
     pub fn reply(&self) -> &[Point] {
-        match &self.lesson {
-            Lesson::UnblockedFour { five, .. } => std::slice::from_ref(five),
-            Lesson::MissedWin { escape, .. } => &escape.line,
-            Lesson::LosingMove { win, .. } | Lesson::LostPosition { win } => win.line(),
+        match &self.mistake {
+            Mistake::UnblockedFour { five, .. } => std::slice::from_ref(five),
+            Mistake::MissedWin { escape, .. } => &escape.line,
+            Mistake::LosingMove { win, .. } | Mistake::LostPosition { win } => win.line(),
             _ => &[],
         }
     }
@@ -143,17 +143,17 @@ impl Finding {
 
     /// A few words that follow the move.
     pub(crate) fn headline(&self) -> Headline {
-        match self.lesson {
-            Lesson::MissedFive { .. } => Headline::MissedFive,
-            Lesson::UnblockedFour { .. } => Headline::UnblockedFour,
-            Lesson::MissedWin { .. } if self.is_proved() => Headline::MissedWin,
-            Lesson::MissedWin { .. } => Headline::PossiblyMissedWin,
-            Lesson::DelayedWin { .. } => Headline::DelayedWin,
-            Lesson::LosingMove { .. } => Headline::LosingMove,
-            Lesson::LostPosition { .. } => Headline::LostPosition { winner: self.color.opponent() },
-            Lesson::Foul { kind, .. } => Headline::Foul { foul: kind },
-            Lesson::PossibleDefence { .. } => Headline::PossibleDefence,
-            Lesson::Doubtful { .. } => Headline::Doubtful,
+        match self.mistake {
+            Mistake::MissedFive { .. } => Headline::MissedFive,
+            Mistake::UnblockedFour { .. } => Headline::UnblockedFour,
+            Mistake::MissedWin { .. } if self.is_proved() => Headline::MissedWin,
+            Mistake::MissedWin { .. } => Headline::PossiblyMissedWin,
+            Mistake::DelayedWin { .. } => Headline::DelayedWin,
+            Mistake::LosingMove { .. } => Headline::LosingMove,
+            Mistake::LostPosition { .. } => Headline::LostPosition { winner: self.color.opponent() },
+            Mistake::Foul { kind, .. } => Headline::Foul { foul: kind },
+            Mistake::PossibleDefence { .. } => Headline::PossibleDefence,
+            Mistake::Doubtful { .. } => Headline::Doubtful,
         }
     }
 
@@ -166,16 +166,16 @@ impl Finding {
         };
         let could_have_won =
             |win: &Search| Detail::CouldHaveWon { player, by: win.means(), line: win.spelt() };
-        match self.lesson {
-            Lesson::MissedFive { five } => vec![Detail::WouldHaveWonAtOnce { five }],
-            Lesson::UnblockedFour { five, block } if five == block => {
+        match self.mistake {
+            Mistake::MissedFive { five } => vec![Detail::WouldHaveWonAtOnce { five }],
+            Mistake::UnblockedFour { five, block } if five == block => {
                 vec![Detail::HadToPlayThere { winner: opponent, five }]
             }
-            Lesson::UnblockedFour { five, block } => {
+            Mistake::UnblockedFour { five, block } => {
                 vec![Detail::HadToBlock { winner: opponent, five, block }]
             }
-            Lesson::MissedWin { ref win, ref escape } if escape.line.is_empty() => vec![could_have_won(win)],
-            Lesson::MissedWin { ref win, ref escape } => {
+            Mistake::MissedWin { ref win, ref escape } if escape.line.is_empty() => vec![could_have_won(win)],
+            Mistake::MissedWin { ref win, ref escape } => {
                 let line = escape.line.clone();
                 let defence = if escape.is_proved {
                     Detail::HasDefence { defence: ProvedDefence { line, attacker: player } }
@@ -184,21 +184,21 @@ impl Finding {
                 };
                 vec![could_have_won(win), defence]
             }
-            Lesson::DelayedWin { ref win } => vec![could_have_won(win), Detail::MayStillWin { player }],
-            Lesson::LosingMove { ref win, ref defence } => {
+            Mistake::DelayedWin { ref win } => vec![could_have_won(win), Detail::MayStillWin { player }],
+            Mistake::LosingMove { ref win, ref defence } => {
                 let Some(&better) = defence.first() else { return vec![can_win(win)] };
                 let defence = ProvedDefence { line: defence.clone(), attacker: opponent };
                 vec![can_win(win), Detail::BetterWas { better, defence }]
             }
-            Lesson::LostPosition { ref win } => vec![can_win(win), Detail::NoDefenceFound],
-            Lesson::Foul { lapsed: true, .. } => vec![Detail::FoulNotClaimed],
-            Lesson::Foul { was_cornered: true, .. } => vec![Detail::FoulWasForced],
-            Lesson::Foul { needs_claim: true, .. } => vec![Detail::FoulLosesIfClaimed],
-            Lesson::Foul { .. } => vec![Detail::FoulLoses],
-            Lesson::PossibleDefence { ref line } => {
+            Mistake::LostPosition { ref win } => vec![can_win(win), Detail::NoDefenceFound],
+            Mistake::Foul { lapsed: true, .. } => vec![Detail::FoulNotClaimed],
+            Mistake::Foul { was_forced: true, .. } => vec![Detail::FoulWasForced],
+            Mistake::Foul { needs_claim: true, .. } => vec![Detail::FoulLosesIfClaimed],
+            Mistake::Foul { .. } => vec![Detail::FoulLoses],
+            Mistake::PossibleDefence { ref line } => {
                 vec![Detail::MayHaveHeld { defence: UnprovedDefence { line: line.clone() } }]
             }
-            Lesson::Doubtful { better, before, after } => {
+            Mistake::Doubtful { better, before, after } => {
                 let [better_percent, played_percent] =
                     [before, after].map(|chance| (chance * 100.0).round() as u8);
                 vec![Detail::ComputerPrefers { better, player, better_percent, played_percent }]

@@ -1,14 +1,14 @@
 //! A game's mistakes. What the solver proves is kept apart from what the evaluation thinks.
 
 mod annotate;
-mod coach;
 mod defence;
 mod finding;
-mod survey;
+mod mistakes;
+mod positions;
 mod win;
 
 pub use finding::{Finding, Kind};
-pub use survey::Effort;
+pub use positions::Effort;
 pub use win::{Search, played_out, search};
 
 use crate::record::Record;
@@ -31,7 +31,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews the main line up to the end of the game. `progress` hears how many steps of how many are done.
+    /// Reviews the main line up to the end of the game. `progress` is called with the steps done and their total.
     pub fn of(
         record: &Record,
         verdict: &Verdict,
@@ -40,15 +40,15 @@ impl Review {
     ) -> Self {
         let game = verdict.game();
         let count = game.moves().len() + 1;
-        let positions = survey::survey(&game, effort, &mut |done| progress(done, 2 * count));
-        let mut coach = coach::Coach::new(&positions, verdict.fouls(), effort);
+        let positions = positions::analyze_all(&game, effort, &mut |done| progress(done, 2 * count));
+        let mut finder = mistakes::MistakeFinder::new(&positions, verdict.fouls(), effort);
         // Under an opening rule a player is not free to play the best move, and may not want to.
         let skipped = if record.stated().opening_rule.is_some() { OPENING_MOVES } else { 0 };
         for number in skipped + 1..count {
-            coach.consider(number);
+            finder.review_move(number);
             progress(count + number, 2 * count);
         }
-        let (findings, turning_point) = coach.conclude();
+        let (findings, turning_point) = finder.finish();
         Self {
             findings,
             turning_point,

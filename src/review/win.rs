@@ -1,4 +1,4 @@
-//! The solver, asked about a game rather than a board.
+//! Runs the solver on a game, with its ending and its move limit.
 
 use std::time::Instant;
 
@@ -6,7 +6,7 @@ use crate::message::review::{WinBy, WinningLine};
 use crate::rules::{Color, Game, Point, Terms};
 use crate::search::{Answer, Budget, Solver, Threats};
 
-/// What came of looking for a forced win.
+/// The result of looking for a forced win.
 #[derive(Clone, Debug)]
 pub struct Search {
     pub answer: Answer,

@@ -1,9 +1,9 @@
 //! Stones on a grid, kept as a bit mask for each line and colour.
 
-use super::line::{Glance, bits};
+use super::line::{FoulFilter, bits};
 use super::{Color, Direction, Point, Rule, Size, Window};
 
-/// A power of two above the largest board, so that masking proves an index and no bound needs checking.
+/// A power of two above the largest board, so that masking an index removes its bounds check.
 const SIDE: usize = 32;
 const DIAGONALS: usize = 2 * SIDE - 1;
 
@@ -108,8 +108,8 @@ impl Board {
 
     fn winning_directions(&self, point: Point, color: Color, rule: Rule) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| {
-            let window = self.stones_round(point, color, direction);
-            rule.row_wins(color, window.row().count_ones(), window.is_boxed_in())
+            let window = self.window_ignoring_edges(point, color, direction);
+            rule.row_wins(color, window.row().count_ones(), window.is_blocked_at_both_ends())
         })
     }
 
@@ -153,13 +153,13 @@ impl Board {
         };
         let reach = |room: u8| Window::MIDDLE.saturating_sub(room.into());
         let on_board = Window::CELLS << reach(behind) & Window::CELLS >> reach(ahead);
-        let window = self.stones_round(point, color, direction);
+        let window = self.window_ignoring_edges(point, color, direction);
         Window { empty: window.empty & on_board, ..window }
     }
 
     /// As [`Self::window`], but cells off the board count as empty.
     #[inline]
-    fn stones_round(&self, point: Point, color: Color, direction: Direction) -> Window {
+    fn window_ignoring_edges(&self, point: Point, color: Color, direction: Direction) -> Window {
         let (line, place) = locate(point, direction);
         let own = (self.lines[line][color as usize] >> place | 1 << Window::MIDDLE) & Window::CELLS;
         let opposing = self.lines[line][color.opponent() as usize] >> place & Window::CELLS;
@@ -167,20 +167,20 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn glance(&self, point: Point, color: Color) -> Glance {
-        let mut glance = Glance::default();
+    pub(super) fn foul_filter(&self, point: Point, color: Color) -> FoulFilter {
+        let mut filter = FoulFilter::default();
         for direction in Direction::ALL {
-            let window = self.stones_round(point, color, direction);
-            glance.add(window.own, window.opposing);
+            let window = self.window_ignoring_edges(point, color, direction);
+            filter.add(window.own, window.opposing);
         }
-        glance
+        filter
     }
 
-    /// Whether a stone is one of five or more in a row. Cheaper than a glance, for a colour with no fouls.
+    /// Whether a stone is one of five or more in a row. Cheaper than the foul filter, for a colour with no fouls.
     #[inline(always)]
     pub(super) fn is_in_five_or_more(&self, point: Point, color: Color) -> bool {
         Direction::ALL.into_iter().fold(false, |found, direction| {
-            found | self.stones_round(point, color, direction).has_five_or_more()
+            found | self.window_ignoring_edges(point, color, direction).has_five_or_more()
         })
     }
 

@@ -144,7 +144,7 @@ impl Line<'_> {
         let own = self.window.own;
         let exact = self.window.exact_fours() > 0;
         let mut fours: Vec<Four> = Vec::new();
-        // A false four is worth telling only on a line with no true one.
+        // A false four is worth reporting only on a line with no true one.
         for run in self.window.one_short_of(5).filter(|&run| !exact || ends(run) & own == 0) {
             let (stones, fifths) = (self.points(run & own), self.points(run & !own));
             match fours.last_mut() {

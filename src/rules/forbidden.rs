@@ -20,7 +20,7 @@ impl Board {
     /// The foul that Black would make by playing on a free point under renju.
     #[inline]
     pub fn foul(&self, point: Point) -> Option<Foul> {
-        if self.is_free(point) && self.glance(point, Color::Black).may_be_foul() {
+        if self.is_free(point) && self.foul_filter(point, Color::Black).may_be_foul() {
             self.exact_foul(point)
         } else {
             None

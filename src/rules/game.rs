@@ -117,7 +117,7 @@ impl Game {
         self.winning_stone.into_iter().flat_map(|point| self.board.winning_row(point, self.terms.rule))
     }
 
-    /// The first move that made an overline or a boxed-in five which, under this rule, did nothing.
+    /// The first move that made an overline or a blocked five which did not win under this rule.
     pub(crate) const fn idle_row(&self) -> Option<usize> {
         self.idle_row
     }
@@ -145,16 +145,16 @@ impl Game {
         }
         let color = self.turn();
         self.place(next)?;
-        // Nearly every move is a stone that plainly changes nothing but the board.
-        let is_plain = match next {
+        // Nearly every move is a stone that changes nothing but the board.
+        let is_quiet = match next {
             Move::Stone(point) if self.terms.rule.restricts(color) => {
-                !self.board.glance(point, Color::Black).may_be_foul()
+                !self.board.foul_filter(point, Color::Black).may_be_foul()
             }
             Move::Stone(point) => !self.board.is_in_five_or_more(point, color),
             Move::Pass => false,
         };
         let is_last = self.board.is_full() | (self.terms.move_limit == Some(self.moves.len()));
-        Ok(if is_plain & !is_last { None } else { self.judge(next, color) })
+        Ok(if is_quiet & !is_last { None } else { self.judge(next, color) })
     }
 
     /// Works out what the move just placed has done.
@@ -201,14 +201,14 @@ impl Game {
         if let Move::Stone(point) = next
             && !self.board.put(point, self.turn())
         {
-            return Err(self.refusal(point));
+            return Err(self.why_illegal(point));
         }
         self.moves.push(next);
         Ok(())
     }
 
     #[cold]
-    fn refusal(&self, point: Point) -> IllegalMove {
+    fn why_illegal(&self, point: Point) -> IllegalMove {
         if self.terms.size.contains(point) {
             IllegalMove::Occupied { point, since: self.move_number_at(point) }
         } else {

@@ -50,7 +50,7 @@ impl Window {
     }
 
     /// Whether opposing stones touch both ends of the row through the middle.
-    pub const fn is_boxed_in(self) -> bool {
+    pub const fn is_blocked_at_both_ends(self) -> bool {
         (ends(self.row()) & self.opposing).count_ones() == 2
     }
 
@@ -97,10 +97,10 @@ pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// A quick look at the four lines through a stone. It never misses a shape, but may see one that is not there,
+/// A quick test of the four lines through a stone, which rules out most fouls. It never misses a shape, but may see one that is not there,
 /// since it ignores the edge and overlines.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Glance {
+pub(super) struct FoulFilter {
     shapes: u16,
     lines: u8,
 }
@@ -138,8 +138,8 @@ static SHAPES: [[u16; 512]; 2] = {
     shapes
 };
 
-impl Glance {
-    /// Takes in one line, given as in a [`Window`]; higher bits are ignored.
+impl FoulFilter {
+    /// Adds one line, given as in a [`Window`]; higher bits are ignored.
     #[inline]
     pub fn add(&mut self, own: u32, opposing: u32) {
         let shapes = SHAPES[0][(own >> 1 & 0x1ff) as usize] & SHAPES[1][(opposing >> 1 & 0x1ff) as usize];

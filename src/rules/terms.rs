@@ -34,11 +34,11 @@ impl Rule {
         matches!((self, color), (Self::Renju, Color::Black))
     }
 
-    /// Whether an unbroken row of this length wins; `boxed_in` when opposing stones touch both ends.
-    pub(crate) const fn row_wins(self, color: Color, length: u32, boxed_in: bool) -> bool {
+    /// Whether an unbroken row of this length wins; `blocked_at_both_ends` when opposing stones touch both ends.
+    pub(crate) const fn row_wins(self, color: Color, length: u32, blocked_at_both_ends: bool) -> bool {
         match (self, length) {
             (_, ..5) => false,
-            (Self::Caro | Self::CaroOverline, 5) => !boxed_in,
+            (Self::Caro | Self::CaroOverline, 5) => !blocked_at_both_ends,
             (_, 5) | (Self::Freestyle | Self::CaroOverline, _) => true,
             (Self::Renju, _) => matches!(color, Color::White),
             (Self::Standard | Self::Caro, _) => false,

@@ -43,7 +43,7 @@ impl Budget {
         Self { stop: Some(stop), ..self }
     }
 
-    /// One of so many equal parts.
+    /// The budget divided into `parts` equal parts.
     pub(crate) fn share(&self, parts: u32) -> Self {
         Self {
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
@@ -53,8 +53,8 @@ impl Budget {
     }
 
     /// The same budget with no more than this many nodes.
-    pub(crate) fn at_most(&self, most: u64) -> Self {
-        Self { nodes: Some(self.nodes.map_or(most, |nodes| nodes.min(most))), ..self.clone() }
+    pub(crate) fn at_most(&self, max_nodes: u64) -> Self {
+        Self { nodes: Some(self.nodes.map_or(max_nodes, |nodes| nodes.min(max_nodes))), ..self.clone() }
     }
 }
 
@@ -66,24 +66,24 @@ impl Default for Budget {
 
 /// The budget has run out.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Spent;
+pub(crate) struct OutOfBudget;
 
 /// Counts nodes against a budget.
-pub(crate) struct Meter {
+pub(crate) struct NodeCounter {
     nodes: u64,
-    /// The count at which to look at the limits again; reading the clock costs as much as a node.
-    next_look: u64,
-    most_nodes: u64,
+    /// The count at which to check the limits again; reading the clock costs as much as a node.
+    next_check: u64,
+    max_nodes: u64,
     deadline: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
 }
 
-impl Meter {
+impl NodeCounter {
     pub fn start(budget: &Budget) -> Self {
         Self {
             nodes: 0,
-            next_look: 0,
-            most_nodes: budget.nodes.unwrap_or(u64::MAX),
+            next_check: 0,
+            max_nodes: budget.nodes.unwrap_or(u64::MAX),
             deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
             stop: budget.stop.clone(),
         }
@@ -93,30 +93,30 @@ impl Meter {
         self.nodes
     }
 
-    /// Counts a node, if there is room for one.
+    /// Counts a node, unless the budget has run out.
     #[inline]
-    pub fn tick(&mut self) -> Result<(), Spent> {
-        if self.nodes >= self.next_look {
-            self.look()?;
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
+        if self.nodes >= self.next_check {
+            self.check_limits()?;
         }
         self.nodes += 1;
         Ok(())
     }
 
-    /// Counts nodes that another meter has allowed.
+    /// Adds the nodes of a sub-search that had a counter of its own.
     pub fn add(&mut self, nodes: u64) {
         self.nodes += nodes;
     }
 
     #[cold]
-    fn look(&mut self) -> Result<(), Spent> {
-        if self.nodes >= self.most_nodes
+    fn check_limits(&mut self) -> Result<(), OutOfBudget> {
+        if self.nodes >= self.max_nodes
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
         {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
-        self.next_look = self.most_nodes.min(self.nodes + 256);
+        self.next_check = self.max_nodes.min(self.nodes + 256);
         Ok(())
     }
 }

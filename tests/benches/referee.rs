@@ -69,8 +69,8 @@ impl Bench {
         self.command(GOMOKU, args)
     }
 
-    /// The median seconds of each command. They take turns, so that a busy spell falls on all alike.
-    fn race(&self, commands: &mut [Command], repeats: usize) -> Result<Vec<f64>> {
+    /// The median seconds of each command. They take turns, so that other load on the machine affects all alike.
+    fn median_times(&self, commands: &mut [Command], repeats: usize) -> Result<Vec<f64>> {
         let mut times: Vec<Vec<f64>> = vec![Vec::new(); commands.len()];
         for _ in 0..self.rounds * repeats {
             for (command, times) in commands.iter_mut().zip(&mut times) {
@@ -107,7 +107,7 @@ impl Bench {
             commands.push(self.gomoku(&args));
         }
         commands.extend(peer.map(|peer| self.command(peer, "games.lines")));
-        let times = self.race(&mut commands, 1)?;
+        let times = self.median_times(&mut commands, 1)?;
         for ((kind, jobs), time) in runs.iter().zip(&times) {
             let against_peer = times
                 .get(runs.len())
@@ -126,13 +126,15 @@ impl Bench {
         ensure!(convert.success(), "cannot make the psq files");
         let mut cat = self.command("cat", "");
         cat.args((1..=SMALL_FILES).map(|number| format!("psq/few-{number}.psq")));
-        let times = self.race(&mut [self.gomoku("check psq"), self.gomoku("check --jobs 1 psq"), cat], 3)?;
+        let times =
+            self.median_times(&mut [self.gomoku("check psq"), self.gomoku("check --jobs 1 psq"), cat], 3)?;
         println!(
             "{SMALL_FILES} psq files: {:.2} x the time of cat, {:.2} x with one job",
             times[0] / times[2],
             times[1] / times[2]
         );
-        let times = self.race(&mut [self.gomoku("check psq/few-1.psq"), self.command("true", "")], 100)?;
+        let times =
+            self.median_times(&mut [self.gomoku("check psq/few-1.psq"), self.command("true", "")], 100)?;
         println!("one small file: {:.2} ms more than true", 1e3 * (times[0] - times[1]));
         Ok(())
     }

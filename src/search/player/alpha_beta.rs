@@ -1,44 +1,46 @@
-//! The computer's search: iterative-deepening alpha-beta, in which unlikely moves use up more depth than likely
-//! ones and forced replies use none.
+//! The computer's search: alpha-beta with iterative deepening, aspiration windows, principal variation search, a
+//! transposition table, killer moves, null-move and futility pruning, and late move reductions.
 
-use super::moves::Ranked;
-use super::score::{DECIDED, WIN};
-use super::table::{Bound, Table};
-use crate::search::budget::{Meter, Spent};
+use super::moves::RankedMove;
+use super::score::{WIN, WIN_THRESHOLD};
+use super::transposition::{Bound, TranspositionTable};
+use crate::search::budget::{NodeCounter, OutOfBudget};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::position::patterns::Threat;
 
-/// Depth is counted in parts of a move.
+/// One move of depth. Depth is fractional, so that forcing moves can use less of it.
 const PLY: i32 = 16;
-const MOST_DEPTH: u32 = 80;
-const MOST_PLIES: i32 = 160;
-/// The largest estimate, well short of a win.
-const MOST_VALUE: i32 = 6_000;
+const MAX_DEPTH: u32 = 80;
+const MAX_PLIES: i32 = 160;
+/// The largest static evaluation, well short of a win.
+const MAX_EVALUATION: i32 = 6_000;
 
-// These were tuned together, by self-play.
-/// The depth that an answer to an open three uses, and a four with its block.
-const THREE_COST: i32 = 9;
-const FOUR_COST: i32 = 14;
-/// How far past the end of the depth an open three is still answered.
+// The constants below were tuned together, by self-play.
+/// The depth that an answer to an open three uses.
+const THREE_DEPTH: i32 = 9;
+/// The depth that a four and its block use together.
+const FOUR_DEPTH: i32 = 14;
+/// How far past the horizon an open three is still answered.
 const THREE_EXTENSION: i32 = 20;
-/// How far above and below the window an estimate settles a position, with one move of depth left.
-const LEAD_MARGIN: i32 = 46;
-const DEFICIT_MARGIN: i32 = 38;
-/// The depth saved on a pass, and the weights of place and rank in the depth saved on a late move.
-const PASS_SAVING: i32 = 41;
-const PLACE_COST: i32 = 11;
-const RANK_COST: i32 = 10;
-/// Once a move is known not to lose: how many are tried, and how many more for each four moves of depth.
-const FEWEST_MOVES: i32 = 2;
-const MORE_MOVES: i32 = 13;
-const KILLER_RANK: i32 = 56;
+/// The margins of the two kinds of futility pruning, with one move of depth left.
+const REVERSE_FUTILITY_MARGIN: i32 = 46;
+const FUTILITY_MARGIN: i32 = 38;
+const NULL_MOVE_REDUCTION: i32 = 41;
+/// Late move reductions grow with a move's index in the order, and with the gap between its rank and the best.
+const REDUCTION_BY_INDEX: i32 = 11;
+const REDUCTION_BY_RANK: i32 = 10;
+/// Move count pruning: once a move is known not to lose, this many are tried, and more for each four moves of depth.
+const MOVE_COUNT_BASE: i32 = 2;
+const MOVE_COUNT_BY_DEPTH: i32 = 13;
+/// The rank added to a killer move.
+const KILLER_BONUS: i32 = 56;
 /// How far a value is expected to move from one depth to the next.
-const DRIFT: i32 = 30;
+const ASPIRATION_WINDOW: i32 = 30;
 
 /// The best move found, with its value and the depth that was finished.
 #[derive(Clone, Copy)]
-pub(crate) struct Found {
+pub(crate) struct BestMove {
     pub cell: Cell,
     pub value: i32,
     pub depth: u32,
@@ -52,12 +54,13 @@ struct Window {
 }
 
 impl Window {
-    /// Asks only whether a value is above `alpha`.
-    const fn above(alpha: i32) -> Self {
+    /// A null window, which asks only whether a value is above `alpha`.
+    const fn null(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    const fn is_open(self) -> bool {
+    /// Whether this is a node of the principal variation, which has more than a null window.
+    const fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -66,53 +69,59 @@ impl Window {
     }
 }
 
-pub(crate) struct Lookahead<'a> {
+pub(crate) struct AlphaBeta<'a> {
     position: &'a mut Position,
-    table: &'a mut Table,
-    meter: &'a mut Meter,
+    table: &'a mut TranspositionTable,
+    counter: &'a mut NodeCounter,
     seed: u64,
-    blur: i32,
+    noise: i32,
     /// The number of moves from the root.
     ply: i32,
     /// The moves still to try, of every position on the way here.
-    moves: Vec<Ranked>,
-    /// By ply, the last move that was too good for the opponent to allow.
-    killers: [Option<Cell>; MOST_PLIES as usize],
+    moves: Vec<RankedMove>,
+    /// By ply, the last move that caused a beta cutoff.
+    killers: [Option<Cell>; MAX_PLIES as usize],
 }
 
-impl<'a> Lookahead<'a> {
+impl<'a> AlphaBeta<'a> {
     pub fn new(
         position: &'a mut Position,
-        table: &'a mut Table,
-        meter: &'a mut Meter,
+        table: &'a mut TranspositionTable,
+        counter: &'a mut NodeCounter,
         seed: u64,
-        blur: i32,
+        noise: i32,
     ) -> Self {
-        Self { position, table, meter, seed, blur, ply: 0, moves: Vec::new(), killers: [None; _] }
+        Self { position, table, counter, seed, noise, ply: 0, moves: Vec::new(), killers: [None; _] }
     }
 
-    /// Searches ever deeper among `first` and `others`, which are in order of promise. Unless the value is
-    /// wanted for its own sake, it stops when only one move does not lose.
-    pub fn deepen(&mut self, first: Cell, others: &[Cell], most_depth: u32, wants_value: bool) -> Found {
+    /// Searches `first` and `others`, which are in order of rank, one move deeper each time. Unless the caller
+    /// `wants_value`, it stops when only one move does not lose.
+    pub fn iterative_deepening(
+        &mut self,
+        first: Cell,
+        others: &[Cell],
+        max_depth: u32,
+        wants_value: bool,
+    ) -> BestMove {
         let mut moves: Vec<Cell> = [first].iter().chain(others).copied().collect();
-        let mut found = Found { cell: first, value: self.evaluate(), depth: 0 };
-        while found.depth < most_depth.min(MOST_DEPTH)
-            && found.value.abs() < DECIDED
+        let mut found = BestMove { cell: first, value: self.evaluate(), depth: 0 };
+        while found.depth < max_depth.min(MAX_DEPTH)
+            && found.value.abs() < WIN_THRESHOLD
             && (wants_value || moves.len() > 1)
-            && self.iterate(&mut moves, &mut found).is_ok()
+            && self.aspiration_search(&mut moves, &mut found).is_ok()
         {
             found.depth += 1;
         }
         found
     }
 
-    /// One more move of depth. It first assumes that the value stays near the last one.
-    fn iterate(&mut self, moves: &mut Vec<Cell>, found: &mut Found) -> Result<(), Spent> {
-        let mut margin = if found.depth < 3 { 2 * WIN } else { DRIFT };
+    /// Searches one move deeper, with a window round the last value that widens until the new value is inside it.
+    fn aspiration_search(&mut self, moves: &mut Vec<Cell>, found: &mut BestMove) -> Result<(), OutOfBudget> {
+        let mut margin = if found.depth < 3 { 2 * WIN } else { ASPIRATION_WINDOW };
         let mut window =
             Window { alpha: (found.value - margin).max(-WIN), beta: (found.value + margin).min(WIN) };
         loop {
-            let value = self.root(moves, found, window)?;
+            let value = self.search_root(moves, found, window)?;
             margin *= 3;
             if value <= window.alpha {
                 window.alpha = (value - margin).max(-WIN);
@@ -125,15 +134,21 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Tries every move, bringing the best to the front and dropping those that lose while another does not.
-    fn root(&mut self, moves: &mut Vec<Cell>, found: &mut Found, mut window: Window) -> Result<i32, Spent> {
+    fn search_root(
+        &mut self,
+        moves: &mut Vec<Cell>,
+        found: &mut BestMove,
+        mut window: Window,
+    ) -> Result<i32, OutOfBudget> {
         let depth = (found.depth as i32 + 1) * PLY;
         let mut best = -WIN;
         let mut lost = Vec::new();
-        for place in 0..moves.len() {
-            let cell = moves[place];
-            let saving = if best <= -DECIDED { 0 } else { saving(depth, place as i32, 0) / 2 };
-            let value = self.try_move(cell, depth - PLY, (place > 0).then_some(saving), window)?;
-            if value <= -DECIDED {
+        for index in 0..moves.len() {
+            let cell = moves[index];
+            let reduction =
+                if best <= -WIN_THRESHOLD { 0 } else { late_move_reduction(depth, index as i32, 0) / 2 };
+            let value = self.search_move(cell, depth - PLY, (index > 0).then_some(reduction), window)?;
+            if value <= -WIN_THRESHOLD {
                 lost.push(cell);
             } else if lost.contains(&found.cell) {
                 // Should the budget end now, anything is better than a move known to lose.
@@ -142,70 +157,71 @@ impl<'a> Lookahead<'a> {
             best = best.max(value);
             if value > window.alpha {
                 (found.cell, found.value, window.alpha) = (cell, value, value);
-                moves[..=place].rotate_right(1);
+                moves[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;
                 }
             }
         }
-        if best > -DECIDED {
+        if best > -WIN_THRESHOLD {
             moves.retain(|cell| !lost.contains(cell));
             found.cell = moves[0];
         }
         Ok(best)
     }
 
+    /// The static evaluation, with noise that depends only on the position and the seed.
     fn evaluate(&self) -> i32 {
-        let chance = (self.position.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
-        let error = ((chance as i32 * (2 * self.blur + 1)) >> 16) - self.blur;
-        (self.position.evaluate() + error).clamp(-MOST_VALUE, MOST_VALUE)
+        let hash = (self.position.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
+        let error = ((hash as i32 * (2 * self.noise + 1)) >> 16) - self.noise;
+        (self.position.evaluate() + error).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
-    /// The value of a move. With a `saving` it is expected to be no better than the best so far, and is searched
-    /// in full only if a shallower look says otherwise.
-    fn try_move(
+    /// Principal variation search of one move. With a `reduction`, it first tries a null window at reduced depth, and
+    /// searches in full only if that beats alpha.
+    fn search_move(
         &mut self,
         cell: Cell,
         depth: i32,
-        saving: Option<i32>,
+        reduction: Option<i32>,
         window: Window,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, OutOfBudget> {
         self.position.play(cell);
         let value = (|| {
-            if let Some(saving) = saving {
-                let narrow = Window::above(window.alpha);
-                let mut value = self.reply(depth - saving, narrow)?;
-                if value > window.alpha && saving > 0 && depth > 0 {
-                    value = self.reply(depth, narrow)?;
+            if let Some(reduction) = reduction {
+                let null_window = Window::null(window.alpha);
+                let mut value = self.search_child(depth - reduction, null_window)?;
+                if value > window.alpha && reduction > 0 && depth > 0 {
+                    value = self.search_child(depth, null_window)?;
                 }
                 if value <= window.alpha || value >= window.beta {
                     return Ok(value);
                 }
             }
-            self.reply(depth, window)
+            self.search_child(depth, window)
         })();
         self.position.undo();
         value
     }
 
     /// The value of the position to the side that has just moved.
-    fn reply(&mut self, depth: i32, window: Window) -> Result<i32, Spent> {
+    fn search_child(&mut self, depth: i32, window: Window) -> Result<i32, OutOfBudget> {
         self.ply += 1;
         let value = self.search(depth, window.for_opponent());
         self.ply -= 1;
         Ok(-value?)
     }
 
-    fn search(&mut self, depth: i32, window: Window) -> Result<i32, Spent> {
-        self.meter.tick()?;
+    fn search(&mut self, depth: i32, window: Window) -> Result<i32, OutOfBudget> {
+        self.counter.tick()?;
         let ply = self.ply;
-        if let Some(length) = self.position.plain_win() {
+        if let Some(length) = self.position.static_win() {
             return Ok(WIN - ply - length);
         }
         if self.position.board().is_full() {
             return Ok(0);
         }
-        if ply >= MOST_PLIES {
+        if ply >= MAX_PLIES {
             return Ok(self.evaluate());
         }
         if self.position.faces_four() {
@@ -214,114 +230,121 @@ impl<'a> Lookahead<'a> {
         if window.alpha >= WIN - ply - 3 {
             return Ok(window.alpha);
         }
-        let estimate = self.evaluate();
-        if depth <= 0 && (depth <= -THREE_EXTENSION || !self.position.faces_three()) {
-            let win = if estimate < window.beta { self.position.quick_win(self.meter)? } else { None };
-            return Ok(win.map_or(estimate, |length| WIN - ply - length));
+        let static_value = self.evaluate();
+        if depth <= 0 && (depth <= -THREE_EXTENSION || !self.position.faces_open_three()) {
+            // Quiescence: at the horizon, only a win by fours is looked for.
+            let win = if static_value < window.beta { self.position.quick_vcf(self.counter)? } else { None };
+            return Ok(win.map_or(static_value, |length| WIN - ply - length));
         }
 
         let key = self.position.key();
         let entry = self.table.get(key);
         if let Some(entry) = entry {
             let value = entry.value(ply);
-            let cuts = if value >= window.beta {
-                entry.bound != Bound::AtMost
+            let is_cutoff = if value >= window.beta {
+                entry.bound != Bound::Upper
             } else {
-                value <= window.alpha && entry.bound != Bound::AtLeast
+                value <= window.alpha && entry.bound != Bound::Lower
             };
-            if cuts && (value.abs() >= DECIDED || (i32::from(entry.depth) >= depth && !window.is_open())) {
+            if is_cutoff
+                && (value.abs() >= WIN_THRESHOLD || (i32::from(entry.depth) >= depth && !window.is_pv()))
+            {
                 return Ok(value);
             }
-        } else if let Some(length) = self.position.quick_win(self.meter)? {
-            self.table.put(key, WIN - ply - length, Bound::AtLeast, None, depth, ply);
+        } else if let Some(length) = self.position.quick_vcf(self.counter)? {
+            self.table.put(key, WIN - ply - length, Bound::Lower, None, depth, ply);
             return Ok(WIN - ply - length);
         }
-        if !window.is_open()
-            && let Some(value) = self.shortcut(depth, window, estimate)?
+        if !window.is_pv()
+            && let Some(value) = self.prune(depth, window, static_value)?
         {
             return Ok(value);
         }
 
         let first = self.moves.len();
-        let result = self.try_moves(depth, window, entry.and_then(|entry| entry.best()));
+        let result = self.search_moves(depth, window, entry.and_then(|entry| entry.best()));
         self.moves.truncate(first);
         let (value, best) = result?;
         let bound = match best {
-            _ if value >= window.beta => Bound::AtLeast,
+            _ if value >= window.beta => Bound::Lower,
             Some(_) => Bound::Exact,
-            None => Bound::AtMost,
+            None => Bound::Upper,
         };
         self.table.put(key, value, bound, best, depth, ply);
         Ok(value)
     }
 
-    fn block(&mut self, depth: i32, window: Window) -> Result<i32, Spent> {
+    /// Answers a four. The block is forced, so it uses no depth.
+    fn block(&mut self, depth: i32, window: Window) -> Result<i32, OutOfBudget> {
         let mut best = -WIN + self.ply + 2;
         for block in self.position.blocks() {
             if !self.position.is_foul(block, self.position.turn()) {
-                best = best.max(self.try_move(block, depth, None, window)?);
+                best = best.max(self.search_move(block, depth, None, window)?);
             }
         }
         Ok(best)
     }
 
-    /// A value for a position so far from the window that its moves need not be tried.
-    fn shortcut(&mut self, depth: i32, window: Window, estimate: i32) -> Result<Option<i32>, Spent> {
-        if window.beta.abs() >= DECIDED || self.position.faces_three() {
+    /// Forward pruning: a value for a position so far outside the window that its moves need not be tried.
+    fn prune(&mut self, depth: i32, window: Window, static_value: i32) -> Result<Option<i32>, OutOfBudget> {
+        if window.beta.abs() >= WIN_THRESHOLD || self.position.faces_open_three() {
             return Ok(None);
         }
-        if estimate + DEFICIT_MARGIN * (depth + PLY) / PLY * (depth + PLY) / (2 * PLY) <= window.alpha {
-            return Ok(Some(estimate));
+        // Futility pruning.
+        if static_value + FUTILITY_MARGIN * (depth + PLY) / PLY * (depth + PLY) / (2 * PLY) <= window.alpha {
+            return Ok(Some(static_value));
         }
-        if estimate < window.beta || self.position.has(self.position.turn().opponent(), Threat::FourThree) {
+        if static_value < window.beta || self.position.has(self.position.turn().opponent(), Threat::FourThree)
+        {
             return Ok(None);
         }
-        if estimate - LEAD_MARGIN * depth / PLY >= window.beta {
-            return Ok(Some(estimate));
+        // Reverse futility pruning.
+        if static_value - REVERSE_FUTILITY_MARGIN * depth / PLY >= window.beta {
+            return Ok(Some(static_value));
         }
         if depth < 4 * PLY {
             return Ok(None);
         }
-        // A position that is good enough even after a pass needs no move.
+        // Null-move pruning: a position that reaches beta even after a pass needs no move.
         self.position.pass();
-        let value = self.reply(depth - PLY - PASS_SAVING - depth / 4, window);
+        let value = self.search_child(depth - PLY - NULL_MOVE_REDUCTION - depth / 4, window);
         self.position.pass();
         Ok((value? >= window.beta).then_some(window.beta))
     }
 
-    /// The best value among a position's moves, and the move if that is above the window's floor.
-    fn try_moves(
+    /// The best value among a position's moves, and the move if that beats alpha.
+    fn search_moves(
         &mut self,
         depth: i32,
         mut window: Window,
-        known: Option<Cell>,
-    ) -> Result<(i32, Option<Cell>), Spent> {
+        hash_move: Option<Cell>,
+    ) -> Result<(i32, Option<Cell>), OutOfBudget> {
         let (own, ply, first) = (self.position.turn(), self.ply, self.moves.len());
-        let pressed = self.position.faces_three();
-        let known = known.filter(|&cell| self.position.is_empty(cell));
+        let faces_three = self.position.faces_open_three();
+        let hash_move = hash_move.filter(|&cell| self.position.is_empty(cell));
         let (mut best, mut best_move) = (-WIN + ply + 4, None);
-        let (mut place, mut top_rank) = (0, None);
-        let mut next = known.map(|cell| (cell, 0));
-        let most_moves = FEWEST_MOVES + MORE_MOVES * depth / (4 * PLY);
-        while let Some((cell, shortfall)) =
-            next.take().or_else(|| self.next_move(first, known, &mut top_rank))
+        let (mut index, mut top_rank) = (0, None);
+        let mut next = hash_move.map(|cell| (cell, 0));
+        let max_moves = MOVE_COUNT_BASE + MOVE_COUNT_BY_DEPTH * depth / (4 * PLY);
+        while let Some((cell, rank_gap)) =
+            next.take().or_else(|| self.next_move(first, hash_move, &mut top_rank))
         {
-            let is_safe = best > -DECIDED;
-            if is_safe && place >= most_moves {
+            let is_safe = best > -WIN_THRESHOLD;
+            if is_safe && index >= max_moves {
                 break;
             }
             if self.position.is_foul(cell, own) {
                 continue;
             }
-            let cost = match (self.position.makes(cell, own, Threat::Four), pressed) {
-                (true, _) => FOUR_COST,
-                (false, true) => THREE_COST,
+            let cost = match (self.position.makes(cell, own, Threat::Four), faces_three) {
+                (true, _) => FOUR_DEPTH,
+                (false, true) => THREE_DEPTH,
                 (false, false) => PLY,
             };
-            let saving =
-                (place > 0).then(|| saving(depth, place, shortfall) / (1 + i32::from(window.is_open())));
-            let value = self.try_move(cell, depth - cost, saving, window)?;
-            place += 1;
+            let reduction = (index > 0)
+                .then(|| late_move_reduction(depth, index, rank_gap) / (1 + i32::from(window.is_pv())));
+            let value = self.search_move(cell, depth - cost, reduction, window)?;
+            index += 1;
             best = best.max(value);
             if value > window.alpha {
                 (window.alpha, best_move) = (value, Some(cell));
@@ -332,38 +355,39 @@ impl<'a> Lookahead<'a> {
             }
         }
         // With nothing but fouls left Black passes, and that is no loss.
-        Ok((if place == 0 && !pressed { 0 } else { best }, best_move))
+        Ok((if index == 0 && !faces_three { 0 } else { best }, best_move))
     }
 
     /// The best move not yet tried, and how far its rank is from the top. The first call lists the moves.
     fn next_move(
         &mut self,
         first: usize,
-        known: Option<Cell>,
+        hash_move: Option<Cell>,
         top_rank: &mut Option<i32>,
     ) -> Option<(Cell, i32)> {
         if top_rank.is_none() {
             let (rank, killer) = (self.position.ranker(), self.killers[self.ply as usize]);
             self.position.candidates(|cell| {
-                if Some(cell) != known {
-                    let bonus = if Some(cell) == killer { KILLER_RANK } else { 0 };
-                    self.moves.push(Ranked::new(cell, rank(cell) + bonus));
+                if Some(cell) != hash_move {
+                    let bonus = if Some(cell) == killer { KILLER_BONUS } else { 0 };
+                    self.moves.push(RankedMove::new(cell, rank(cell) + bonus));
                 }
             });
         }
         let best = self.moves[first..].iter().copied().max()?;
-        let place = self.moves[first..].iter().position(|&ranked| ranked == best)?;
-        self.moves.swap_remove(first + place);
+        let index = self.moves[first..].iter().position(|&ranked| ranked == best)?;
+        self.moves.swap_remove(first + index);
         Some((best.cell(), *top_rank.get_or_insert(best.rank()) - best.rank()))
     }
 }
 
-/// How much less deep to look at a move, by its place in the order and by how far its rank is from the top.
-fn saving(depth: i32, place: i32, shortfall: i32) -> i32 {
+/// How much less deep to search a move, by its index in the order and the gap between its rank and the best.
+fn late_move_reduction(depth: i32, index: i32, rank_gap: i32) -> i32 {
     // Sixteen times the logarithm to base two, nearly.
     let log = |number: i32| {
         let whole = number.ilog2() as i32;
         16 * whole + ((number << 4) >> whole) - 16
     };
-    PLACE_COST * log(place + 1) * log(depth.max(0) / PLY + 1) / 512 + RANK_COST * shortfall / 64
+    REDUCTION_BY_INDEX * log(index + 1) * log(depth.max(0) / PLY + 1) / 512
+        + REDUCTION_BY_RANK * rank_gap / 64
 }

@@ -1,20 +1,20 @@
 //! The computer player.
 
-use super::alpha_beta::{Found, Lookahead};
-use super::level::{Level, Manner};
+use super::alpha_beta::{AlphaBeta, BestMove};
+use super::level::{Level, Strategy};
 use super::score::{Score, WIN};
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Size, Zone};
-use crate::search::budget::{Budget, Meter};
+use crate::search::budget::{Budget, NodeCounter};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::position::patterns::Threat;
-use crate::search::solver::vcf::{Vcf, trim};
+use crate::search::solver::vcf::{Vcf, drop_needless_fours};
 
 const DEFAULT_MEMORY: usize = 64 << 20;
 /// About as many positions as the search stores in a millisecond.
 const ENTRIES_PER_MILLISECOND: u64 = 1_000;
-/// The most nodes spent on a win by fours before the search proper.
+/// The most nodes spent on a win by fours before alpha-beta starts.
 const VCF_NODES: u64 = 30_000;
 
 /// A move, and what the computer thinks of it.
@@ -34,9 +34,9 @@ pub(crate) struct Computer {
     level: Level,
     pub(crate) seed: u64,
     memory: usize,
-    most_depth: u32,
-    table: Table,
-    /// What the table's entries hold for.
+    max_depth: u32,
+    table: TranspositionTable,
+    /// The rule and size that the table's entries are valid for.
     table_terms: Option<(Rule, Size)>,
     vcf: Vcf,
 }
@@ -45,7 +45,7 @@ impl Computer {
     /// It allocates nothing until it searches.
     pub fn new(level: Level, seed: u64) -> Self {
         let (table, vcf) = Default::default();
-        Self { level, seed, memory: DEFAULT_MEMORY, most_depth: u32::MAX, table, table_terms: None, vcf }
+        Self { level, seed, memory: DEFAULT_MEMORY, max_depth: u32::MAX, table, table_terms: None, vcf }
     }
 
     /// Keeps its table within this many bytes.
@@ -55,104 +55,106 @@ impl Computer {
 
     /// Searches no deeper than this.
     pub fn limit_depth(&mut self, depth: Option<u32>) {
-        self.most_depth = depth.unwrap_or(u32::MAX);
+        self.max_depth = depth.unwrap_or(u32::MAX);
     }
 
     /// A move for the side to move, inside `zone` if a lawful point is there; `None` once the game is over.
     ///
     /// Level 5 thinks until the budget ends or the move is clear. Any budget gives a move, an empty one too.
     pub fn choose(&mut self, game: &Game, zone: Option<Zone>, budget: &Budget) -> Option<Choice> {
-        self.think(game, zone, budget, self.level.manner(), false)
+        self.find_move(game, zone, budget, self.level.strategy(), false)
     }
 
     /// The best move and the position's score at full strength, whatever the level; `None` once the game is over.
     ///
-    /// Unlike [`Self::choose`], it searches on when the move is forced, for the sake of the score.
+    /// Unlike [`Self::choose`], it searches on when the move is forced, to get the score.
     pub fn assess(&mut self, game: &Game, budget: &Budget) -> Option<Choice> {
-        self.think(game, None, budget, Level::STRONGEST.manner(), true)
+        self.find_move(game, None, budget, Level::STRONGEST.strategy(), true)
     }
 
-    fn think(
+    fn find_move(
         &mut self,
         game: &Game,
         zone: Option<Zone>,
         budget: &Budget,
-        manner: Manner,
+        strategy: Strategy,
         wants_score: bool,
     ) -> Option<Choice> {
         if game.ending().is_some() {
             return None;
         }
-        let (nodes, sees_threes, rank_blur) = match manner {
-            Manner::Glance { sees_threes, blur } => (0, sees_threes, blur),
-            Manner::Search { nodes, .. } => (nodes, true, 1),
+        let (nodes, sees_threes, rank_noise) = match strategy {
+            Strategy::Heuristic { sees_threes, noise } => (0, sees_threes, noise),
+            Strategy::Search { nodes, .. } => (nodes, true, 1),
         };
         let budget = budget.at_most(nodes);
-        let mut meter = Meter::start(&budget);
+        let mut counter = NodeCounter::start(&budget);
         let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
-        let (mut moves, value) = options(position, zone, sees_threes);
-        self.sort(&mut moves, position, rank_blur);
+        let (mut moves, value) = root_moves(position, zone, sees_threes);
+        self.sort(&mut moves, position, rank_noise);
         let (&first, others) = moves.split_first()?;
-        let found = match (manner, value) {
-            (Manner::Search { depth, blur, .. }, None) if wants_score || !others.is_empty() => {
-                let by_fours = self.win_by_fours(position, &budget, &mut meter);
+        let found = match (strategy, value) {
+            (Strategy::Search { depth, noise, .. }, None) if wants_score || !others.is_empty() => {
+                let by_fours = self.win_by_fours(position, &budget, &mut counter);
                 by_fours.filter(|found| moves.contains(&found.cell)).unwrap_or_else(|| {
                     self.prepare_table(position, &budget);
-                    let depth = depth.min(self.most_depth);
-                    Lookahead::new(position, &mut self.table, &mut meter, self.seed, blur).deepen(
-                        first,
-                        others,
-                        depth,
-                        wants_score,
-                    )
+                    let depth = depth.min(self.max_depth);
+                    AlphaBeta::new(position, &mut self.table, &mut counter, self.seed, noise)
+                        .iterative_deepening(first, others, depth, wants_score)
                 })
             }
-            _ => Found { cell: first, value: value.unwrap_or_else(|| position.evaluate()), depth: 0 },
+            _ => BestMove { cell: first, value: value.unwrap_or_else(|| position.evaluate()), depth: 0 },
         };
         Some(Choice {
             point: found.cell.point(),
             score: Score(found.value),
             depth: found.depth,
-            nodes: meter.nodes(),
+            nodes: counter.nodes(),
         })
     }
 
     /// Puts the most promising move first, and of equal ones the most central.
-    fn sort(&self, moves: &mut [Cell], position: &Position, blur: i32) {
+    fn sort(&self, moves: &mut [Cell], position: &Position, noise: i32) {
         let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
         let center = position.board().size().center();
         moves.sort_by_cached_key(|&cell| {
-            (random.i32(-blur..=blur) - position.rank(cell), cell.point().distance(center))
+            (random.i32(-noise..=noise) - position.rank(cell), cell.point().distance(center))
         });
     }
 
-    fn win_by_fours(&mut self, position: &mut Position, budget: &Budget, meter: &mut Meter) -> Option<Found> {
-        let mut share = Meter::start(&budget.share(8).at_most(VCF_NODES));
-        self.vcf.forget();
+    fn win_by_fours(
+        &mut self,
+        position: &mut Position,
+        budget: &Budget,
+        counter: &mut NodeCounter,
+    ) -> Option<BestMove> {
+        let mut share = NodeCounter::start(&budget.share(8).at_most(VCF_NODES));
+        self.vcf.clear();
         let wins = self.vcf.wins(position, &mut share);
-        meter.add(share.nodes());
+        counter.add(share.nodes());
         let mut line = wins.ok()?.then(|| self.vcf.line().collect())?;
-        trim(position, &mut line);
-        Some(Found { cell: *line.first()?, value: WIN - line.len() as i32, depth: 0 })
+        drop_needless_fours(position, &mut line);
+        Some(BestMove { cell: *line.first()?, value: WIN - line.len() as i32, depth: 0 })
     }
 
     /// Makes the table no larger than the budget can fill, since clearing it is part of the time taken.
     fn prepare_table(&mut self, position: &Position, budget: &Budget) {
         let in_time = budget.time.map(|time| time.as_millis().saturating_mul(ENTRIES_PER_MILLISECOND.into()));
         let entries = budget.nodes.map(u128::from).into_iter().chain(in_time).min().unwrap_or(u128::MAX);
-        let bytes = entries.saturating_mul(Table::ENTRY as u128).min(self.memory as u128) as usize;
+        let bytes =
+            entries.saturating_mul(TranspositionTable::ENTRY_BYTES as u128).min(self.memory as u128) as usize;
         let terms = Some((position.rule(), position.board().size()));
         let fits = (bytes / 2 + 1..=self.memory).contains(&self.table.bytes());
         if budget.nodes != Some(u64::MAX) || terms != self.table_terms || !fits {
             self.table.reset(bytes);
             self.table_terms = terms;
         }
-        self.table.grow_older();
+        self.table.next_generation();
     }
 }
 
-/// The moves to choose among, and the position's value if that is plain without a search.
-fn options(position: &mut Position, zone: Option<Zone>, sees_threes: bool) -> (Vec<Cell>, Option<i32>) {
+/// The moves to choose among, and the position's value if that is known without a search.
+fn root_moves(position: &mut Position, zone: Option<Zone>, sees_threes: bool) -> (Vec<Cell>, Option<i32>) {
     let (own, other, size) = (position.turn(), position.turn().opponent(), position.board().size());
     let blocks: Vec<Cell> = position.blocks().collect();
     let mut moves: Vec<Cell> = position.empty_points().collect();

@@ -11,11 +11,11 @@ pub(crate) struct Level(u8);
 
 /// How a level finds its move.
 #[derive(Clone, Copy)]
-pub(crate) enum Manner {
-    /// By the look of the points, each rank being off by up to `blur`.
-    Glance { sees_threes: bool, blur: i32 },
-    /// By search, each evaluation being off by up to `blur`.
-    Search { depth: u32, nodes: u64, blur: i32 },
+pub(crate) enum Strategy {
+    /// By the rank of each point alone, with a random error of up to `noise`.
+    Heuristic { sees_threes: bool, noise: i32 },
+    /// By alpha-beta search, with a random error of up to `noise` in each evaluation.
+    Search { depth: u32, nodes: u64, noise: i32 },
 }
 
 impl Level {
@@ -30,14 +30,14 @@ impl Level {
         self.0
     }
 
-    pub(crate) const fn manner(self) -> Manner {
+    pub(crate) const fn strategy(self) -> Strategy {
         match self.0 {
-            1 => Manner::Glance { sees_threes: false, blur: 320 },
-            2 => Manner::Glance { sees_threes: true, blur: 130 },
-            3 => Manner::Search { depth: 2, nodes: 1_000, blur: 150 },
-            4 => Manner::Search { depth: 6, nodes: 5_000, blur: 60 },
-            // Just enough blur for seeds to give different games.
-            _ => Manner::Search { depth: u32::MAX, nodes: u64::MAX, blur: 2 },
+            1 => Strategy::Heuristic { sees_threes: false, noise: 320 },
+            2 => Strategy::Heuristic { sees_threes: true, noise: 130 },
+            3 => Strategy::Search { depth: 2, nodes: 1_000, noise: 150 },
+            4 => Strategy::Search { depth: 6, nodes: 5_000, noise: 60 },
+            // Just enough noise for seeds to give different games.
+            _ => Strategy::Search { depth: u32::MAX, nodes: u64::MAX, noise: 2 },
         }
     }
 }

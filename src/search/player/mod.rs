@@ -6,8 +6,8 @@ mod level;
 mod moves;
 pub(crate) mod score;
 mod swap;
-mod table;
 mod time;
+mod transposition;
 pub(crate) mod weights;
 
 pub(crate) use computer::{Choice, Computer};

@@ -1,4 +1,4 @@
-//! The moves worth a look. Unlike the solver's, these lists leave out what is merely very unlikely to matter.
+//! Move generation for alpha-beta. Unlike the solver, it leaves out moves that are merely unlikely to matter.
 
 use crate::rules::Direction;
 use crate::search::position::Position;
@@ -8,9 +8,9 @@ use crate::search::position::shape::Shape;
 
 /// A move with its rank, in one number so that the best of many is quick to find.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ranked(i32);
+pub(crate) struct RankedMove(i32);
 
-impl Ranked {
+impl RankedMove {
     pub const fn new(cell: Cell, rank: i32) -> Self {
         Self(rank * CELLS as i32 + cell.index() as i32)
     }
@@ -28,16 +28,16 @@ impl Ranked {
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 impl Position {
-    /// Whether the opponent has an open three, or as good as one.
+    /// Whether the opponent has an open three, or any other way to make an open four.
     #[inline]
-    pub fn faces_three(&self) -> bool {
+    pub fn faces_open_three(&self) -> bool {
         self.can_make(self.turn().opponent(), Threat::OpenFour)
     }
 
-    /// Hands over each move worth a look when there is no four to stop, fouls included.
+    /// Calls `take` with each move to search, fouls included. There must be no four to block.
     #[inline]
     pub fn candidates(&self, take: impl FnMut(Cell)) {
-        if self.faces_three() { self.answers_to_three(take) } else { self.near_stones(take) }
+        if self.faces_open_three() { self.defences_to_three(take) } else { self.near_stones(take) }
     }
 
     /// The empty points within two steps of a stone, or three along a line.
@@ -65,8 +65,8 @@ impl Position {
         }
     }
 
-    /// Own fours, and the points that spoil every open four that the opponent could make.
-    fn answers_to_three(&self, mut take: impl FnMut(Cell)) {
+    /// Own fours, and the points that stop every open four that the opponent could make.
+    fn defences_to_three(&self, mut take: impl FnMut(Cell)) {
         let (own, other) = (self.turn(), self.turn().opponent());
         if self.has(own, Threat::Four) {
             self.points(own, Threat::Four).for_each(&mut take);
@@ -75,7 +75,8 @@ impl Position {
         let Some(first) = threats.next() else { return };
         let second = threats.next();
         let mut offer = |cell: Cell| {
-            if !self.makes(cell, own, Threat::Four) && second.is_none_or(|second| self.spoils(cell, second)) {
+            if !self.makes(cell, own, Threat::Four) && second.is_none_or(|second| self.may_stop(cell, second))
+            {
                 take(cell);
             }
         };
@@ -84,20 +85,20 @@ impl Position {
             if shape >= Shape::Four {
                 (-5..=5)
                     .map(|steps| first.step(direction, steps))
-                    .filter(|&cell| cell != first && self.is_empty(cell) && self.spoils(cell, first))
+                    .filter(|&cell| cell != first && self.is_empty(cell) && self.may_stop(cell, first))
                     .for_each(&mut offer);
             }
         }
     }
 
     /// Whether a stone on an empty point could take a four away from the opponent's move on `threat`.
-    fn spoils(&self, cell: Cell, threat: Cell) -> bool {
+    fn may_stop(&self, cell: Cell, threat: Cell) -> bool {
         let is_four = |cell: Cell, direction: Direction| {
             self.shapes(cell, self.turn().opponent())[direction as usize] >= Shape::Four
         };
         match cell.line_to(threat) {
             Some((_, 0)) => true,
-            Some((direction, ..=5)) if self.boxes_in() => is_four(threat, direction),
+            Some((direction, ..=5)) if self.is_caro() => is_four(threat, direction),
             Some((direction, ..=4)) => is_four(threat, direction) && is_four(cell, direction),
             _ => false,
         }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// A win on the spot; each move before it takes one off.
+/// The value of a won position. A win in `n` moves is `WIN - n`.
 pub(crate) const WIN: i32 = 30_000;
 /// Values this far from zero are wins and losses, not estimates.
-pub(crate) const DECIDED: i32 = WIN - 1_000;
+pub(crate) const WIN_THRESHOLD: i32 = WIN - 1_000;
 
 /// The computer's opinion of a position, for the side to move. Its search is selective, so even a win or a loss
 /// is no proof; the solver gives those.
@@ -23,7 +23,7 @@ impl Score {
 
     /// The number of moves, of both sides, to a win that it sees.
     pub const fn win_in(self) -> Option<u32> {
-        if self.0 >= DECIDED { Some((WIN - self.0) as u32) } else { None }
+        if self.0 >= WIN_THRESHOLD { Some((WIN - self.0) as u32) } else { None }
     }
 
     /// The number of moves, of both sides, to a loss that it sees.

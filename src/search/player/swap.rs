@@ -5,11 +5,11 @@ use crate::rules::{Color, Game, Point, Terms};
 use crate::search::budget::Budget;
 
 /// How many ways to place the stones are compared.
-const TRIES: u32 = 12;
+const PLACEMENTS: u32 = 12;
 /// The most nodes that any one position of an opening is given.
-const MOST_NODES: u64 = 400_000;
+const MAX_NODES: u64 = 400_000;
 /// A score within this of zero makes neither colour worth taking.
-const EVEN: i32 = 60;
+const EVEN_MARGIN: i32 = 60;
 
 /// The second player's answer to the three stones of swap2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Computer {
     pub fn answer_swap2(&mut self, game: &Game, budget: &Budget) -> Swap2Choice {
         let half = budget.share(2);
         let score = self.opening_score(game, &half);
-        let stones = if score.abs() < EVEN { self.even_stones(game, &half) } else { None };
+        let stones = if score.abs() < EVEN_MARGIN { self.even_stones(game, &half) } else { None };
         stones.map_or(Swap2Choice::Take(better_color(game, score)), Swap2Choice::AddTwo)
     }
 
@@ -58,16 +58,16 @@ impl Computer {
     }
 
     fn opening_score(&mut self, game: &Game, budget: &Budget) -> i32 {
-        self.assess(game, &budget.at_most(MOST_NODES)).map_or(0, |choice| choice.score.points())
+        self.assess(game, &budget.at_most(MAX_NODES)).map_or(0, |choice| choice.score.points())
     }
 
-    /// Of some random ways to add stones, the one that leaves the game most even.
+    /// Of several random ways to add stones, the one that leaves the game most even.
     fn even_stones<const N: usize>(&mut self, game: &Game, budget: &Budget) -> Option<[Point; N]> {
         let mut random = fastrand::Rng::with_seed(self.seed);
         // One share is spare, for the work between the searches.
-        let share = budget.share(TRIES + 1);
-        let tries = (0..TRIES).filter_map(|_| {
-            let (stones, after) = scatter(game, &mut random)?;
+        let share = budget.share(PLACEMENTS + 1);
+        let tries = (0..PLACEMENTS).filter_map(|_| {
+            let (stones, after) = add_random_stones(game, &mut random)?;
             Some((self.opening_score(&after, &share).abs(), stones))
         });
         tries.min().map(|(_, stones)| stones)
@@ -79,7 +79,7 @@ fn better_color(game: &Game, score: i32) -> Color {
 }
 
 /// Plays stones at random near the last one, unless that ends the game.
-fn scatter<const N: usize>(game: &Game, random: &mut fastrand::Rng) -> Option<([Point; N], Game)> {
+fn add_random_stones<const N: usize>(game: &Game, random: &mut fastrand::Rng) -> Option<([Point; N], Game)> {
     let size = game.terms().size;
     let mut after = game.clone();
     let mut stones = [size.center(); N];

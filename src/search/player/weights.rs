@@ -10,7 +10,7 @@ use crate::search::position::patterns::Threat;
 use crate::search::position::shape::Shape;
 
 /// The evaluation is kept in sixteenths of a point of score.
-pub(crate) const GRAIN: i32 = 16;
+pub(crate) const WEIGHT_SCALE: i32 = 16;
 
 /// The threats whose mere presence counts: the first three are the mover's, the rest the opponent's.
 /// A set of them, a bit each, is a situation.
@@ -35,7 +35,7 @@ pub(crate) const TERMS: usize = FIRST_NEARNESS + NEARNESSES;
 
 /// The columns of a term.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub(crate) enum Column {
     /// Its value to a colour that is to move.
     Moving,
     /// Its value to a colour that is not.
@@ -46,22 +46,22 @@ pub(crate) enum Part {
     Defence,
 }
 
-/// By term, [`style`] and [`Part`]. The `selfplay` benchmark writes the file.
+/// By term, [`weight_set`] and [`Column`]. The `selfplay` benchmark writes the file.
 pub(crate) static WEIGHTS: [[[i16; 4]; 3]; TERMS] = include!("weights.in");
 
 /// Renju's Black and White each have weights of their own; all other players share the first set.
-pub(crate) fn style(rule: Rule, color: Color) -> usize {
+pub(crate) fn weight_set(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
 }
 
-pub(crate) fn sum(terms: impl IntoIterator<Item = usize>, style: usize, part: Part) -> i32 {
-    terms.into_iter().map(|term| i32::from(WEIGHTS[term][style][part as usize])).sum()
+pub(crate) fn sum(terms: impl IntoIterator<Item = usize>, weight_set: usize, column: Column) -> i32 {
+    terms.into_iter().map(|term| i32::from(WEIGHTS[term][weight_set][column as usize])).sum()
 }
 
 /// Points far from a colour's stones have no value, or the evaluation would grow with the board.
-pub(crate) fn point_terms(shapes: [Shape; 4], part: Part) -> impl Iterator<Item = usize> {
+pub(crate) fn point_terms(shapes: [Shape; 4], column: Column) -> impl Iterator<Item = usize> {
     let counts =
-        matches!(part, Part::Attack | Part::Defence) || shapes.iter().any(|&shape| shape >= Shape::Two);
+        matches!(column, Column::Attack | Column::Defence) || shapes.iter().any(|&shape| shape >= Shape::Two);
     let shapes = shapes.map(|shape| shape as usize);
     let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(one, other)| {
         FIRST_PAIR + pairs_of(shapes[one].max(shapes[other])) + shapes[one].min(shapes[other])

@@ -6,21 +6,21 @@ pub(crate) mod shape;
 mod tactics;
 
 use self::cell::{CELLS, Cell};
-use self::patterns::{EMPTY, Patterns, Spot, Threat, Worth};
+use self::patterns::{EMPTY, Patterns, PointShapes, Threat, Worth};
 use self::shape::Shape;
 use crate::rules::{Board, Color, Direction, Rule};
-use crate::search::player::weights::{GRAIN, SITUATION, nearness};
+use crate::search::player::weights::{SITUATION, WEIGHT_SCALE, nearness};
 
 /// How a point was before a move changed it.
 #[derive(Clone, Copy, Default)]
 struct Change {
-    spot: Spot,
+    spot: PointShapes,
     cell: Cell,
     threats: [u8; 2],
 }
 
 /// What it takes to undo a move.
-struct Step {
+struct UndoRecord {
     cell: Cell,
     totals: [Worth; 2],
     /// A move changes its own point and at most forty others.
@@ -31,19 +31,19 @@ struct Step {
 pub(crate) struct Position {
     patterns: &'static Patterns,
     rule: Rule,
-    /// The judge of double-threes.
+    /// Decides whether a possible double-three is a foul.
     board: Board,
     turn: Color,
     key: u64,
     /// Two bits a cell. A line is read by rotation, so its six spare cells are the edge at both ends.
     lines: [u64; 256],
-    spots: [Spot; CELLS],
+    shapes: [PointShapes; CELLS],
     /// By colour, the [`Threat`] bits of each point; none where there is a stone.
     threats: [[u8; CELLS]; 2],
     /// By colour, the sum over the empty points.
     totals: [Worth; 2],
     /// The first `played` are in use; the rest are kept for their memory.
-    steps: Vec<Step>,
+    history: Vec<UndoRecord>,
     played: usize,
 }
 
@@ -60,9 +60,9 @@ fn locate(cell: Cell, direction: Direction) -> (usize, u32) {
     (line, 2 * place as u32)
 }
 
-/// A stone's part in the key of a position: SplitMix64 of its number.
+/// A stone's Zobrist key: SplitMix64 of its number.
 #[inline]
-fn stone_key(cell: Cell, color: Color) -> u64 {
+fn zobrist_key(cell: Cell, color: Color) -> u64 {
     let mixed = (2 * cell.index() as u64 + color as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -78,10 +78,10 @@ impl Position {
             turn,
             key: 0,
             lines: [0; _],
-            spots: [Spot::default(); _],
+            shapes: [PointShapes::default(); _],
             threats: [[0; _]; _],
             totals: Default::default(),
-            steps: Vec::with_capacity(16),
+            history: Vec::with_capacity(16),
             played: 0,
         };
         for cell in board.size().points().map(Cell::from) {
@@ -91,7 +91,7 @@ impl Position {
             position.flip_stone(point.into(), color);
         }
         for cell in board.size().points().filter(|&point| board.is_free(point)).map(Cell::from) {
-            position.survey(cell);
+            position.add_empty_point(cell);
         }
         position
     }
@@ -115,19 +115,19 @@ impl Position {
 
     /// The key after a move and its reply.
     pub fn key_after(&self, own: Cell, reply: Cell) -> u64 {
-        self.key() ^ stone_key(own, self.turn) ^ stone_key(reply, self.turn.opponent())
+        self.key() ^ zobrist_key(own, self.turn) ^ zobrist_key(reply, self.turn.opponent())
     }
 
     /// The stone played this many stones before the last, if that was since the position was set up.
     pub fn played(&self, before_last: usize) -> Option<Cell> {
-        self.steps[..self.played].iter().rev().nth(before_last).map(|step| step.cell)
+        self.history[..self.played].iter().rev().nth(before_last).map(|undo| undo.cell)
     }
 
-    /// The position's value to the side to move, with no look ahead.
+    /// The position's value to the side to move, without a search.
     pub fn evaluate(&self) -> i32 {
         let value =
             self.totals[self.turn as usize].moving() - self.totals[self.turn.opponent() as usize].waiting();
-        (value + self.patterns.situations[self.turn as usize][self.situation()]) / GRAIN
+        (value + self.patterns.situations[self.turn as usize][self.situation()]) / WEIGHT_SCALE
     }
 
     /// Which of the threats of [`SITUATION`] are in the air.
@@ -147,7 +147,7 @@ impl Position {
         let [near_own, near_other] = &self.patterns.nearness[self.turn as usize];
         let (own_last, other_last) = (self.played(1), self.played(0));
         move |cell| {
-            self.patterns.rank(self.spots[cell.index()], self.turn)
+            self.patterns.rank(self.shapes[cell.index()], self.turn)
                 + near_own[nearness(cell, own_last)]
                 + near_other[nearness(cell, other_last)]
         }
@@ -159,7 +159,7 @@ impl Position {
 
     /// What a stone on an empty point would make, by direction.
     pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        self.spots[cell.index()].shapes(color)
+        self.shapes[cell.index()].shapes(color)
     }
 
     #[inline]
@@ -219,22 +219,22 @@ impl Position {
     /// Whether an empty point is forbidden to this colour.
     #[inline]
     pub fn is_foul(&self, cell: Cell, color: Color) -> bool {
-        self.makes(cell, color, Threat::Suspect)
+        self.makes(cell, color, Threat::PossibleFoul)
             && (self.makes(cell, color, Threat::Foul) || self.board.foul(cell.point()).is_some())
     }
 
-    /// Hands the turn over; a second pass takes the first back.
+    /// Plays a null move. A second one takes it back.
     pub const fn pass(&mut self) {
         self.turn = self.turn.opponent();
     }
 
-    /// Looks at the position after a move on an empty point.
+    /// Plays on an empty point, calls `visit`, and takes the move back.
     #[inline]
-    pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
         self.play(cell);
-        let seen = look(self);
+        let result = visit(self);
         self.undo();
-        seen
+        result
     }
 
     /// Puts a stone of the side to move on an empty point.
@@ -243,21 +243,26 @@ impl Position {
         self.board.put(cell.point(), self.turn);
         self.flip_stone(cell, self.turn);
         self.pass();
-        if self.played == self.steps.len() {
-            self.steps.push(Step { cell, totals: self.totals, changes: [Change::default(); _], changed: 0 });
+        if self.played == self.history.len() {
+            self.history.push(UndoRecord {
+                cell,
+                totals: self.totals,
+                changes: [Change::default(); _],
+                changed: 0,
+            });
         }
-        let step = &mut self.steps[self.played];
+        let undo = &mut self.history[self.played];
         self.played += 1;
-        (step.cell, step.totals) = (cell, self.totals);
+        (undo.cell, undo.totals) = (cell, self.totals);
 
         let (patterns, mut totals, mut changed) = (self.patterns, self.totals, 0);
         let mut change = |cell: Cell, new: Option<(Direction, u64)>| {
-            let (index, spot) = (cell.index(), self.spots[cell.index()]);
-            step.changes[changed % 64] =
+            let (index, spot) = (cell.index(), self.shapes[cell.index()]);
+            undo.changes[changed % 64] =
                 Change { spot, cell, threats: [self.threats[0][index], self.threats[1][index]] };
             changed += 1;
-            let new = new.map(|(direction, cells)| patterns.reread(spot, direction, cells));
-            self.spots[index] = new.unwrap_or(spot);
+            let new = new.map(|(direction, cells)| patterns.update(spot, direction, cells));
+            self.shapes[index] = new.unwrap_or(spot);
             for color in Color::BOTH {
                 let worth = new.map_or(Worth::default(), |new| *patterns.worth(new, color));
                 totals[color as usize].replace(patterns.worth(spot, color), &worth);
@@ -278,32 +283,32 @@ impl Position {
                 change(cell.step(direction, bit as i32 / 2 - 5), Some((direction, line >> bit)));
             }
         }
-        (step.changed, self.totals) = (changed, totals);
+        (undo.changed, self.totals) = (changed, totals);
     }
 
     /// Takes back the last stone.
     pub fn undo(&mut self) {
         self.played -= 1;
-        let step = &self.steps[self.played];
-        for change in &step.changes[..step.changed] {
+        let undo = &self.history[self.played];
+        for change in &undo.changes[..undo.changed] {
             let index = change.cell.index();
-            self.spots[index] = change.spot;
+            self.shapes[index] = change.spot;
             [self.threats[0][index], self.threats[1][index]] = change.threats;
         }
-        let cell = step.cell;
-        self.totals = step.totals;
+        let cell = undo.cell;
+        self.totals = undo.totals;
         self.pass();
         self.flip_stone(cell, self.turn);
         self.board.remove(cell.point());
     }
 
-    /// Works out an empty point from nothing.
-    fn survey(&mut self, cell: Cell) {
-        let spot = Direction::ALL.into_iter().fold(Spot::default(), |spot, direction| {
+    /// Computes the shapes of an empty point, and adds it to the totals.
+    fn add_empty_point(&mut self, cell: Cell) {
+        let spot = Direction::ALL.into_iter().fold(PointShapes::default(), |spot, direction| {
             let (line, shift) = locate(cell, direction);
-            self.patterns.reread(spot, direction, self.lines[line].rotate_right(shift).rotate_left(10))
+            self.patterns.update(spot, direction, self.lines[line].rotate_right(shift).rotate_left(10))
         });
-        self.spots[cell.index()] = spot;
+        self.shapes[cell.index()] = spot;
         for color in Color::BOTH {
             let worth = self.patterns.worth(spot, color);
             self.totals[color as usize].replace(&Worth::default(), worth);
@@ -313,7 +318,7 @@ impl Position {
 
     #[inline]
     fn flip_stone(&mut self, cell: Cell, color: Color) {
-        self.key ^= stone_key(cell, color);
+        self.key ^= zobrist_key(cell, color);
         self.flip_bits(cell, 1 << color.opponent() as u64);
     }
 

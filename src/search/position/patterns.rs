@@ -3,9 +3,9 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::shape::{Shape, Shapes, Side};
+use super::shape::{Shape, ShapeCache, Side};
 use crate::rules::{Color, Direction, Rule};
-use crate::search::player::weights::{self, FIRST_NEARNESS, NEARNESSES, Part, SITUATION};
+use crate::search::player::weights::{self, Column, FIRST_NEARNESS, NEARNESSES, SITUATION};
 
 /// What a stone on a point would make. A point can be several of these; each is a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,9 @@ pub(crate) enum Threat {
     Four,
     DoubleThree,
     /// A foul, or two threes that may be one.
-    Suspect,
+    PossibleFoul,
     /// A four with a three of any kind across it, so that another four can follow.
-    Chain,
+    ChainingFour,
     /// An overline or a double-four, which need no closer look.
     Foul,
 }
@@ -75,9 +75,9 @@ impl Worth {
 
 /// A point's shapes: Black's in the low half and White's in the high, four bits a direction.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Spot(u32);
+pub(crate) struct PointShapes(u32);
 
-impl Spot {
+impl PointShapes {
     pub fn shapes(self, color: Color) -> [Shape; 4] {
         unpack(self.packed(color))
     }
@@ -121,32 +121,32 @@ impl Patterns {
 
     /// A point with its shapes in one direction read anew, from the eleven cells round it.
     #[inline]
-    pub fn reread(&self, spot: Spot, direction: Direction, cells: u64) -> Spot {
+    pub fn update(&self, spot: PointShapes, direction: Direction, cells: u64) -> PointShapes {
         let index = self.behind[cells as usize & 1023] + self.ahead[(cells >> 12) as usize & 1023];
         let both = u32::from(self.shapes[index as usize % self.shapes.len()]);
         let (mask, shift) = (0x000f_000f, 4 * direction as u32);
-        Spot(spot.0 & !(mask << shift) | ((both | both << 12) & mask) << shift)
+        PointShapes(spot.0 & !(mask << shift) | ((both | both << 12) & mask) << shift)
     }
 
     #[inline]
-    pub fn worth(&self, spot: Spot, color: Color) -> &Worth {
+    pub fn worth(&self, spot: PointShapes, color: Color) -> &Worth {
         &self.worths[self.kind(spot, color)][color as usize]
     }
 
     /// How much a point's shapes draw the side to move.
     #[inline]
-    pub fn rank(&self, spot: Spot, turn: Color) -> i32 {
+    pub fn rank(&self, spot: PointShapes, turn: Color) -> i32 {
         let ranks = |color: Color| self.ranks[self.kind(spot, color)][color as usize];
         i32::from(ranks(turn)[0]) + i32::from(ranks(turn.opponent())[1])
     }
 
     #[inline]
-    fn kind(&self, spot: Spot, color: Color) -> usize {
+    fn kind(&self, spot: PointShapes, color: Color) -> usize {
         usize::from(self.kinds[usize::from(spot.packed(color))]) % KINDS
     }
 
     fn build(rule: Rule) -> Self {
-        let styles = Color::BOTH.map(|color| weights::style(rule, color));
+        let weight_sets = Color::BOTH.map(|color| weights::weight_set(rule, color));
         let mut patterns = Self {
             behind: [0; _],
             ahead: [0; _],
@@ -154,11 +154,12 @@ impl Patterns {
             kinds: zeroed(),
             worths: zeroed(),
             ranks: zeroed(),
-            situations: styles
-                .map(|style| from_fn(|set| weights::sum(weights::situation_terms(set), style, Part::Moving))),
-            nearness: styles.map(|style| {
-                [Part::Attack, Part::Defence]
-                    .map(|part| from_fn(|near| weights::sum([FIRST_NEARNESS + near], style, part)))
+            situations: weight_sets.map(|weight_set| {
+                from_fn(|set| weights::sum(weights::situation_terms(set), weight_set, Column::Moving))
+            }),
+            nearness: weight_sets.map(|weight_set| {
+                [Column::Attack, Column::Defence]
+                    .map(|column| from_fn(|near| weights::sum([FIRST_NEARNESS + near], weight_set, column)))
             }),
         };
         patterns.fill_lines(rule);
@@ -181,7 +182,7 @@ impl Patterns {
             let mirrored = cells.iter().fold(0, |mirrored, cell| mirrored << 2 | cell);
             self.behind[mirrored] = self.ahead[bits] * SIDES as u32;
         }
-        let [mut black, mut white] = Color::BOTH.map(|color| Shapes::new(rule, color));
+        let [mut black, mut white] = Color::BOTH.map(|color| ShapeCache::new(rule, color));
         for (behind, row) in sides.iter().zip(self.shapes.chunks_mut(SIDES)) {
             for (ahead, both) in sides.iter().zip(row) {
                 *both = black.between(behind[0], ahead[0]) as u8
@@ -211,11 +212,14 @@ impl Patterns {
 
     fn fill_kind(&mut self, kind: usize, shapes: [Shape; 4], rule: Rule) {
         for color in Color::BOTH {
-            let sum =
-                |part| weights::sum(weights::point_terms(shapes, part), weights::style(rule, color), part);
+            let sum = |column| {
+                weights::sum(weights::point_terms(shapes, column), weights::weight_set(rule, color), column)
+            };
             let threats = threats(shapes, rule.restricts(color));
-            self.worths[kind][color as usize] = Worth::new(threats, sum(Part::Moving), sum(Part::Waiting));
-            self.ranks[kind][color as usize] = [Part::Attack, Part::Defence].map(|part| sum(part) as i16);
+            self.worths[kind][color as usize] =
+                Worth::new(threats, sum(Column::Moving), sum(Column::Waiting));
+            self.ranks[kind][color as usize] =
+                [Column::Attack, Column::Defence].map(|column| sum(column) as i16);
         }
     }
 }
@@ -244,15 +248,15 @@ fn threats(shapes: [Shape; 4], restricted: bool) -> u8 {
         return Threat::Five.bit();
     }
     if shapes.contains(&Shape::Foul) || (restricted && fours >= 2) {
-        return Threat::Foul.bit() | Threat::Suspect.bit();
+        return Threat::Foul.bit() | Threat::PossibleFoul.bit();
     }
     let open_four = fours >= 2 || shapes.contains(&Shape::OpenFour);
     let made = [
         (Threat::OpenFour, open_four),
         (Threat::FourThree, fours >= 1 && threes >= 1),
         (Threat::Four, fours >= 1),
-        (Threat::Chain, open_four || (fours >= 1 && count(|shape| shape >= Shape::Three) >= 2)),
-        (if restricted { Threat::Suspect } else { Threat::DoubleThree }, threes >= 2),
+        (Threat::ChainingFour, open_four || (fours >= 1 && count(|shape| shape >= Shape::Three) >= 2)),
+        (if restricted { Threat::PossibleFoul } else { Threat::DoubleThree }, threes >= 2),
     ];
     made.into_iter().filter(|&(_, made)| made).map(|(threat, _)| threat.bit()).sum()
 }

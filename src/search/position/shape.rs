@@ -74,13 +74,13 @@ impl Side {
 }
 
 /// One colour's shapes, each worked out once.
-pub(crate) struct Shapes {
+pub(crate) struct ShapeCache {
     rule: Rule,
     color: Color,
     known: Vec<Option<Shape>>,
 }
 
-impl Shapes {
+impl ShapeCache {
     pub fn new(rule: Rule, color: Color) -> Self {
         Self { rule, color, known: vec![None; Side::COUNT * Side::COUNT] }
     }
@@ -91,14 +91,14 @@ impl Shapes {
         let index = usize::from(behind.0) * Side::COUNT + usize::from(ahead.0);
         self.known[index].unwrap_or_else(|| {
             let shape =
-                self.four_or_more(window(behind, ahead)).unwrap_or_else(|| self.lesser(behind, ahead));
+                self.four_or_more(window(behind, ahead)).unwrap_or_else(|| self.below_four(behind, ahead));
             self.known[index] = Some(shape);
             shape
         })
     }
 
     fn wins(&self, window: Window) -> bool {
-        self.rule.row_wins(self.color, window.row().count_ones(), window.is_boxed_in())
+        self.rule.row_wins(self.color, window.row().count_ones(), window.is_blocked_at_both_ends())
     }
 
     /// The empty cells that would complete a winning row.
@@ -134,7 +134,7 @@ impl Shapes {
     }
 
     /// A shape below a four is named for the best that one more stone makes of it.
-    fn lesser(&mut self, behind: Side, ahead: Side) -> Shape {
+    fn below_four(&mut self, behind: Side, ahead: Side) -> Shape {
         use Shape::*;
         let mut ways = [0; Shape::ALL.len()];
         let further_behind = behind.extensions().map(|behind| (behind, ahead));

@@ -5,13 +5,13 @@ use super::cell::Cell;
 use super::patterns::Threat;
 use super::shape::Shape;
 use crate::rules::{Color, Direction, Rule};
-use crate::search::budget::{Meter, Spent};
+use crate::search::budget::{NodeCounter, OutOfBudget};
 
 /// The moves that stop a four: the point of the five, and under caro the ends of its row.
 pub(crate) type Blocks = std::iter::Flatten<std::array::IntoIter<Option<Cell>, 3>>;
 
-/// The most fours in a row that [`Position::quick_win`] tries.
-const QUICK_FOURS: u32 = 12;
+/// The most fours in a row that [`Position::quick_vcf`] tries.
+const MAX_QUICK_FOURS: u32 = 12;
 
 impl Position {
     /// Whether the side to move must stop a five.
@@ -21,7 +21,7 @@ impl Position {
     }
 
     /// Whether a five can be undone by stones at both its ends.
-    pub(crate) fn boxes_in(&self) -> bool {
+    pub(crate) fn is_caro(&self) -> bool {
         matches!(self.rule(), Rule::Caro | Rule::CaroOverline)
     }
 
@@ -31,7 +31,7 @@ impl Position {
         let attacker = self.turn().opponent();
         let five = self.points(attacker, Threat::Five).next();
         let blocks = match five {
-            Some(five) if self.boxes_in() => self.caro_blocks(five, attacker),
+            Some(five) if self.is_caro() => self.caro_blocks(five, attacker),
             _ => [five.filter(|_| self.count(attacker, Threat::Five) == 1), None, None],
         };
         blocks.into_iter().flatten()
@@ -64,12 +64,12 @@ impl Position {
     #[inline]
     pub fn can_make(&self, color: Color, threat: Threat) -> bool {
         self.has(color, threat)
-            && (!self.has(color, Threat::Suspect) || self.lawful(color, threat).next().is_some())
+            && (!self.has(color, Threat::PossibleFoul) || self.lawful(color, threat).next().is_some())
     }
 
     /// In how many moves, counting both sides', the side to move wins, if the shapes alone show it.
     #[inline]
-    pub fn plain_win(&self) -> Option<i32> {
+    pub fn static_win(&self) -> Option<i32> {
         let (own, other) = (self.turn(), self.turn().opponent());
         if self.has(own, Threat::Five) {
             Some(1)
@@ -88,18 +88,31 @@ impl Position {
     /// The length of a win by fours that each build on the last. It misses other wins, but is cheap enough for
     /// every leaf of a search.
     #[inline]
-    pub(crate) fn quick_win(&mut self, meter: &mut Meter) -> Result<Option<i32>, Spent> {
-        if self.has(self.turn(), Threat::Four) { self.chain(None, QUICK_FOURS, meter) } else { Ok(None) }
+    pub(crate) fn quick_vcf(&mut self, counter: &mut NodeCounter) -> Result<Option<i32>, OutOfBudget> {
+        if self.has(self.turn(), Threat::Four) {
+            self.chain(None, MAX_QUICK_FOURS, counter)
+        } else {
+            Ok(None)
+        }
     }
 
-    fn chain(&mut self, last: Option<Cell>, left: u32, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+    fn chain(
+        &mut self,
+        last: Option<Cell>,
+        left: u32,
+        counter: &mut NodeCounter,
+    ) -> Result<Option<i32>, OutOfBudget> {
         let own = self.turn();
         let mut fours = [None; 8];
         if self.faces_four() {
             fours[0] = self.blocks().find(|&cell| self.makes(cell, own, Threat::Four));
         } else {
             // Any four may win if its block is forbidden.
-            let threat = if self.has(own.opponent(), Threat::Suspect) { Threat::Four } else { Threat::Chain };
+            let threat = if self.has(own.opponent(), Threat::PossibleFoul) {
+                Threat::Four
+            } else {
+                Threat::ChainingFour
+            };
             let linked = |&cell: &Cell| last.is_none_or(|last| last.is_in_reach_of(cell));
             for (slot, cell) in fours.iter_mut().zip(self.points(own, threat).filter(linked)) {
                 *slot = Some(cell);
@@ -107,8 +120,8 @@ impl Position {
         }
         for four in fours.into_iter().map_while(|four| four) {
             if !self.is_foul(four, own) {
-                meter.tick()?;
-                if let Some(length) = self.after(four, |next| next.answer_chain(four, left - 1, meter))? {
+                counter.tick()?;
+                if let Some(length) = self.after(four, |next| next.answer_chain(four, left - 1, counter))? {
                     return Ok(Some(length + 1));
                 }
             }
@@ -116,14 +129,19 @@ impl Position {
         Ok(None)
     }
 
-    fn answer_chain(&mut self, four: Cell, left: u32, meter: &mut Meter) -> Result<Option<i32>, Spent> {
+    fn answer_chain(
+        &mut self,
+        four: Cell,
+        left: u32,
+        counter: &mut NodeCounter,
+    ) -> Result<Option<i32>, OutOfBudget> {
         let mut longest = 2;
         for block in self.blocks() {
             if self.is_foul(block, self.turn()) {
                 continue;
             }
-            let rest = self.after(block, |next| match next.plain_win() {
-                None if left > 0 => next.chain(Some(four), left, meter),
+            let rest = self.after(block, |next| match next.static_win() {
+                None if left > 0 => next.chain(Some(four), left, counter),
                 known => Ok(known),
             })?;
             let Some(rest) = rest else { return Ok(None) };

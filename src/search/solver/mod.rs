@@ -1,15 +1,15 @@
-//! The solver as its users see it.
+//! The solver, which proves forced wins: by fours in `vcf`, and by threes and fours in `vct`.
 
 pub(crate) mod vcf;
 mod vct;
 
 use std::fmt;
 
-use self::vcf::{Vcf, trim};
+use self::vcf::{Vcf, drop_needless_fours};
 use self::vct::{Graph, Vct};
 use crate::rules::word::words;
 use crate::rules::{Board, Color, Point, Rule};
-use crate::search::budget::{Budget, Meter, Spent};
+use crate::search::budget::{Budget, NodeCounter, OutOfBudget};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 
@@ -34,7 +34,7 @@ pub enum Answer {
     Win(Vec<Point>),
     /// It is proved that there is none with this kind of threat.
     None,
-    /// The budget, or the search's own room, ran out.
+    /// The budget, or the search's memory limit, was reached.
     Unknown,
 }
 
@@ -94,31 +94,31 @@ impl Solver {
         if board.stones().any(|(point, color)| board.wins_at(point, color, rule)) {
             return Solution { answer: Answer::None, nodes: 0 };
         }
-        let mut meter = Meter::start(budget);
-        let answer = match self.search(&mut Position::new(board, rule, attacker), threats, &mut meter) {
+        let mut counter = NodeCounter::start(budget);
+        let answer = match self.search(&mut Position::new(board, rule, attacker), threats, &mut counter) {
             Ok(Some(line)) => Answer::Win(line.into_iter().map(Cell::point).collect()),
             Ok(None) => Answer::None,
-            Err(Spent) => Answer::Unknown,
+            Err(OutOfBudget) => Answer::Unknown,
         };
-        Solution { answer, nodes: meter.nodes() }
+        Solution { answer, nodes: counter.nodes() }
     }
 
     fn search(
         &mut self,
         position: &mut Position,
         threats: Threats,
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<Cell>>, Spent> {
-        self.vcf.forget();
-        if self.vcf.wins(position, meter)? {
+        counter: &mut NodeCounter,
+    ) -> Result<Option<Vec<Cell>>, OutOfBudget> {
+        self.vcf.clear();
+        if self.vcf.wins(position, counter)? {
             let mut line = self.vcf.line().collect();
-            trim(position, &mut line);
+            drop_needless_fours(position, &mut line);
             return Ok(Some(line));
         }
         match threats {
             Threats::Fours => Ok(None),
             Threats::ThreesAndFours => {
-                Vct::new(&mut self.graph, &mut self.vcf, meter, position.turn()).solve(position)
+                Vct::new(&mut self.graph, &mut self.vcf, counter, position.turn()).solve(position)
             }
         }
     }

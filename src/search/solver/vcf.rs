@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::search::budget::{Meter, Spent};
+use crate::search::budget::{NodeCounter, OutOfBudget};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::position::patterns::Threat;
@@ -29,8 +29,8 @@ impl Hasher for KeyHasher {
 
 pub(crate) type ByKey = BuildHasherDefault<KeyHasher>;
 
-/// At this many dead ends, about 36 MB, they are forgotten. That costs time, never an answer.
-const MOST_DEAD_ENDS: usize = 3_500_000;
+/// Clear the dead ends when there are this many, about 36 MB. That costs time, but changes no answer.
+const MAX_DEAD_ENDS: usize = 3_500_000;
 
 #[derive(Default)]
 pub(crate) struct Vcf {
@@ -38,30 +38,30 @@ pub(crate) struct Vcf {
     dead_ends: HashSet<u64, ByKey>,
     /// The fours still to try, of every position on the way here, with the best of each last.
     fours: Vec<(i32, Cell)>,
-    /// The win being handed back, last move first.
+    /// The win that was found, last move first.
     line: Vec<Cell>,
 }
 
 impl Vcf {
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.dead_ends.clear();
         // Clearing takes as long as the set is large, which one hard position should not make the rest pay.
         self.dead_ends.shrink_to(4096);
     }
 
     /// Whether the side to move has a win by fours.
-    pub fn wins(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+    pub fn wins(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
         self.fours.clear();
         self.line.clear();
-        self.attack(position, meter)
+        self.attack(position, counter)
     }
 
-    /// The win just found, played out.
+    /// The moves of the win that was just found.
     pub fn line(&self) -> impl Iterator<Item = Cell> {
         self.line.iter().rev().copied()
     }
 
-    fn attack(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+    fn attack(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
         let own = position.turn();
         if position.has(own, Threat::Five) {
             self.line.extend(position.points(own, Threat::Five).next());
@@ -78,27 +78,27 @@ impl Vcf {
             if self.leads_to_dead_end(position, four) || position.is_foul(four, own) {
                 continue;
             }
-            meter.tick()?;
-            if position.after(four, |next| self.defend(next, meter))? {
+            counter.tick()?;
+            if position.after(four, |next| self.defend(next, counter))? {
                 self.fours.truncate(first);
                 self.line.push(four);
                 return Ok(true);
             }
         }
-        if self.dead_ends.len() == MOST_DEAD_ENDS {
+        if self.dead_ends.len() == MAX_DEAD_ENDS {
             self.dead_ends.clear();
         }
         self.dead_ends.insert(position.key());
         Ok(false)
     }
 
-    /// Most fours only change the order of ones tried before, which shows without playing them.
+    /// Whether a four and its block transpose into a known dead end. Most do, and the key shows it without a move.
     fn leads_to_dead_end(&self, position: &Position, four: Cell) -> bool {
         let own = position.turn();
         position.ends(four, own, Shape::Four).into_iter().flatten().any(|block| {
             // In this order the block may be forbidden, though it was not in the other.
             self.dead_ends.contains(&position.key_after(four, block))
-                && !position.makes(block, own.opponent(), Threat::Suspect)
+                && !position.makes(block, own.opponent(), Threat::PossibleFoul)
         })
     }
 
@@ -111,17 +111,20 @@ impl Vcf {
             return;
         }
         let (first, last_four) = (self.fours.len(), position.played(1));
-        let promise = |cell: Cell| {
+        let priority = |cell: Cell| {
             let makes = |threat| i32::from(position.makes(cell, own, threat));
             let follows = i32::from(last_four.is_some_and(|last| last.is_in_reach_of(cell)));
-            8 * makes(Threat::OpenFour) + 4 * makes(Threat::FourThree) + 2 * follows + makes(Threat::Chain)
+            8 * makes(Threat::OpenFour)
+                + 4 * makes(Threat::FourThree)
+                + 2 * follows
+                + makes(Threat::ChainingFour)
         };
-        self.fours.extend(position.points(own, Threat::Four).map(|cell| (promise(cell), cell)));
+        self.fours.extend(position.points(own, Threat::Four).map(|cell| (priority(cell), cell)));
         self.fours[first..].sort_unstable();
     }
 
     /// Whether every answer to a four loses.
-    fn defend(&mut self, position: &mut Position, meter: &mut Meter) -> Result<bool, Spent> {
+    fn defend(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
         let defender = position.turn();
         let mut blocked = false;
         for block in position.blocks() {
@@ -130,7 +133,7 @@ impl Vcf {
             }
             // Of several blocks, the line shows the last.
             self.line.clear();
-            if !position.after(block, |next| self.attack(next, meter))? {
+            if !position.after(block, |next| self.attack(next, counter))? {
                 return Ok(false);
             }
             self.line.push(block);
@@ -156,16 +159,16 @@ impl Vcf {
 }
 
 /// Drops the fours that a winning line does not need; a depth-first search picks up many.
-pub(crate) fn trim(position: &mut Position, line: &mut Vec<Cell>) {
+pub(crate) fn drop_needless_fours(position: &mut Position, line: &mut Vec<Cell>) {
     // The last four, its block and the five stay.
-    let mut stem = line.len().saturating_sub(2) / 2 * 2;
-    line[..stem].iter().for_each(|&cell| position.play(cell));
-    while stem > 0 {
-        stem -= 2;
+    let mut prefix = line.len().saturating_sub(2) / 2 * 2;
+    line[..prefix].iter().for_each(|&cell| position.play(cell));
+    while prefix > 0 {
+        prefix -= 2;
         position.undo();
         position.undo();
-        if is_forced(position, &line[stem + 2..]) {
-            line.drain(stem..stem + 2);
+        if is_forced(position, &line[prefix + 2..]) {
+            line.drain(prefix..prefix + 2);
         }
     }
 }

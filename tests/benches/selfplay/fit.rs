@@ -1,38 +1,38 @@
 //! Fits the weights by gradient descent: values by logistic regression, ranks by softmax regression.
 
 use crate::Result;
-use crate::lessons::{Bundle, Lessons};
 use crate::search::player::score::Score;
-use crate::search::player::weights::{GRAIN, NEARNESSES, SITUATION, TERMS};
+use crate::search::player::weights::{NEARNESSES, SITUATION, TERMS, WEIGHT_SCALE};
 use crate::search::position::shape::Shape;
+use crate::training::{Feature, TrainingSet};
 
 const WEIGHTS: usize = TERMS * 3 * 4;
 const STEPS: usize = 6_000;
 const BATCH: usize = 512;
 /// A rank this much higher makes a move e times as likely to be the best.
 const RANK_UNIT: f32 = 64.0;
-/// Pulls each weight to zero, and towards the same weight of the other styles, so that rare terms stay tame.
-const SHRINK: f32 = 1e-4;
-const POOL: f32 = 1e-3;
+/// L2 penalties that keep rare terms small: towards zero, and towards the mean of the three weight sets.
+const L2_TO_ZERO: f32 = 1e-4;
+const L2_TO_MEAN: f32 = 1e-3;
 
-pub fn print_weights(lessons: &Lessons) -> Result<()> {
-    if lessons.values.is_empty() || lessons.choices.is_empty() {
+pub fn print_weights(training: &TrainingSet) -> Result<()> {
+    if training.values.is_empty() || training.choices.is_empty() {
         return Err("the games have no positions to learn from".into());
     }
-    let values = descend(&lessons.bundles, &lessons.values, 0.004, value_loss);
-    let ranks = descend(&lessons.bundles, &lessons.choices, 0.02, |moves, sums, slopes| {
-        choice_loss(moves, sums, slopes)
+    let values = adam(&training.features, &training.values, 0.004, value_loss);
+    let ranks = adam(&training.features, &training.choices, 0.02, |moves, sums, gradients| {
+        choice_loss(moves, sums, gradients)
     });
     // Each weight belongs to one of the two, and stays zero in the other.
     let weight = |index: usize| {
-        (values[index] * Score::UNIT as f32 * GRAIN as f32 + ranks[index] * RANK_UNIT).round() as i16
+        (values[index] * Score::UNIT as f32 * WEIGHT_SCALE as f32 + ranks[index] * RANK_UNIT).round() as i16
     };
     println!(
         "// Written by `cargo bench --bench selfplay -- fit`; weights.rs tells what the numbers are.\n["
     );
     for (term, name) in term_names().iter().enumerate() {
-        let row: [[i16; 4]; 3] =
-            [0, 1, 2].map(|style| [0, 1, 2, 3].map(|part| weight((3 * term + style) * 4 + part)));
+        let row: [[i16; 4]; 3] = [0, 1, 2]
+            .map(|weight_set| [0, 1, 2, 3].map(|column| weight((3 * term + weight_set) * 4 + column)));
         println!("    {row:?}, // {name}");
     }
     println!("]");
@@ -52,10 +52,10 @@ fn term_names() -> Vec<String> {
     [vec!["tempo".into()], shapes.to_vec(), pairs(&shapes), pairs(&threats), nearnesses].concat()
 }
 
-/// Adam, with a rate that falls to nothing. `loss` is given each bundle's sum, and adds to each bundle's slope.
-fn descend<T>(
-    bundles: &[Bundle],
-    lessons: &[T],
+/// Adam, with a rate that falls to nothing. `loss` is given each feature's sum, and adds to each feature's derivative.
+fn adam<T>(
+    features: &[Feature],
+    samples: &[T],
     rate: f32,
     loss: impl Fn(&T, &[f32], &mut [f32]) -> f32,
 ) -> Vec<f32> {
@@ -64,49 +64,50 @@ fn descend<T>(
     let mut recent_loss = 0.0;
     for step in 0..STEPS {
         let sums: Vec<f32> =
-            bundles.iter().map(|bundle| bundle.iter().map(|&index| weights[index]).sum()).collect();
-        let mut slopes = vec![0.0; bundles.len()];
+            features.iter().map(|feature| feature.iter().map(|&index| weights[index]).sum()).collect();
+        let mut gradients = vec![0.0; features.len()];
         let total: f32 =
-            (0..BATCH).map(|_| loss(&lessons[random.usize(..lessons.len())], &sums, &mut slopes)).sum();
+            (0..BATCH).map(|_| loss(&samples[random.usize(..samples.len())], &sums, &mut gradients)).sum();
         recent_loss += (total / BATCH as f32 - recent_loss) / 500.0;
 
         let penalty = |index: usize| {
             let first = index / 12 * 12 + index % 4;
             let mean = (weights[first] + weights[first + 4] + weights[first + 8]) / 3.0;
-            SHRINK * weights[index] + POOL * (weights[index] - mean)
+            L2_TO_ZERO * weights[index] + L2_TO_MEAN * (weights[index] - mean)
         };
         let mut gradient: Vec<f32> = (0..WEIGHTS).map(penalty).collect();
-        for (bundle, slope) in bundles.iter().zip(slopes) {
-            bundle.iter().for_each(|&index| gradient[index] += slope / BATCH as f32);
+        for (feature, derivative) in features.iter().zip(gradients) {
+            feature.iter().for_each(|&index| gradient[index] += derivative / BATCH as f32);
         }
         let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
-        for (index, slope) in gradient.into_iter().enumerate() {
-            momentum[index] += 0.1 * (slope - momentum[index]);
-            variance[index] += 0.01 * (slope * slope - variance[index]);
+        for (index, derivative) in gradient.into_iter().enumerate() {
+            momentum[index] += 0.1 * (derivative - momentum[index]);
+            variance[index] += 0.01 * (derivative * derivative - variance[index]);
             weights[index] -= rate * momentum[index] / (variance[index].sqrt() + 1e-8);
         }
     }
-    eprintln!("{} positions, loss {recent_loss:.4}", lessons.len());
+    eprintln!("{} positions, loss {recent_loss:.4}", samples.len());
     weights
 }
 
-fn value_loss((counts, target): &(Vec<(u16, i16)>, f32), sums: &[f32], slopes: &mut [f32]) -> f32 {
-    let value: f32 = counts.iter().map(|&(bundle, count)| sums[usize::from(bundle)] * f32::from(count)).sum();
+fn value_loss((counts, target): &(Vec<(u16, i16)>, f32), sums: &[f32], gradients: &mut [f32]) -> f32 {
+    let value: f32 =
+        counts.iter().map(|&(feature, count)| sums[usize::from(feature)] * f32::from(count)).sum();
     let error = 1.0 / (1.0 + (-value).exp()) - target;
-    for &(bundle, count) in counts {
-        slopes[usize::from(bundle)] += error * f32::from(count);
+    for &(feature, count) in counts {
+        gradients[usize::from(feature)] += error * f32::from(count);
     }
     error * error
 }
 
-fn choice_loss(moves: &[[u16; 4]], sums: &[f32], slopes: &mut [f32]) -> f32 {
+fn choice_loss(moves: &[[u16; 4]], sums: &[f32], gradients: &mut [f32]) -> f32 {
     let odds =
-        |bundles: &[u16; 4]| bundles.iter().map(|&bundle| sums[usize::from(bundle)]).sum::<f32>().exp();
+        |features: &[u16; 4]| features.iter().map(|&feature| sums[usize::from(feature)]).sum::<f32>().exp();
     let odds: Vec<f32> = moves.iter().map(odds).collect();
     let total: f32 = odds.iter().sum();
-    for (place, (bundles, odds)) in moves.iter().zip(&odds).enumerate() {
-        for &bundle in bundles {
-            slopes[usize::from(bundle)] += odds / total - f32::from(place == 0);
+    for (index, (features, odds)) in moves.iter().zip(&odds).enumerate() {
+        for &feature in features {
+            gradients[usize::from(feature)] += odds / total - f32::from(index == 0);
         }
     }
     (total / odds[0]).ln()

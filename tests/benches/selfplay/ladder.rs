@@ -7,13 +7,13 @@ use crate::{Result, openings};
 pub const NODES: u64 = 100_000;
 const OPENINGS: usize = 50;
 /// Of 100 games, a draw counting half.
-const LEAST_SCORE: f64 = 70.0;
+const MIN_SCORE: f64 = 70.0;
 
-pub fn climb(nodes: u64) -> Result<()> {
+pub fn run(nodes: u64) -> Result<()> {
     let mut random = fastrand::Rng::with_seed(1);
     let openings: Vec<Game> =
         (0..OPENINGS).map(|_| openings::even(Rule::Freestyle, &mut random, 100, 20_000)).collect();
-    let mut all_climb = true;
+    let mut all_pass = true;
     for (weak, strong) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
         let [mut won, mut drawn, mut lost] = [0_u32; 3];
         for (opening, color) in openings.iter().flat_map(|opening| Color::BOTH.map(|color| (opening, color)))
@@ -28,9 +28,9 @@ pub fn climb(nodes: u64) -> Result<()> {
         }
         let score = f64::from(won) + f64::from(drawn) / 2.0;
         println!("level {strong} against {weak}: {score}% ({won} won, {drawn} drawn, {lost} lost)");
-        all_climb &= score >= LEAST_SCORE;
+        all_pass &= score >= MIN_SCORE;
     }
-    if all_climb { Ok(()) } else { Err(format!("a level scores under {LEAST_SCORE}%").into()) }
+    if all_pass { Ok(()) } else { Err(format!("a level scores under {MIN_SCORE}%").into()) }
 }
 
 fn play(mut game: Game, mut players: [Computer; 2], budget: &Budget) -> Result<Outcome> {

@@ -10,8 +10,8 @@ mod search;
 
 mod fit;
 mod ladder;
-mod lessons;
 mod openings;
+mod training;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -24,8 +24,8 @@ fit FILE...                print src/search/player/weights.in, fitted to those g
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
-        [] | ["ladder"] => ladder::climb(ladder::NODES),
-        ["ladder", nodes] => ladder::climb(nodes.parse()?),
+        [] | ["ladder"] => ladder::run(ladder::NODES),
+        ["ladder", nodes] => ladder::run(nodes.parse()?),
         ["openings", rule, count, seed] => {
             let (rule, mut random) = (rule.parse()?, fastrand::Rng::with_seed(seed.parse()?));
             for _ in 0..count.parse()? {
@@ -34,8 +34,8 @@ fn main() -> Result<()> {
             }
             Ok(())
         }
-        ["games", count, nodes, seed] => lessons::print_games(count.parse()?, nodes.parse()?, seed.parse()?),
-        ["fit", ref files @ ..] if !files.is_empty() => fit::print_weights(&lessons::read(files)?),
+        ["games", count, nodes, seed] => training::print_games(count.parse()?, nodes.parse()?, seed.parse()?),
+        ["fit", ref files @ ..] if !files.is_empty() => fit::print_weights(&training::read(files)?),
         _ => Err(format!("the jobs are:\n{JOBS}").into()),
     }
 }

@@ -1,29 +1,29 @@
-//! Following the moves of a record: the main line, then each variation.
+//! Checking the moves of a record: the main line, then each variation.
 
 use super::{FoulPlayed, Verdict, describe};
 use crate::message::referee::{BoardExtent, RefereeFault, RefereeHelp};
 use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
 use crate::rules::{Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
 
-/// Plays a record's moves, and goes on after a bad one so that one run tells of them all.
-struct Follower<'a> {
+/// Plays a record's moves, and goes on after a bad one so that one run reports them all.
+struct MoveChecker<'a> {
     record: &'a Record,
     game: &'a mut Game,
     opening_rule: Option<OpeningRule>,
     /// The first move that could not be played. The position after it is not the players', so it decides nothing.
-    broken_at: Option<usize>,
+    first_illegal: Option<usize>,
     /// The longest line that a game can have: a pass for every stone, and two to end it.
-    most_moves: usize,
+    max_moves: usize,
     faults: Vec<Diagnostic>,
 }
 
-impl<'a> Follower<'a> {
-    fn new(record: &'a Record, game: &'a mut Game, setup_is_sound: bool) -> Self {
+impl<'a> MoveChecker<'a> {
+    fn new(record: &'a Record, game: &'a mut Game, setup_is_valid: bool) -> Self {
         Self {
             record,
             opening_rule: record.stated().opening_rule.filter(|_| record.setup().is_empty()),
-            broken_at: (!setup_is_sound).then_some(0),
-            most_moves: 2 * game.terms().size.area() + 2,
+            first_illegal: (!setup_is_valid).then_some(0),
+            max_moves: 2 * game.terms().size.area() + 2,
             faults: Vec::new(),
             game,
         }
@@ -31,10 +31,10 @@ impl<'a> Follower<'a> {
 
     /// Adds exactly one move to the game.
     #[inline(always)]
-    fn follow(&mut self, node: Node) -> Option<Foul> {
+    fn play(&mut self, node: Node) -> Option<Foul> {
         let in_turn = self.record.stated_color(node).is_none_or(|color| color == self.game.turn());
         if in_turn
-            && self.broken_at.is_none()
+            && self.first_illegal.is_none()
             && let Some(next) = self.record.coord(node).on(self.game.terms().size)
             && let Ok(foul) = self.game.play(next)
         {
@@ -43,17 +43,17 @@ impl<'a> Follower<'a> {
             }
             return foul;
         }
-        self.follow_unjudged(node, in_turn);
+        self.play_unjudged(node, in_turn);
         None
     }
 
     #[cold]
-    fn follow_unjudged(&mut self, node: Node, in_turn: bool) {
+    fn play_unjudged(&mut self, node: Node, in_turn: bool) {
         let (number, turn, size) = (self.game.moves().len() + 1, self.game.turn(), self.game.terms().size);
         let coord = self.record.coord(node);
-        if number > self.most_moves {
-            if number == self.most_moves + 1 {
-                let fault = RefereeFault::TooManyMoves { size, max_moves: self.most_moves };
+        if number > self.max_moves {
+            if number == self.max_moves + 1 {
+                let fault = RefereeFault::TooManyMoves { size, max_moves: self.max_moves };
                 self.report(
                     node,
                     number,
@@ -73,7 +73,7 @@ impl<'a> Follower<'a> {
                 let help = RefereeHelp::AddMissingMove { color: turn };
                 self.report(node, number, Diagnostic::error(Code::WrongColor, fault).help(help));
             }
-            self.broken_at.get_or_insert(number);
+            self.first_illegal.get_or_insert(number);
         }
         let fault = match coord.on(size).map(|next| self.game.place(next)) {
             Some(Ok(())) => return,
@@ -85,14 +85,14 @@ impl<'a> Follower<'a> {
     }
 
     fn skip(&mut self, number: usize) {
-        self.broken_at.get_or_insert(number);
+        self.first_illegal.get_or_insert(number);
         // A pass can always be placed.
         let _ = self.game.place(Move::Pass);
     }
 
     fn take_back(&mut self) {
         let number = self.game.moves().len();
-        self.broken_at.take_if(|&mut at| at == number);
+        self.first_illegal.take_if(|&mut at| at == number);
         self.game.undo();
     }
 
@@ -138,7 +138,7 @@ fn occupied(illegal: IllegalMove, record: &Record) -> Diagnostic {
     Diagnostic::error(Code::Occupied, RefereeFault::Illegal { illegal }).help(help)
 }
 
-/// The fault of a stone off the board, with the likeliest cure.
+/// The error for a stone off the board, with the likeliest fix.
 pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic {
     // Enough stones to show the board's size, and few enough to look through for every fault.
     let stones = record
@@ -167,30 +167,30 @@ pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic
     Diagnostic::error(Code::OffBoard, RefereeFault::OffBoard { point: coord.to_string(), size }).help(help)
 }
 
-pub(super) fn follow_main_line(record: &Record, verdict: &mut Verdict, setup_is_sound: bool) {
-    let mut follower = Follower::new(record, &mut verdict.game, setup_is_sound);
+pub(super) fn check_main_line(record: &Record, verdict: &mut Verdict, setup_is_valid: bool) {
+    let mut checker = MoveChecker::new(record, &mut verdict.game, setup_is_valid);
     let mut line = record.main_line();
     for node in line.by_ref() {
-        if let Some(kind) = follower.follow(node)
-            && let Some(&Move::Stone(point)) = follower.game.moves().last()
+        if let Some(kind) = checker.play(node)
+            && let Some(&Move::Stone(point)) = checker.game.moves().last()
         {
             verdict.fouls.push(FoulPlayed {
-                move_number: follower.game.moves().len(),
+                move_number: checker.game.moves().len(),
                 point,
                 kind,
                 lapsed: false,
             });
         }
-        if follower.game.moves().len() > follower.most_moves {
+        if checker.game.moves().len() > checker.max_moves {
             break;
         }
     }
     let (followed, ended_at) =
-        (follower.game.moves().len(), follower.game.ending().map(|ending| ending.move_number));
+        (checker.game.moves().len(), checker.game.ending().map(|ending| ending.move_number));
     verdict.moves = followed + line.count();
-    verdict.placed_moves = follower.broken_at.map_or(followed, |at| at.saturating_sub(1));
+    verdict.placed_moves = checker.first_illegal.map_or(followed, |at| at.saturating_sub(1));
     verdict.lawful_moves = verdict.placed_moves.min(ended_at.unwrap_or(followed));
-    for fault in follower.faults {
+    for fault in checker.faults {
         verdict.diagnostics.push(fault);
     }
     match ended_at {
@@ -202,25 +202,25 @@ pub(super) fn follow_main_line(record: &Record, verdict: &mut Verdict, setup_is_
     }
 }
 
-pub(super) fn follow_variations(
+pub(super) fn check_variations(
     record: &Record,
     mut start: Game,
-    setup_is_sound: bool,
+    setup_is_valid: bool,
     diagnostics: &mut Diagnostics,
 ) {
-    let mut follower = Follower::new(record, &mut start, setup_is_sound);
+    let mut checker = MoveChecker::new(record, &mut start, setup_is_valid);
     // The walk goes down the main line first, and every later move is in the variation most recently begun.
     let mut variation = 0;
     for step in record.walk() {
         match step {
             Step::Enter(node) => {
                 variation += usize::from(record.starts_variation(node));
-                follower.follow(node);
-                for fault in follower.faults.drain(..).filter(|_| variation > 0) {
+                checker.play(node);
+                for fault in checker.faults.drain(..).filter(|_| variation > 0) {
                     diagnostics.push(fault.in_variation(variation));
                 }
             }
-            Step::Leave(_) => follower.take_back(),
+            Step::Leave(_) => checker.take_back(),
         }
     }
 }
@@ -230,9 +230,9 @@ pub(crate) fn game_at(record: &Record, verdict: &Verdict, node: Node) -> Game {
     let mut path: Vec<Node> = std::iter::successors(Some(node), |&node| record.parent(node)).collect();
     path.pop();
     let mut game = verdict.followed().at(0);
-    let mut follower = Follower::new(record, &mut game, true);
+    let mut checker = MoveChecker::new(record, &mut game, true);
     for &node in path.iter().rev() {
-        follower.follow(node);
+        checker.play(node);
     }
     game
 }

@@ -1,4 +1,4 @@
-//! Games to learn from, and what their positions teach.
+//! Plays training games, and turns their positions into samples for the fit.
 //!
 //! A game is a line: the rule, the opening's points, then `played/best/score` for each later move.
 
@@ -7,16 +7,16 @@ use std::collections::HashMap;
 use crate::rules::word::spaced;
 use crate::rules::{Board, Color, Point, Rule, Size};
 use crate::search::player::score::Score;
-use crate::search::player::weights::{self, FIRST_NEARNESS, Part};
+use crate::search::player::weights::{self, Column, FIRST_NEARNESS};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::{Budget, Computer, Level};
 use crate::{Result, openings};
 
-/// Past this a game is shuffling towards a draw.
-const MOST_MOVES: usize = 90;
-/// How far a position's target leans on the next position's, rather than on its own search.
-const HINDSIGHT: f32 = 0.7;
+/// Stop a game here: a longer one is usually a draw.
+const MAX_MOVES: usize = 90;
+/// The lambda of TD(lambda): how much of a position's target comes from the next position, not its own search.
+const TD_LAMBDA: f32 = 0.7;
 
 pub fn print_games(count: usize, nodes: u64, seed: u64) -> Result<()> {
     let mut random = fastrand::Rng::with_seed(seed);
@@ -24,13 +24,13 @@ pub fn print_games(count: usize, nodes: u64, seed: u64) -> Result<()> {
         let mut game = openings::even(rule, &mut random, 250, nodes);
         let mut line = format!("{rule} {}", spaced(game.moves()));
         let mut computer = Computer::new(Level::STRONGEST, random.u64(..));
-        let mut careless = Computer::new(Level::ALL[1], random.u64(..));
-        while game.moves().len() < MOST_MOVES
+        let mut weak = Computer::new(Level::ALL[1], random.u64(..));
+        while game.moves().len() < MAX_MOVES
             && let Some(best) = computer.assess(&game, &Budget::nodes(nodes))
         {
             // The search must also judge the positions that poor moves lead to.
-            let slip = careless.choose(&game, None, &Budget::nodes(0)).filter(|_| random.u8(..10) == 0);
-            let played = slip.unwrap_or(best).point;
+            let mistake = weak.choose(&game, None, &Budget::nodes(0)).filter(|_| random.u8(..10) == 0);
+            let played = mistake.unwrap_or(best).point;
             line += &format!(" {played}/{}/{}", best.point, best.score.points());
             game.play(played.into())?;
         }
@@ -40,15 +40,15 @@ pub fn print_games(count: usize, nodes: u64, seed: u64) -> Result<()> {
 }
 
 /// Weights that always come together, as indices of the flattened table.
-pub type Bundle = Vec<usize>;
+pub type Feature = Vec<usize>;
 
 #[derive(Default)]
-pub struct Lessons {
-    pub bundles: Vec<Bundle>,
-    numbers: HashMap<Bundle, u16>,
-    /// A position's bundles with how many times each counts, and the mover's expected result.
+pub struct TrainingSet {
+    pub features: Vec<Feature>,
+    numbers: HashMap<Feature, u16>,
+    /// A position's features with how many times each counts, and the mover's expected result.
     pub values: Vec<(Vec<(u16, i16)>, f32)>,
-    /// The bundles of each move of a position, the best move first.
+    /// The features of each move of a position, the best move first.
     pub choices: Vec<Vec<[u16; 4]>>,
 }
 
@@ -58,17 +58,17 @@ struct Turn {
     chance: f32,
 }
 
-pub fn read(files: &[&str]) -> Result<Lessons> {
-    let mut lessons = Lessons::default();
+pub fn read(files: &[&str]) -> Result<TrainingSet> {
+    let mut training = TrainingSet::default();
     for file in files {
         for line in std::fs::read_to_string(file)?.lines() {
-            lessons.add_game(line)?;
+            training.add_game(line)?;
         }
     }
-    Ok(lessons)
+    Ok(training)
 }
 
-impl Lessons {
+impl TrainingSet {
     fn add_game(&mut self, line: &str) -> Result<()> {
         let mut words = line.split(' ');
         let rule = words.next().unwrap_or_default().parse()?;
@@ -85,12 +85,12 @@ impl Lessons {
         let mut targets: Vec<f32> = turns.iter().map(|turn| turn.chance).collect();
         for index in (1..turns.len()).rev().filter(|&index| turns[index - 1].played == turns[index - 1].best)
         {
-            targets[index - 1] += HINDSIGHT * (1.0 - targets[index] - targets[index - 1]);
+            targets[index - 1] += TD_LAMBDA * (1.0 - targets[index] - targets[index - 1]);
         }
         for (turn, target) in turns.iter().zip(targets) {
-            if !position.faces_four() && position.plain_win().is_none() {
+            if !position.faces_four() && position.static_win().is_none() {
                 self.add_value(&position, target);
-                // In a lost position the best move is only the one that drags it out.
+                // In a lost position the best move is only the one that lasts longest.
                 if turn.chance > 0.02 {
                     self.add_choice(&position, turn.best.into());
                 }
@@ -100,29 +100,29 @@ impl Lessons {
         Ok(())
     }
 
-    fn bundle(&mut self, terms: impl IntoIterator<Item = usize>, style: usize, part: Part) -> u16 {
-        let mut bundle: Bundle =
-            terms.into_iter().map(|term| (3 * term + style) * 4 + part as usize).collect();
-        bundle.sort_unstable();
-        *self.numbers.entry(bundle).or_insert_with_key(|bundle| {
-            self.bundles.push(bundle.clone());
-            self.bundles.len() as u16 - 1
+    fn feature(&mut self, terms: impl IntoIterator<Item = usize>, weight_set: usize, column: Column) -> u16 {
+        let mut feature: Feature =
+            terms.into_iter().map(|term| (3 * term + weight_set) * 4 + column as usize).collect();
+        feature.sort_unstable();
+        *self.numbers.entry(feature).or_insert_with_key(|feature| {
+            self.features.push(feature.clone());
+            self.features.len() as u16 - 1
         })
     }
 
-    fn point(&mut self, position: &Position, cell: Cell, color: Color, part: Part) -> u16 {
-        let terms = weights::point_terms(position.shapes(cell, color), part);
-        self.bundle(terms, weights::style(position.rule(), color), part)
+    fn point(&mut self, position: &Position, cell: Cell, color: Color, column: Column) -> u16 {
+        let terms = weights::point_terms(position.shapes(cell, color), column);
+        self.feature(terms, weights::weight_set(position.rule(), color), column)
     }
 
     fn add_value(&mut self, position: &Position, target: f32) {
         let own = position.turn();
         let situation = weights::situation_terms(position.situation());
         let mut counts = std::collections::BTreeMap::new();
-        counts.insert(self.bundle(situation, weights::style(position.rule(), own), Part::Moving), 1);
+        counts.insert(self.feature(situation, weights::weight_set(position.rule(), own), Column::Moving), 1);
         for cell in position.empty_points() {
-            *counts.entry(self.point(position, cell, own, Part::Moving)).or_default() += 1;
-            *counts.entry(self.point(position, cell, own.opponent(), Part::Waiting)).or_default() -= 1;
+            *counts.entry(self.point(position, cell, own, Column::Moving)).or_default() += 1;
+            *counts.entry(self.point(position, cell, own.opponent(), Column::Waiting)).or_default() -= 1;
         }
         self.values.push((counts.into_iter().collect(), target));
     }
@@ -131,14 +131,14 @@ impl Lessons {
         let (own, mut cells) = (position.turn(), vec![best]);
         position
             .candidates(|cell| cells.extend((cell != best && !position.is_foul(cell, own)).then_some(cell)));
-        let style = weights::style(position.rule(), own);
+        let weight_set = weights::weight_set(position.rule(), own);
         let moves = cells.into_iter().map(|cell| {
             let near = |before_last| [FIRST_NEARNESS + weights::nearness(cell, position.played(before_last))];
             [
-                self.point(position, cell, own, Part::Attack),
-                self.point(position, cell, own.opponent(), Part::Defence),
-                self.bundle(near(1), style, Part::Attack),
-                self.bundle(near(0), style, Part::Defence),
+                self.point(position, cell, own, Column::Attack),
+                self.point(position, cell, own.opponent(), Column::Defence),
+                self.feature(near(1), weight_set, Column::Attack),
+                self.feature(near(0), weight_set, Column::Defence),
             ]
         });
         let moves = moves.collect();

@@ -1,4 +1,4 @@
-//! What the solver and the evaluation make of every position of a game.
+//! Runs the solver and the evaluation on every position of a game.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -7,10 +7,10 @@ use super::{Search, search};
 use crate::rules::{Color, Game, Outcome, Point};
 use crate::search::{Answer, Budget, Choice, Computer, Level, Solver, Threats};
 
-/// Every position gets one of so many parts of the budget. All of it goes to those that lead up to a win.
-const FIRST_LOOK: u32 = 8;
-/// The evaluation gets one of so many parts.
-const OPINION: u32 = 16;
+/// In the first pass each position gets this fraction of the budget. Those that lead up to a win then get all of it.
+const FIRST_PASS_PARTS: u32 = 8;
+/// The evaluation gets this fraction of the budget.
+const EVALUATION_PARTS: u32 = 16;
 
 /// How much work a review may take.
 pub struct Effort {
@@ -20,32 +20,32 @@ pub struct Effort {
 }
 
 /// A solver and a computer player, for one thread.
-pub(super) struct Analyst<'a> {
+pub(super) struct Analyzer<'a> {
     solver: Solver,
     computer: Computer,
     budget: &'a Budget,
 }
 
-impl<'a> Analyst<'a> {
+impl<'a> Analyzer<'a> {
     pub fn new(effort: &'a Effort) -> Self {
         Self { solver: Solver::new(), computer: Computer::new(Level::STRONGEST, 0), budget: &effort.budget }
     }
 
-    /// Looks for a win for the side to move, on one of so many parts of the budget.
+    /// Looks for a win for the side to move, on `1 / parts` of the budget.
     pub fn solve(&mut self, game: &Game, parts: u32) -> Search {
         search(&mut self.solver, game, game.turn(), Threats::ThreesAndFours, &self.budget.share(parts))
     }
 
-    pub fn look_at(&mut self, game: Game) -> Position {
-        Position { search: self.solve(&game, FIRST_LOOK), choice: self.assess(&game), game }
+    pub fn analyze(&mut self, game: Game) -> AnalyzedPosition {
+        AnalyzedPosition { search: self.solve(&game, FIRST_PASS_PARTS), choice: self.assess(&game), game }
     }
 
     pub fn assess(&mut self, game: &Game) -> Option<Choice> {
-        self.computer.assess(game, &self.budget.share(OPINION))
+        self.computer.assess(game, &self.budget.share(EVALUATION_PARTS))
     }
 }
 
-pub(super) struct Position {
+pub(super) struct AnalyzedPosition {
     pub game: Game,
     /// For the side to move.
     pub search: Search,
@@ -53,7 +53,7 @@ pub(super) struct Position {
     pub choice: Option<Choice>,
 }
 
-impl Position {
+impl AnalyzedPosition {
     /// A colour's expected result, from 0 to 1.
     pub fn chance(&self, color: Color) -> f64 {
         let to_move = match (self.game.ending().map(|ending| ending.outcome), self.choice) {
@@ -65,15 +65,19 @@ impl Position {
     }
 }
 
-/// The positions from the start to the last move. `progress` hears how many are done.
-pub(super) fn survey(game: &Game, effort: &Effort, progress: &mut dyn FnMut(usize)) -> Vec<Position> {
+/// The positions from the start to the last move. `progress` is called with the number done.
+pub(super) fn analyze_all(
+    game: &Game,
+    effort: &Effort,
+    progress: &mut dyn FnMut(usize),
+) -> Vec<AnalyzedPosition> {
     let (count, next) = (game.moves().len() + 1, AtomicUsize::new(0));
-    let work = |deliver: &mut dyn FnMut(Position)| {
-        let mut analyst = Analyst::new(effort);
+    let work = |deliver: &mut dyn FnMut(AnalyzedPosition)| {
+        let mut analyzer = Analyzer::new(effort);
         for moves in
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&moves| moves < count)
         {
-            deliver(analyst.look_at(game.at(moves)));
+            deliver(analyzer.analyze(game.at(moves)));
         }
     };
     let (sender, delivered) = mpsc::channel();
@@ -93,7 +97,7 @@ pub(super) fn survey(game: &Game, effort: &Effort, progress: &mut dyn FnMut(usiz
     positions.extend(delivered.try_iter());
     positions.sort_by_key(|position| position.game.moves().len());
     // A win that was found may have been there a move earlier, and then it is an earlier move that lost.
-    let mut analyst = Analyst::new(effort);
+    let mut analyzer = Analyzer::new(effort);
     for later in (0..count).rev() {
         // In between, the attacker may have had to answer a threat or two.
         let mut own = (0..later).rev().skip(1).step_by(2).take(3);
@@ -101,7 +105,7 @@ pub(super) fn survey(game: &Game, effort: &Effort, progress: &mut dyn FnMut(usiz
             && let Some(earlier) = own.find(|&earlier| positions[earlier].search.answer != Answer::None)
             && positions[earlier].search.answer == Answer::Unknown
         {
-            positions[earlier].search = analyst.solve(&positions[earlier].game, 1);
+            positions[earlier].search = analyzer.solve(&positions[earlier].game, 1);
         }
     }
     positions

@@ -1,14 +1,14 @@
 //! The transposition table: what the search has learnt of the positions that it has seen.
 
-use super::score::DECIDED;
+use super::score::WIN_THRESHOLD;
 use crate::search::position::cell::Cell;
 
 /// How a stored value bounds the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Bound {
     #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -20,7 +20,7 @@ pub(crate) struct Entry {
     /// The best move; `NO_MOVE` is on no board.
     best: Cell,
     pub bound: Bound,
-    age: u8,
+    generation: u8,
 }
 
 const NO_MOVE: Cell = Cell::from_index(usize::MAX);
@@ -28,7 +28,7 @@ const NO_MOVE: Cell = Cell::from_index(usize::MAX);
 impl Entry {
     /// A win is stored as its distance from the position, and used as its distance from the root.
     pub fn value(self, ply: i32) -> i32 {
-        shift(self.value.into(), -ply)
+        shift_win_distance(self.value.into(), -ply)
     }
 
     pub fn best(self) -> Option<Cell> {
@@ -36,8 +36,8 @@ impl Entry {
     }
 }
 
-fn shift(value: i32, plies: i32) -> i32 {
-    if value.abs() >= DECIDED { value + value.signum() * plies } else { value }
+fn shift_win_distance(value: i32, plies: i32) -> i32 {
+    if value.abs() >= WIN_THRESHOLD { value + value.signum() * plies } else { value }
 }
 
 /// Entries that share a cache line.
@@ -46,14 +46,14 @@ fn shift(value: i32, plies: i32) -> i32 {
 struct Bucket([Entry; 4]);
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
-    age: u8,
+    generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The bytes that one position takes.
-    pub const ENTRY: usize = size_of::<Entry>();
+    pub const ENTRY_BYTES: usize = size_of::<Entry>();
 
     pub fn bytes(&self) -> usize {
         self.buckets.len() * size_of::<Bucket>()
@@ -72,8 +72,8 @@ impl Table {
     }
 
     /// Marks what is stored as being from an earlier move, and so the first to be replaced.
-    pub fn grow_older(&mut self) {
-        self.age = self.age.wrapping_add(1);
+    pub fn next_generation(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
     }
 
     fn index(&self, key: u64) -> usize {
@@ -87,12 +87,21 @@ impl Table {
 
     #[inline]
     pub fn put(&mut self, key: u64, value: i32, bound: Bound, best: Option<Cell>, depth: i32, ply: i32) {
-        let (index, age) = (self.index(key), self.age);
+        let (index, generation) = (self.index(key), self.generation);
         let entries = self.buckets[index].0.iter_mut();
-        let Some(slot) = entries.min_by_key(|entry| (entry.key != key, entry.age == age, entry.depth)) else {
+        let Some(slot) =
+            entries.min_by_key(|entry| (entry.key != key, entry.generation == generation, entry.depth))
+        else {
             return;
         };
         let best = best.unwrap_or(if slot.key == key { slot.best } else { NO_MOVE });
-        *slot = Entry { key, value: shift(value, ply) as i16, depth: depth as i16, best, bound, age };
+        *slot = Entry {
+            key,
+            value: shift_win_distance(value, ply) as i16,
+            depth: depth as i16,
+            best,
+            bound,
+            generation,
+        };
     }
 }
