@@ -1,28 +1,27 @@
-//! The one way out: results, complaints and the exit status.
+//! Standard output, standard error and the exit status. Every command prints through here.
 
-use std::io::{self, ErrorKind, Write};
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 
 use anstream::AutoStream;
 use anyhow::{Context, Result};
 use clap::ColorChoice;
 
-use crate::io::input::without_number;
-use crate::report::printable;
-
-/// The exit status. A later one outranks an earlier.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    #[default]
-    Passed = 0,
-    /// A game did not pass.
-    Failed = 1,
-    /// The command could not do its work.
-    Trouble = 2,
-}
+use super::progress::Progress;
+use crate::io::log_safety::escape_in_report;
+use crate::io::output::Position;
+pub use crate::io::output::{Output, Status};
+use crate::io::paths::{is_named_as_foreign, without_number};
+use crate::message::check::CheckMessage;
+use crate::message::writing::WritingMessage;
+use crate::render::{printable, printable_lines};
 
 pub struct Console {
     status: Status,
     closed: bool,
+    is_terminal: bool,
+    progress: Option<Progress>,
     /// Whether standard output takes colour.
     pub color: bool,
 }
@@ -33,54 +32,93 @@ impl Console {
             ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             other => other == ColorChoice::Always,
         };
-        Self { status: Status::Passed, closed: false, color }
+        Self {
+            status: Status::Passed,
+            closed: false,
+            is_terminal: io::stdout().is_terminal(),
+            progress: None,
+            color,
+        }
     }
 
-    /// Writes results. A closed pipe is no error, so that the exit status can still be worked out.
-    pub fn print(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        if self.closed || bytes.as_ref().is_empty() {
+    /// Writes one line to standard error, after the program's name.
+    pub fn complain(&self, message: &(impl Display + ?Sized)) {
+        self.note(&format!("gomoku: {}\n", printable(&message.to_string())));
+    }
+
+    /// Reports why something could not be done, with the usual fix where the system refused a file.
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        let fix = match error.root_cause().downcast_ref().map(io::Error::kind) {
+            Some(ErrorKind::NotFound | ErrorKind::NotADirectory) => "; check the path",
+            Some(ErrorKind::PermissionDenied) => "; check the permissions",
+            _ => "",
+        };
+        self.complain(&format!("{}{fix}", without_number(&format!("{error:#}"))));
+        self.raise(Status::Trouble);
+    }
+
+    /// For a file that is always a native record, whatever its name.
+    pub fn warn_of_foreign_name(&self, path: &Path) {
+        if is_named_as_foreign(path) {
+            self.complain(&WritingMessage::NamedAsForeign { file: path.display().to_string() });
+        }
+    }
+
+    fn with_progress_hidden<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.progress {
+            Some(progress) => progress.while_hidden(write),
+            None => write(),
+        }
+    }
+}
+
+impl Output for Console {
+    fn print(&mut self, report: impl AsRef<[u8]>) -> Result<()> {
+        self.print_exact(&escape_in_report(report.as_ref()))
+    }
+
+    fn print_exact(&mut self, bytes: &[u8]) -> Result<()> {
+        if self.closed || bytes.is_empty() {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
+        match self.with_progress_hidden(|| out.write_all(bytes).and_then(|()| out.flush())) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.closed = true,
             written => written.context("cannot write the output")?,
         }
         Ok(())
     }
 
-    /// Writes text that is already safe to show to standard error.
-    pub fn note(&self, text: &str) {
-        // There is nowhere left to tell of a failure here.
-        let _ = io::stderr().write_all(text.as_bytes());
+    fn print_records(&mut self, records: &[u8]) -> Result<()> {
+        if self.is_terminal {
+            self.print_exact(printable_lines(&String::from_utf8_lossy(records), 0).as_bytes())
+        } else {
+            self.print_exact(records)
+        }
     }
 
-    /// Writes one line to standard error, after the program's name.
-    pub fn complain(&self, message: &str) {
-        self.note(&format!("gomoku: {}\n", printable(message)));
+    fn note(&self, text: &str) {
+        if !text.is_empty() {
+            // There is nowhere left to report a failure here.
+            let _ = self.with_progress_hidden(|| io::stderr().write_all(&escape_in_report(text.as_bytes())));
+        }
     }
 
-    /// Tells why something could not be done, with the usual cure where the system refused a file.
-    pub fn fail(&mut self, error: &anyhow::Error) {
-        let cure = match error.root_cause().downcast_ref().map(io::Error::kind) {
-            Some(ErrorKind::NotFound | ErrorKind::NotADirectory) => "; check the path",
-            Some(ErrorKind::PermissionDenied) => "; check the permissions",
-            _ => "",
-        };
-        self.complain(&format!("{}{cure}", without_number(&format!("{error:#}"))));
-        self.raise(Status::Trouble);
+    fn show_progress(&mut self, position: Option<Position>) {
+        let Some(Position { games, bytes, total_bytes }) = position else { return self.progress = None };
+        let progress = self.progress.get_or_insert_with(|| Progress::new(total_bytes));
+        progress.show(bytes, || CheckMessage::GamesDone { games }.to_string());
     }
 
-    pub fn raise(&mut self, status: Status) {
+    fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
 
-    pub const fn status(&self) -> Status {
+    fn status(&self) -> Status {
         self.status
     }
 
-    /// Whether nobody reads the output any more.
-    pub const fn is_closed(&self) -> bool {
+    fn is_closed(&self) -> bool {
         self.closed
     }
 }

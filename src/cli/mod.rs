@@ -1,11 +1,12 @@
-//! The command line: a file for each subcommand, and what they share.
+//! The command line: `commands/`, the flags that they share, and the console.
 
 mod commands;
-pub mod console;
-pub mod options;
-pub mod progress;
+mod console;
+mod options;
+mod progress;
 mod selection;
 mod study;
+mod writing;
 
 use std::process::ExitCode;
 
@@ -14,7 +15,7 @@ use commands::{
     analyze, check, convert, diagram, engine, find, fmt, forbidden, manual, r#match, play, replay, result,
     solve, stats,
 };
-use console::Console;
+use console::{Console, Output};
 
 /// A referee and game-record toolkit for gomoku and renju
 #[derive(Parser)]
@@ -34,7 +35,7 @@ const AFTER_HELP: &str = "Examples:
 
 Exit status:
   0  every game passed; who won is never an exit status
-  1  a game did not pass, or an input held no game; or as a command's own help says
+  1  a game did not pass, or an input held no game; or as the command's help says
   2  wrong usage, or a file could not be opened or written";
 
 #[derive(Subcommand)]

@@ -4,11 +4,14 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::format::{Encoding, Format, Origin, ReadOptions, Rows};
+use crate::io::pipeline::ReadSettings;
+pub use crate::io::pipeline::threads;
 use crate::referee::Overrides;
+pub use crate::report::ReportFormat;
 use crate::rules::word::Word;
 use crate::rules::{Fouls, Rule, Size};
 
@@ -92,12 +95,14 @@ pub fn bytes(typed: &str) -> Result<usize, &'static str> {
     size.filter(|size| (1..=2 << 30).contains(size)).ok_or("expected a size of at most 2G, such as 256M")
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum ReportFormat {
-    #[default]
-    Text,
-    Json,
-    Csv,
+impl ValueEnum for ReportFormat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Text, Self::Json, Self::Csv]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.as_str()))
+    }
 }
 
 // The flags of every command that reads records. A doc comment here would become each command's own.
@@ -107,22 +112,22 @@ pub struct ReadArgs {
     /// Judge by this rule, whatever the record says
     #[arg(long, value_parser = word::<Rule>(), ignore_case = true)]
     pub rule: Option<Rule>,
-    /// The board, 5 to 26 lines, whatever the record says
+    /// Use a board of N lines (5 to 26), whatever the record says
     #[arg(long, value_name = "N")]
     pub size: Option<Size>,
     /// Whether a forbidden move loses at once, or only if White claims it
     #[arg(long, value_name = "POLICY", value_parser = word::<Fouls>(), ignore_case = true)]
     pub fouls: Option<Fouls>,
-    /// Take only the Nth game of each file
+    /// Read only the Nth game of each file
     #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub game: Option<NonZeroUsize>,
-    /// The format of the input, if it is not to be found from the content
+    /// Read the input as this format instead of detecting it
     #[arg(long, value_name = "FORMAT", value_parser = any_format(), ignore_case = true)]
     pub from: Option<Format>,
     /// The encoding of the input, such as utf-8, gb18030, big5, shift_jis or latin-1
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
-    /// What points given as two numbers count from
+    /// The number of the first row and column, for points written as two numbers
     #[arg(long, value_name = "N", value_parser = word::<Origin>())]
     pub origin: Option<Origin>,
     /// The side that the input counts its rows from
@@ -131,13 +136,13 @@ pub struct ReadArgs {
     /// Exchange the input's columns and rows
     #[arg(long)]
     pub transpose: bool,
-    /// The input's column letters leave out i
+    /// Read column letters that leave out i, as on a Go board
     #[arg(long)]
     pub skip_i: bool,
-    /// The most that one game may take; the limit of 4 million moves rises with it
+    /// Refuse a game larger than this; raising it also raises the limit of 4 million moves
     #[arg(long, value_name = "BYTES", value_parser = bytes, default_value = "64M")]
     pub max_game_size: usize,
-    /// How many threads to use [default: one a core]
+    /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub jobs: Option<NonZeroUsize>,
 }
@@ -155,10 +160,19 @@ impl ReadArgs {
     }
 }
 
-/// How many threads `--jobs` comes to.
-pub fn threads(jobs: Option<NonZeroUsize>) -> usize {
-    jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256)
+impl From<&ReadArgs> for ReadSettings {
+    fn from(args: &ReadArgs) -> Self {
+        Self {
+            options: args.options(),
+            overrides: args.overrides(),
+            game: args.game.map(usize::from),
+            jobs: args.jobs,
+        }
+    }
 }
 
+/// The help of every command's `--at`.
+pub const AT: &str = "Use the position after move N instead of the last; 0 is the start";
+
 /// The help of every command's paths.
-pub const PATHS: &str = "Files or folders; `-`, or none, is standard input";
+pub const PATHS: &str = "Files or folders to read; standard input if `-` or none";

@@ -34,7 +34,7 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while something else is written.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub fn while_hidden<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.bar {
             Some(bar) => bar.suspend(write),
             None => write(),

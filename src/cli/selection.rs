@@ -1,12 +1,9 @@
 //! The flags that pick games out of a collection.
 
-use crate::cli::options::{from_zero, word};
+use super::options::{from_zero, word};
 use crate::collection::filter::Filter;
 use crate::collection::position::Position;
 use crate::format::moves_in;
-use crate::io::entry::Entry;
-use crate::io::pipeline::Part;
-use crate::record::Code;
 use crate::rules::{Opening, Outcome, Reason};
 
 #[derive(clap::Args)]
@@ -18,7 +15,7 @@ pub struct SelectionArgs {
     /// Games with one of these 26 openings, as in D4, Kagetsu or 花月
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     opening: Vec<Opening>,
-    /// Games with a player whose name has this in it, in any letter case
+    /// Games with a player whose name contains this text, in any letter case
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
     /// Games with one of these results
@@ -43,6 +40,7 @@ pub struct SelectionArgs {
 
 pub fn position(typed: &str) -> Result<Position, String> {
     Position::after(&moves_in(typed).ok_or("expected moves, such as \"h8 i9 j10\"")?)
+        .map_err(|error| error.to_string())
 }
 
 impl SelectionArgs {
@@ -57,20 +55,4 @@ impl SelectionArgs {
             valid: (self.valid || self.invalid).then_some(self.valid),
         }
     }
-}
-
-/// Whether there is a game to look at. An invalid one is only data here; an input with none is a failure.
-pub fn admit<T>(entry: &Entry, part: &mut Part<T>) -> bool {
-    if entry.game().is_none() || (entry.batch.alone && entry.judged().is_none()) {
-        entry.report_diagnostics(part);
-        return false;
-    }
-    let is_doubt = |code: Code| matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden);
-    entry
-        .verdict
-        .diagnostics()
-        .iter()
-        .filter(|found| is_doubt(found.code))
-        .for_each(|doubt| entry.report(doubt, part));
-    true
 }

@@ -1,17 +1,15 @@
-//! What `solve` and `analyze` share: a report on each game, and perhaps a record written from it.
-
-use std::path::Path;
+//! The flags that `solve` and `analyze` share: both report on each game, and may write a record from it.
 
 use anyhow::Result;
 
-use crate::cli::console::Console;
-use crate::cli::options::{ReadArgs, ReportFormat};
-use crate::io::encoded::report_unwritten;
+use super::console::{Console, Output};
+use super::options::{ReadArgs, ReportFormat};
+use super::writing::WriteArgs;
+use crate::io::encoded::EncodedGames;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
-use crate::io::shipment::{Courier, Shipment};
-use crate::io::sink::{Target, TargetArgs};
+use crate::io::sink::RecordSink;
 use crate::record::Record;
 use crate::render::Style;
 
@@ -24,7 +22,7 @@ pub struct StudyArgs {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: ReportFormat,
     #[command(flatten)]
-    target: TargetArgs,
+    write: WriteArgs,
     #[command(flatten)]
     pub read: ReadArgs,
 }
@@ -34,26 +32,23 @@ impl StudyArgs {
         Style::unicode_if(self.unicode)
     }
 
-    /// `work` reports on a game, and gives its record if there is one. That is made only if `-o` or `--to` wants it.
-    /// `columns` is the first line of a CSV report.
+    /// `work` reports on a game, and returns a function that makes its record. That is called only for `-o` or `--to`.
     pub fn run<R: FnOnce(&Record) -> Record>(
         &self,
         inputs: &Inputs,
-        columns: &str,
+        csv_header: &str,
         console: &mut Console,
-        work: impl Fn(&Entry, &mut Part<Shipment>) -> Option<R> + Sync,
+        work: impl Fn(&Entry, &mut Part<EncodedGames>) -> Option<R> + Sync,
     ) -> Result<()> {
-        let output = self.target.output.as_deref();
-        let writes = output.is_some() || self.target.to.is_some();
-        let target = writes.then(|| Target::new(&self.target, inputs)).transpose()?;
+        let writes = self.write.output.is_some() || self.write.to.is_some();
+        let mut sink = writes.then(|| self.write.open(inputs, &self.read)).transpose()?;
+        let written_as = sink.as_ref().map(RecordSink::format);
         // Records on standard output take the report's place.
-        let reports = !writes || output.is_some_and(|path| path != Path::new("-"));
-        let written_as = target.as_ref().map(|target| target.format);
-        let mut courier = target.map(|target| Courier::new(target, &self.read));
+        let reports = !writes || self.write.path().is_some();
         if reports && self.format == ReportFormat::Csv {
-            console.print(columns)?;
+            console.print(csv_header)?;
         }
-        let study = |entry: &mut Entry, part: &mut Part<Shipment>| {
+        let study = |entry: &mut Entry, part: &mut Part<EncodedGames>| {
             match self.format {
                 ReportFormat::Json => entry.fail_if_invalid(part),
                 _ => entry.report_diagnostics(part),
@@ -63,21 +58,21 @@ impl StudyArgs {
                 part.out.clear();
             }
             let Some((make_record, format)) = make_record.zip(written_as) else {
-                part.data.lacks_a_game = true;
-                return;
+                return part.data.mark_game_missing();
             };
             let mut record = make_record(entry.record);
             let entry = &mut Entry { record: &mut record, ..*entry };
             if let Err(error) = part.data.add(entry, format, self.read.overrides()) {
-                report_unwritten(entry, &error, part);
-                part.data.lacks_a_game = true;
+                entry.report_unwritten(&error, part);
+                part.data.mark_game_missing();
             }
         };
         let mut pipeline = Pipeline::new(inputs, &self.read);
         pipeline.games_per_job = 1;
-        pipeline.run(console, study, |shipment, console| {
-            courier.iter_mut().try_for_each(|courier| courier.deliver(&shipment, |_| true, console))
+        pipeline.writes_files = sink.as_ref().is_some_and(RecordSink::writes_files);
+        pipeline.run(console, study, |games, console| {
+            sink.iter_mut().try_for_each(|sink| sink.write(&games, console))
         })?;
-        courier.map_or(Ok(()), |courier| courier.finish(console))
+        sink.map_or(Ok(()), |sink| sink.finish(console))
     }
 }

@@ -55,14 +55,14 @@ impl SeenGames {
         Self { seen: vec![HashMap::new(); 256] }
     }
 
-    /// Notes a game, and gives the result of its earlier twin if it has one.
+    /// Notes a game, and gives the result of the earlier game that it repeats, if there is one.
     pub fn earlier(
         &mut self,
         Fingerprint([first, rest @ ..]): Fingerprint,
         result: Option<Outcome>,
     ) -> Option<Option<Outcome>> {
         match self.seen[usize::from(first)].entry(rest) {
-            Entry::Occupied(twin) => Some(*twin.get()),
+            Entry::Occupied(earlier) => Some(*earlier.get()),
             Entry::Vacant(place) => {
                 place.insert(result);
                 None

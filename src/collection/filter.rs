@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::position::Position;
-use crate::record::Record;
+use crate::io::entry::Entry;
+use crate::io::pipeline::Part;
+use crate::record::{Code, Record};
 use crate::referee::Verdict;
 use crate::rules::{Color, Opening, Outcome, Reason};
 
@@ -51,4 +53,14 @@ impl Filter {
             _ => return None,
         })
     }
+}
+
+/// Whether there is a game to look at. An invalid game is only data here, but an input with no game is a failure.
+pub(super) fn has_game<T>(entry: &Entry, part: &mut Part<T>) -> bool {
+    if entry.game().is_none() || (entry.batch.alone && entry.judged().is_none()) {
+        entry.report_diagnostics(part);
+        return false;
+    }
+    entry.report_if(part, |found| matches!(found.code, Code::Ambiguous | Code::Encoding | Code::Overridden));
+    true
 }

@@ -2,9 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use super::tally::Tally;
+use super::position::Position;
+use crate::record::Record;
 use crate::referee::Verdict;
-use crate::rules::Color;
+use crate::report::tally::Tally;
+use crate::rules::{Color, Move, Opening};
+
+#[derive(Clone)]
+pub enum GroupBy {
+    Player,
+    Opening,
+    Rule,
+    /// The move that was played from this position.
+    NextMove(Position),
+}
+
+impl GroupBy {
+    /// The name of the report's first column.
+    pub const fn column(&self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Opening => "opening",
+            Self::Rule => "rule",
+            Self::NextMove(_) => "point",
+        }
+    }
+}
 
 /// One group's games, apart by the colour that it is scored for.
 #[derive(Clone, Copy, Default)]
@@ -55,7 +78,23 @@ impl Score {
 pub struct Groups(BTreeMap<String, Score>);
 
 impl Groups {
-    pub fn count(&mut self, group: &str, side: Color, verdict: &Verdict) {
+    pub fn count(&mut self, by: &GroupBy, record: &Record, verdict: &Verdict) {
+        let mut count = |group: &str, side: Color| self.count_for(group, side, verdict);
+        match by {
+            GroupBy::Player => {
+                Color::BOTH.into_iter().for_each(|side| count(record.player(side).unwrap_or_default(), side))
+            }
+            GroupBy::Opening => count(verdict.shape_of_opening().map_or("", Opening::id), Color::Black),
+            GroupBy::Rule => count(verdict.terms().rule.as_str(), Color::Black),
+            GroupBy::NextMove(position) => {
+                if let Some((point, side)) = position.next_move(verdict, record) {
+                    count(&point.map_or(Move::Pass, Move::Stone).to_string(), side);
+                }
+            }
+        }
+    }
+
+    fn count_for(&mut self, group: &str, side: Color, verdict: &Verdict) {
         match self.0.get_mut(group) {
             Some(score) => score.0[side as usize].count(verdict),
             None => self.0.entry(group.into()).or_default().0[side as usize].count(verdict),
@@ -69,8 +108,10 @@ impl Groups {
         }
     }
 
-    /// The groups, highest first, and in name order where they tie.
-    pub fn ranked_by(self, measure: impl Fn(&Score) -> f64) -> Vec<(String, Score)> {
+    /// Players by their points and other groups by their games, highest first, and in name order where they tie.
+    pub fn ranked(self, by: &GroupBy) -> Vec<(String, Score)> {
+        let measure =
+            |score: &Score| if matches!(by, GroupBy::Player) { score.points() } else { score.games() as f64 };
         let mut ranked: Vec<(String, Score)> = self.0.into_iter().collect();
         ranked.sort_by(|(_, a), (_, b)| measure(b).total_cmp(&measure(a)));
         ranked

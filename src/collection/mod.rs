@@ -1,8 +1,11 @@
-//! Filters and counts over many games.
+//! Picking games out of a collection, and counting them.
 
-pub mod duplicates;
+mod duplicates;
 pub mod filter;
+pub mod find;
 pub mod groups;
+mod overview;
 pub mod position;
-pub mod statistics;
-pub mod tally;
+mod ranking;
+mod statistics;
+pub mod stats;

@@ -1,5 +1,6 @@
 //! A position to look for, in any move order and under all eight symmetries.
 
+use crate::message::collection::CollectionMessage;
 use crate::record::Record;
 use crate::referee::Verdict;
 use crate::rules::{Board, Color, Move, Point, Size, Symmetry};
@@ -12,13 +13,13 @@ pub struct Position {
 
 impl Position {
     /// The position that some moves make, Black first.
-    pub fn after(moves: &[Move]) -> Result<Self, String> {
+    pub fn after(moves: &[Move]) -> Result<Self, CollectionMessage> {
         let mut board = Box::new(Board::new(Size::MAX));
         for (index, point) in
             moves.iter().enumerate().filter_map(|(index, played)| Some((index, played.point()?)))
         {
             if !board.put(point, Color::Black.after(index)) {
-                return Err(format!("{point} is given twice"));
+                return Err(CollectionMessage::RepeatedPoint { point });
             }
         }
         Ok(Self { board })
@@ -49,9 +50,12 @@ impl Position {
         let (moves, symmetries) = self.reached_by(verdict, record)?;
         let played = verdict.followed().moves()[..verdict.lawful_moves()].get(moves)?;
         // Of the points that the position's own symmetries make equal, the books name the one furthest up, then right.
-        let twins = symmetries
+        let equivalents = symmetries
             .iter()
             .filter_map(|symmetry| Some(symmetry.apply(played.point()?, verdict.terms().size)));
-        Some((twins.max_by_key(|point| (point.row(), point.column())), verdict.terms().first.after(moves)))
+        Some((
+            equivalents.max_by_key(|point| (point.row(), point.column())),
+            verdict.terms().first.after(moves),
+        ))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::tally::Tally;
 use crate::record::Code;
 use crate::referee::Verdict;
+use crate::report::tally::Tally;
 use crate::rules::{Foul, Reason};
 
 #[derive(Default)]

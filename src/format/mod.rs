@@ -58,7 +58,7 @@ pub(crate) use psq::result_in_name;
 pub use reader::Reader;
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use source::Source;
-pub(crate) use writer::{Joiner, Layout};
+pub(crate) use writer::{Layout, escape_json_controls};
 pub use writer::{WriteError, Writer};
 
 use crate::rules::ParseError;

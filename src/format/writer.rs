@@ -1,9 +1,11 @@
 //! Writing records, one after another.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::Format;
 use super::loss::Holds;
+use crate::message::writing::WritingMessage;
 use crate::record::{Coord, Record};
 
 /// A record that was not written.
@@ -11,16 +13,16 @@ use crate::record::{Coord, Record};
 #[non_exhaustive]
 pub enum WriteError {
     /// The format is only read.
-    #[error("{0} can be read but not written")]
+    #[error("{}", WritingMessage::ReadOnlyFormat { format: _0.name() })]
     ReadOnly(Format),
     /// The format has room for one game in a file.
-    #[error("a {0} file holds only one game")]
+    #[error("{}", WritingMessage::SecondGame { format: _0.name() })]
     SecondGame(Format),
     /// The record was not read in full, so what is written would pass for a game that it is not.
-    #[error("the record could not be read in full")]
+    #[error("{}", WritingMessage::IncompleteRecord)]
     Incomplete,
     /// A stone lies where the format has no name for a point.
-    #[error("{format} has no way to write {point}, which is off its board")]
+    #[error("{}", WritingMessage::OffBoard { format: format.name(), point: point.clone() })]
     OffBoard {
         /// The format.
         format: Format,
@@ -46,37 +48,6 @@ pub(crate) struct Layout {
 /// Stands for a game's number in a text file of many, which is not known until they are joined. No UTF-8 has it.
 pub(super) const GAME_NUMBER: u8 = 0xff;
 
-/// Puts games that were encoded apart into one file.
-pub(crate) struct Joiner {
-    format: Format,
-    joined: usize,
-}
-
-impl Joiner {
-    pub const fn new(format: Format) -> Self {
-        Self { format, joined: 0 }
-    }
-
-    pub const fn is_empty(&self) -> bool {
-        self.joined == 0
-    }
-
-    pub fn join(&mut self, game: &[u8], out: &mut Vec<u8>) -> Result<(), WriteError> {
-        let layout = self.format.layout().ok_or(WriteError::ReadOnly(self.format))?;
-        let lead = if self.joined == 0 { Some(layout.head) } else { layout.between };
-        out.extend(lead.ok_or(WriteError::SecondGame(self.format))?.as_bytes());
-        self.joined += 1;
-        let mut start = 0;
-        for at in memchr::memchr_iter(GAME_NUMBER, game).filter(|_| layout.between.is_some()) {
-            out.extend(&game[start..at]);
-            out.extend(itoa::Buffer::new().format(self.joined).as_bytes());
-            start = at + 1;
-        }
-        out.extend(&game[start..]);
-        Ok(())
-    }
-}
-
 impl Format {
     /// Adds one game to `out`, with nothing before or after it, and names what was left out.
     pub(crate) fn encode(self, record: &Record, out: &mut Vec<u8>) -> Result<Vec<String>, WriteError> {
@@ -91,7 +62,12 @@ impl Format {
         })?;
         let mut losses = layout.holds.losses(record);
         if !self.is_binary() && blank_controls(&mut out[start..]) {
-            losses.push("control characters".into());
+            losses.push(WritingMessage::ControlCharacters.to_string());
+        }
+        if self.owns("json")
+            && let Ok(Cow::Owned(escaped)) = str::from_utf8(&out[start..]).map(escape_json_controls)
+        {
+            out.splice(start.., escaped.into_bytes());
         }
         Ok(losses)
     }
@@ -106,25 +82,66 @@ fn blank_controls(text: &mut [u8]) -> bool {
     })
 }
 
+/// Writes the characters that could steer a terminal or reorder a line as `\uXXXX`. JSON lets them stand as they are.
+pub(crate) fn escape_json_controls(json: &str) -> Cow<'_, str> {
+    let is_control = |c: char| {
+        matches!(c, '\u{7f}'..='\u{9f}' | '\u{61c}' | '\u{200e}' | '\u{200f}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    // The first test is much the quicker, and settles nearly every line.
+    if json.bytes().fold(0, u8::max) < 0x7f || !json.contains(is_control) {
+        return json.into();
+    }
+    let escape = |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    json.chars().map(escape).collect::<String>().into()
+}
+
 /// Writes records to one output.
 pub struct Writer<W> {
     output: W,
-    joiner: Joiner,
+    format: Format,
+    games: usize,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that has written nothing yet.
     pub const fn new(output: W, format: Format) -> Self {
-        Self { output, joiner: Joiner::new(format) }
+        Self { output, format, games: 0 }
     }
 
     /// Writes a game, and returns in words whatever the format could not hold, such as `variations`.
     pub fn write(&mut self, record: &Record) -> Result<Vec<String>, WriteError> {
-        let (mut game, mut joined) = (Vec::new(), Vec::new());
-        let losses = self.joiner.format.encode(record, &mut game)?;
-        self.joiner.join(&game, &mut joined)?;
-        self.output.write_all(&joined)?;
+        let mut game = Vec::new();
+        let losses = self.format.encode(record, &mut game)?;
+        // The output gets the game in one piece.
+        let mut buffer = Writer { output: Vec::new(), format: self.format, games: self.games };
+        buffer.write_encoded(&game)?;
+        self.output.write_all(&buffer.output)?;
+        self.games += 1;
         Ok(losses)
+    }
+
+    /// Writes a game that [`Format::encode`] made, after the file's head or the separator of its games.
+    pub(crate) fn write_encoded(&mut self, game: &[u8]) -> Result<(), WriteError> {
+        let layout = self.format.layout().ok_or(WriteError::ReadOnly(self.format))?;
+        let lead = if self.is_empty() { Some(layout.head) } else { layout.between };
+        self.output.write_all(lead.ok_or(WriteError::SecondGame(self.format))?.as_bytes())?;
+        self.games += 1;
+        let mut start = 0;
+        for at in memchr::memchr_iter(GAME_NUMBER, game).filter(|_| layout.between.is_some()) {
+            self.output.write_all(&game[start..at])?;
+            self.output.write_all(itoa::Buffer::new().format(self.games).as_bytes())?;
+            start = at + 1;
+        }
+        Ok(self.output.write_all(&game[start..])?)
+    }
+
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.games == 0
+    }
+
+    pub(crate) const fn output_mut(&mut self) -> &mut W {
+        &mut self.output
     }
 
     /// Gives the output back.

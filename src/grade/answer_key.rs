@@ -2,118 +2,133 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
+use super::answers::{self, Answer};
 use crate::format::decode_text;
-use crate::grade::answers::{self, Answer};
 use crate::io::entry::Entry;
-use crate::io::input::{Input, Inputs, identity};
+use crate::io::input::{Input, Inputs};
+use crate::io::paths::identity;
+use crate::message::grading::{GradingFault, GradingHelp, TableError, TableProblem};
 use crate::record::{Code, Diagnostic};
-
-/// A file, and `!member` if the game is inside it.
-type Key = (PathBuf, String);
 
 pub struct AnswerKey {
     table: PathBuf,
-    rows: Vec<(Answer, Key)>,
-    by_file: HashMap<Key, Vec<usize>>,
+    rows: Vec<Row>,
+    /// By a file's identity, and `!member` if the games are inside it.
+    files: HashMap<(PathBuf, String), FileRows>,
+    /// Each path's identity, since asking the file system for every row and game would be slow.
+    identities: HashMap<PathBuf, PathBuf>,
 }
+
+struct Row {
+    answer: Answer,
+    /// Whether a game has come for it, on any thread.
+    is_answered: AtomicBool,
+}
+
+/// The index of one file's row for each game. The key `None` stands for every game, and is then the only one.
+type FileRows = HashMap<Option<usize>, usize>;
 
 impl AnswerKey {
     pub fn load(table: &Path) -> Result<Self> {
         let bytes = std::fs::read(table).with_context(|| format!("cannot read {}", table.display()))?;
-        let answers =
-            answers::parse(&decode_text(&bytes, None)).with_context(|| table.display().to_string())?;
-        let mut answer_key = Self { table: table.into(), rows: Vec::new(), by_file: HashMap::new() };
-        for answer in answers {
-            let file = answer.file.replace('\\', "/");
-            let (outer, member) =
-                file.split_at(file.to_ascii_lowercase().find(".zip!").map_or(file.len(), |at| at + 4));
-            let path = table.parent().unwrap_or(Path::new("")).join(outer);
-            let path: PathBuf = path.components().filter(|&part| part != Component::CurDir).collect();
-            let same_file = answer_key.by_file.entry((identity(&path), member.into())).or_default();
-            let overlaps = |other: &&Answer| other.game.zip(answer.game).is_none_or(|(a, b)| a == b);
-            if let Some(other) = same_file.iter().map(|&row| &answer_key.rows[row].0).find(overlaps) {
-                bail!(
-                    "{}: line {}: {file} is listed on line {} already; remove one of the rows",
-                    table.display(),
-                    answer.line,
-                    other.line
-                );
-            }
-            same_file.push(answer_key.rows.len());
-            answer_key.rows.push((answer, (path, member.into())));
+        let mut key =
+            Self { table: table.into(), rows: Vec::new(), files: HashMap::new(), identities: HashMap::new() };
+        answers::parse(&decode_text(&bytes, None))
+            .and_then(|answers| answers.into_iter().try_for_each(|answer| key.add(answer)))
+            .with_context(|| table.display().to_string())?;
+        Ok(key)
+    }
+
+    fn add(&mut self, answer: Answer) -> Result<(), TableError> {
+        let (path, member) = self.locate(&answer);
+        let file = (self.identity(&path), member);
+        let rows = self.files.entry(file).or_default();
+        let earlier =
+            if answer.game.is_some() { row_for(rows, answer.game) } else { rows.values().copied().min() };
+        if let Some(earlier) = earlier {
+            let problem =
+                TableProblem::RepeatedRow { file: answer.file, earlier: self.rows[earlier].answer.line };
+            return Err(TableError { line: answer.line, problem });
         }
-        Ok(answer_key)
+        rows.insert(answer.game, self.rows.len());
+        self.rows.push(Row { answer, is_answered: AtomicBool::new(false) });
+        Ok(())
+    }
+
+    /// The path that a row names, and the `!member` after it.
+    fn locate(&self, answer: &Answer) -> (PathBuf, String) {
+        let file = &answer.file;
+        let (outer, member) =
+            file.split_at(file.to_ascii_lowercase().find(".zip!").map_or(file.len(), |at| at + 4));
+        let path = self.table.parent().unwrap_or(Path::new("")).join(outer);
+        (path.components().filter(|&part| part != Component::CurDir).collect(), member.into())
+    }
+
+    fn identity(&mut self, path: &Path) -> PathBuf {
+        self.identities.entry(path.into()).or_insert_with(|| identity(path)).clone()
     }
 
     /// Adds the listed files that the paths did not lead to, and takes the table itself out.
-    pub fn complete(&self, inputs: &mut Inputs) {
+    pub fn match_inputs(&mut self, inputs: &mut Inputs) {
         let table = identity(&self.table);
-        let listed: HashSet<PathBuf> = self.by_file.keys().map(|(path, _)| path.clone()).collect();
+        let listed: HashSet<PathBuf> = self.identities.values().cloned().collect();
         inputs.list.retain(|input| match input.path() {
-            Some(path) => identity(path) != table,
+            Some(path) => self.identity(path) != table,
             None => !listed.contains(&identity(Path::new(&input.name))),
         });
         inputs.skipped.retain(|path| identity(path) != table && !listed.contains(&identity(path)));
-        let mut present: HashSet<PathBuf> =
-            inputs.list.iter().filter_map(Input::path).map(identity).collect();
-        let paths = self.rows.iter().map(|(_, (path, _))| path);
-        inputs.list.extend(
-            paths
-                .filter(|path| path.is_file() && present.insert(identity(path)))
-                .map(|path| Input::named(path)),
-        );
+        let mut present: HashSet<&PathBuf> =
+            inputs.list.iter().filter_map(|input| self.identities.get(input.path()?)).collect();
+        let paths = self.rows.iter().map(|row| self.locate(&row.answer).0);
+        let others = paths.filter(|path| self.identities.get(path).is_some_and(|file| present.insert(file)));
+        inputs.list.extend(others.filter(|path| path.is_file()).map(|path| Input::named(&path)));
         inputs.several = true;
     }
 
-    /// A game's row, which is noted as answered; or a warning that it has none.
-    pub fn look_up(&self, entry: &Entry, answered: &mut Vec<usize>) -> (Option<&Answer>, Vec<Diagnostic>) {
-        let file = entry.input.path().map(identity);
+    /// A game's answer, which is noted as used; or a warning that it is not listed.
+    pub fn look_up(&self, entry: &Entry) -> Result<Option<&Answer>, Box<Diagnostic>> {
+        let file = entry.input.path().and_then(|path| self.identities.get(path));
         let members = [&entry.file[entry.input.name.len()..], ""];
-        let rows = members.into_iter().find_map(|member| self.by_file.get(&(file.clone()?, member.into())));
-        let rows = rows.map_or(&[][..], Vec::as_slice);
-        // A file with no game has failed for all its rows.
-        let Some(game) = entry.game() else {
-            answered.extend(rows);
-            return (None, Vec::new());
+        let rows = members.into_iter().find_map(|member| self.files.get(&(file?.clone(), member.into())));
+        let answer = |row: usize| {
+            self.rows[row].is_answered.store(true, Ordering::Relaxed);
+            &self.rows[row].answer
         };
-        if let Some(&row) =
-            rows.iter().find(|&&row| self.rows[row].0.game.is_none_or(|listed| listed == game))
-        {
-            answered.push(row);
-            return (Some(&self.rows[row].0), Vec::new());
+        if entry.game().is_none() {
+            // A file with no game has failed for all its rows.
+            rows.into_iter().flat_map(FileRows::values).for_each(|&row| _ = answer(row));
+            return Ok(None);
         }
-        let message = format!(
-            "this {} is not listed in {}",
-            if rows.is_empty() { "file" } else { "game" },
-            self.table.display()
-        );
-        (
-            None,
-            vec![Diagnostic::warning(Code::Expectation, message).help("check its name, or add a row for it")],
-        )
+        let table = || self.table.display().to_string();
+        let unlisted = match rows.map(|rows| row_for(rows, entry.game())) {
+            Some(Some(row)) => return Ok(Some(answer(row))),
+            Some(None) => GradingFault::UnlistedGame { table: table() },
+            None => GradingFault::UnlistedFile { table: table() },
+        };
+        Err(Diagnostic::warning(Code::Expectation, unlisted).help(GradingHelp::AddRow).into())
     }
 
-    /// A failure for each row that no game answered.
-    pub fn absent(&self, answered: &[usize]) -> Vec<Input> {
-        let answered: HashSet<usize> = answered.iter().copied().collect();
-        let rows = self.rows.iter().enumerate().filter(|(row, _)| !answered.contains(row));
-        rows.map(|(_, (answer, (path, member)))| {
-            let what = answer
-                .game
-                .filter(|_| path.is_file())
-                .map_or("this file".into(), |game| format!("game {game}"));
-            let message = format!(
-                "{what} is missing, though line {} of {} lists it",
-                answer.line,
-                self.table.display()
-            );
-            let fault =
-                Diagnostic::error(Code::Expectation, message).help("hand it in, under exactly this name");
-            Input::fault(format!("{}{member}", path.display()), fault)
-        })
-        .collect()
+    /// A failing input for each row that no game came for.
+    pub fn unanswered(&self) -> impl Iterator<Item = Input> {
+        self.rows.iter().filter(|row| !row.is_answered.load(Ordering::Relaxed)).map(
+            |Row { answer, .. }| {
+                let ((path, member), line, table) =
+                    (self.locate(answer), answer.line, self.table.display().to_string());
+                let missing = match answer.game.filter(|_| path.is_file()) {
+                    Some(game) => GradingFault::MissingGame { game, line, table },
+                    None => GradingFault::MissingFile { line, table },
+                };
+                let fault = Diagnostic::error(Code::Expectation, missing).help(GradingHelp::HandIn);
+                Input::fault(format!("{}{member}", path.display()), fault)
+            },
+        )
     }
+}
+
+fn row_for(rows: &FileRows, game: Option<usize>) -> Option<usize> {
+    rows.get(&game).or_else(|| rows.get(&None)).copied()
 }

@@ -1,11 +1,14 @@
 //! A grader's table of how each submission must end.
 
+use csv::StringRecord;
+
 use super::expect::Expect;
+use crate::message::grading::{TableError, TableProblem};
 use crate::rules::word::Word;
-use crate::rules::{Outcome, ParseError, Reason};
+use crate::rules::{Outcome, Reason};
 
 pub struct Answer {
-    /// As the table gives it.
+    /// As the table gives it, with `/` between folders.
     pub file: String,
     /// `None` stands for every game of the file.
     pub game: Option<usize>,
@@ -13,13 +16,6 @@ pub struct Answer {
     pub reason: Option<Reason>,
     pub move_number: Option<usize>,
     pub line: usize,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub struct TableError {
-    pub line: usize,
-    pub problem: String,
 }
 
 const COLUMNS: [&str; 5] = ["file", "result", "game", "reason", "move"];
@@ -49,111 +45,93 @@ pub fn parse(text: &str) -> Result<Vec<Answer>, TableError> {
         })?;
         Some((columns, rows))
     });
-    let no_header = || TableError { line: 1, problem: "no row names the columns `file` and `result`".into() };
-    let ((columns, header), rows) = found.ok_or_else(no_header)?;
-    let start_of = |row: &csv::StringRecord| {
+    let ((columns, header), rows) = found.ok_or(TableError { line: 1, problem: TableProblem::NoHeader })?;
+    let start_of = |row: &StringRecord| {
         // A row's position is where the one before it ended.
         let start = row.position().map_or(0, |position| position.byte() as usize);
         text.len() - text[start..].trim_start_matches(['\r', '\n']).len()
     };
-    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-    let line_of = |row: &csv::StringRecord| 1 + line_ends.partition_point(|&end| end < start_of(row));
+    let [line_ends, quotes] =
+        [b'\n', b'"'].map(|byte| memchr::memchr_iter(byte, text.as_bytes()).collect::<Vec<_>>());
+    let count_before =
+        |places: &[usize], row: &StringRecord| places.partition_point(|&at| at < start_of(row));
+    let in_header = |problem| TableError { line: 1 + count_before(&line_ends, &header), problem };
     if let Some(problem) = doubtful_column(&header) {
-        return Err(TableError { line: line_of(&header), problem });
+        return Err(in_header(problem));
     }
     let answers = rows.map(|row| {
-        let (cells, line) = (
-            columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
-            line_of(&row),
-        );
-        if row.iter().any(|cell| cell.contains('\n')) && text[start_of(&row)..].matches('"').count() % 2 == 1
-        {
-            return Err(TableError {
+        let line = 1 + count_before(&line_ends, &row);
+        let spans_lines = row.iter().any(|cell| cell.contains('\n'));
+        let answer = if spans_lines && (quotes.len() - count_before(&quotes, &row)) % 2 == 1 {
+            Err(TableProblem::UnclosedQuote)
+        } else if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            Err(TableProblem::ExtraCell)
+        } else {
+            read_row(
+                columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
                 line,
-                problem: "a quote is never closed, and would swallow the rows below".into(),
-            });
-        }
-        if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-            let problem = "the row has more cells than the header row; remove one, or name its column".into();
-            return Err(TableError { line, problem });
-        }
-        read_row(cells, line).map_err(|problem| TableError { line, problem })
+            )
+        };
+        answer.map_err(|problem| TableError { line, problem })
     });
     let answers: Vec<Answer> = answers.collect::<Result<_, _>>()?;
-    if answers.is_empty() {
-        return Err(TableError {
-            line: line_of(&header),
-            problem: "no submission is listed under the header row".into(),
-        });
-    }
-    Ok(answers)
+    if answers.is_empty() { Err(in_header(TableProblem::NoRows)) } else { Ok(answers) }
 }
 
 /// A column that is given twice or nearly has a known name would be ignored, and let wrong games pass.
-fn doubtful_column(header: &csv::StringRecord) -> Option<String> {
+fn doubtful_column(header: &StringRecord) -> Option<TableProblem> {
     COLUMNS.into_iter().find_map(|name| {
         let count = |name: &str| header.iter().filter(|cell| names(cell, name)).count();
         match (count(name), count(&format!("{name}s"))) {
-            (2.., _) => Some(format!("the column `{name}` is given twice")),
-            (0, 1..) => {
-                Some(format!("the column `{name}s` would be ignored; call it `{name}`, or something else"))
-            }
+            (2.., _) => Some(TableProblem::RepeatedColumn { name }),
+            (0, 1..) => Some(TableProblem::PluralColumn { name }),
             _ => None,
         }
     })
 }
 
-fn read_row([file, result, game, reason, move_number]: [&str; 5], line: usize) -> Result<Answer, String> {
-    fn cell<T>(
-        name: &str,
-        text: &str,
-        read: impl Fn(&str) -> Result<T, ParseError>,
-    ) -> Result<Option<T>, String> {
-        (!text.is_empty())
-            .then(|| read(text).map_err(|error| format!("`{text}` is no {name}: {error}")))
-            .transpose()
-    }
-    // A column with gaps is often saved as decimals.
-    let count = |text: &str| {
-        let whole = text
-            .split_once(['.', ','])
-            .filter(|(_, rest)| ["0", "00"].contains(rest))
-            .map_or(text, |(whole, _)| whole);
-        whole
-            .parse()
-            .ok()
-            .filter(|&count: &usize| count > 0)
-            .ok_or_else(|| ParseError::expected("a number from 1"))
-    };
-    let ending = |text: &str| match Outcome::from_word(text) {
-        Ok(outcome) => Ok(Expect::Ending(outcome)),
-        Err(_) if text.eq_ignore_ascii_case("finished") => Ok(Expect::Finished),
-        Err(_) => Err(ParseError::expected("black, white, draw, finished or unfinished")),
-    };
-    let on_board = |text: &str| {
-        let shown = [Reason::Five, Reason::Forbidden, Reason::FullBoard, Reason::Passes, Reason::MoveLimit];
-        let expected = || {
-            ParseError::expected(
-                "one that a board can show: five, forbidden, full-board, passes or move-limit",
-            )
-        };
-        Reason::from_word(text).ok().filter(|reason| shown.contains(reason)).ok_or_else(expected)
-    };
+fn read_row(
+    [file, result, game, reason, move_number]: [&str; 5],
+    line: usize,
+) -> Result<Answer, TableProblem> {
     if file.is_empty() {
-        return Err("the row names no file".into());
+        return Err(TableProblem::NoFile);
     }
     let answer = Answer {
-        file: file.into(),
-        game: cell("game", game, count)?,
-        result: cell("result", result, ending)?.ok_or("the row has no result")?,
-        reason: cell("reason", reason, on_board)?,
-        move_number: cell("move", move_number, count)?,
+        file: file.replace('\\', "/"),
+        game: cell(game, number).map_err(|text| TableProblem::BadGame { text })?,
+        result: cell(result, ending)
+            .map_err(|text| TableProblem::BadResult { text })?
+            .ok_or(TableProblem::NoResult)?,
+        reason: cell(reason, reason_on_board).map_err(|text| TableProblem::BadReason { text })?,
+        move_number: cell(move_number, number).map_err(|text| TableProblem::BadMove { text })?,
         line,
     };
     match (answer.result, answer.reason) {
         (Expect::Ending(outcome), Some(reason)) if !reason.fits(outcome) => {
-            Err(format!("the result {outcome} cannot have the reason {reason}"))
+            Err(TableProblem::ReasonDoesNotFit { outcome, reason })
         }
         _ => Ok(answer),
     }
+}
+
+/// `None` for an empty cell. The error is the text that could not be read.
+fn cell<T>(text: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+    (!text.is_empty()).then(|| read(text).ok_or_else(|| text.into())).transpose()
+}
+
+/// A number from 1. A column with gaps is often saved as decimals.
+fn number(text: &str) -> Option<usize> {
+    let decimal = text.split_once(['.', ',']).filter(|(_, fraction)| ["0", "00"].contains(fraction));
+    decimal.map_or(text, |(whole, _)| whole).parse().ok().filter(|&number| number > 0)
+}
+
+fn ending(text: &str) -> Option<Expect> {
+    let finished = text.eq_ignore_ascii_case("finished").then_some(Expect::Finished);
+    Outcome::from_word(text).ok().map(Expect::Ending).or(finished)
+}
+
+fn reason_on_board(text: &str) -> Option<Reason> {
+    let shown = [Reason::Five, Reason::Forbidden, Reason::FullBoard, Reason::Passes, Reason::MoveLimit];
+    Reason::from_word(text).ok().filter(|reason| shown.contains(reason))
 }

@@ -1,5 +1,10 @@
-//! What a grader asks of submissions.
+//! What a grader asks of submissions. It goes by the board alone, and a record does not set the terms.
 
-pub mod answer_key;
-pub mod answers;
-pub mod expect;
+mod answer_key;
+mod answers;
+mod expect;
+mod expectations;
+mod grader;
+
+pub use expect::{Expect, Shortcut};
+pub use grader::Grader;

@@ -1,20 +1,36 @@
 //! Files are written beside their place and then renamed, so that a failure leaves the old one whole.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs::{self, File, Metadata};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempPath;
 
-use crate::io::input::folder_of;
+use super::paths::{Resolved, folder_of, resolve};
+use super::temporary::TemporaryFile;
 
 /// A file being written. Dropped before [`Self::commit`], it leaves no trace.
 pub struct AtomicFile {
     file: File,
-    /// `None` for a device or a pipe, which is written directly.
-    temporary: Option<TempPath>,
+    pending: PendingFile,
+}
+
+/// A file that is complete, and not yet in its place. It keeps nothing open, so any number may wait.
+pub struct PendingFile {
+    /// Where it goes, after any links.
     path: PathBuf,
+    /// `None` for a device, a pipe or an open descriptor, which is written directly.
+    temporary: Option<TemporaryFile>,
+    placing: Placing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placing {
+    /// There is no older file to lose.
+    New,
+    Replace,
+    /// The older file is another user's, and only writing into it keeps it theirs.
+    CopyInto,
 }
 
 fn cannot_write(path: &Path) -> String {
@@ -26,50 +42,146 @@ impl AtomicFile {
         Self::open(path).with_context(|| cannot_write(path))
     }
 
-    fn open(path: &Path) -> Result<Self> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Ok(Self {
-                file: File::options().write(true).open(path)?,
-                temporary: None,
-                path: path.into(),
-            });
-        }
+    fn open(given: &Path) -> Result<Self> {
+        let direct = |file: File| Self {
+            file,
+            pending: PendingFile { path: given.into(), temporary: None, placing: Placing::New },
+        };
+        let old = fs::metadata(given).ok();
+        let path = match resolve(given)? {
+            Resolved::Descriptor(number) => return Ok(direct(open_descriptor(given, number)?)),
+            _ if old.as_ref().is_some_and(|old| !old.is_file()) => {
+                return Ok(direct(File::options().write(true).open(given)?));
+            }
+            Resolved::File(path) => path,
+        };
         ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
-        // A link keeps leading to the file.
-        let path = if path.is_symlink() { path.canonicalize().unwrap_or(path.into()) } else { path.into() };
-        let folder = folder_of(&path);
-        let made =
-            tempfile::Builder::new().prefix(".gomoku-").make_in(folder, |path| File::create_new(path))?;
-        let (file, temporary) = made.into_parts();
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok(Self { file, temporary: Some(temporary), path })
+        let mut options = File::options();
+        options.write(true).create_new(true);
+        // Nobody may open it before it has the older file's permissions.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, if old.is_some() { 0o600 } else { 0o666 });
+        let (file, temporary) = TemporaryFile::create(folder_of(&path), &options)?;
+        let placing = match old {
+            None => Placing::New,
+            // The owner comes first, since changing it clears the set-user-ID bit.
+            Some(old) if copy_owner(&old, &file).is_ok() => {
+                file.set_permissions(old.permissions())?;
+                Placing::Replace
+            }
+            Some(_) => {
+                File::options().write(true).open(&path)?;
+                Placing::CopyInto
+            }
+        };
+        Ok(Self { file, pending: PendingFile { path, temporary: Some(temporary), placing } })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.pending.path
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.file.write_all(bytes).with_context(|| cannot_write(self.path()))
+    }
+
+    pub fn close(self) -> Result<PendingFile> {
+        // Only where a crash could cost an older file is it worth waiting for the disk.
+        if self.pending.replaces_a_file() {
+            self.file.sync_data().with_context(|| cannot_write(self.path()))?;
+        }
+        Ok(self.pending)
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.close()?.commit()
+    }
+}
+
+impl PendingFile {
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.file.write_all(bytes).with_context(|| cannot_write(&self.path))
+    pub fn replaces_a_file(&self) -> bool {
+        self.placing != Placing::New
     }
 
     pub fn commit(self) -> Result<()> {
-        let Self { file, temporary: Some(temporary), path } = self else { return Ok(()) };
-        // Only where a crash could cost an older file is it worth waiting for the disk.
-        if path.exists() {
-            file.sync_data().with_context(|| cannot_write(&path))?;
-        }
-        drop(file);
-        temporary.persist(&path).map_err(|failure| failure.error).with_context(|| cannot_write(&path))
+        let Self { path, temporary: Some(temporary), placing } = self else { return Ok(()) };
+        let place = |temporary: &Path| match placing {
+            Placing::CopyInto => copy_into(temporary, &path),
+            Placing::New | Placing::Replace => fs::rename(temporary, &path),
+        };
+        temporary.finish(place).with_context(|| cannot_write(&path))
     }
 }
 
 /// Writes a whole file at once.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = AtomicFile::create(path)?;
-    draft.write(bytes)?;
-    draft.commit()
+    let mut file = AtomicFile::create(path)?;
+    file.write(bytes)?;
+    file.commit()
+}
+
+/// The shell has chosen already whether to empty the file or add to it, so it is neither emptied nor replaced here.
+fn open_descriptor(path: &Path, number: u32) -> io::Result<File> {
+    // A copy of the descriptor shares its position with whatever else is written there.
+    #[cfg(unix)]
+    use std::os::fd::AsFd;
+    match number {
+        #[cfg(unix)]
+        1 => Ok(io::stdout().as_fd().try_clone_to_owned()?.into()),
+        #[cfg(unix)]
+        2 => Ok(io::stderr().as_fd().try_clone_to_owned()?.into()),
+        _ => File::options().append(true).open(path),
+    }
+}
+
+#[cfg(unix)]
+fn copy_owner(old: &Metadata, file: &File) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let new = file.metadata()?;
+    if (new.uid(), new.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    fchown(file, Some(old.uid()), Some(old.gid()))
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// Writes the part that makes the file longer first, so that a full disk leaves the old content whole.
+fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
+    use std::io::{Read, Seek, SeekFrom};
+    let (mut from, mut to) = (File::open(from)?, File::options().write(true).open(to)?);
+    let (new_length, old_length) = (from.metadata()?.len(), to.metadata()?.len());
+    let mut copy = |start: u64, length: u64, mut to: &File| {
+        from.seek(SeekFrom::Start(start))?;
+        to.seek(SeekFrom::Start(start))?;
+        io::copy(&mut (&from).take(length), &mut to)
+    };
+    copy(old_length, u64::MAX, &to).inspect_err(|_| drop(to.set_len(old_length)))?;
+    copy(0, old_length, &to)?;
+    to.set_len(new_length)?;
+    to.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn copying_into_a_file_gives_it_the_new_content_whatever_its_length() {
+        let folder = tempfile::tempdir().unwrap();
+        let (from, to) = (folder.path().join("from"), folder.path().join("to"));
+        for new in ["", "new", "newer", "the newest"] {
+            fs::write(&from, new).unwrap();
+            fs::write(&to, "older").unwrap();
+            copy_into(&from, &to).unwrap();
+            assert_eq!(fs::read_to_string(&to).unwrap(), new);
+        }
+    }
 }

@@ -1,52 +1,96 @@
-//! Games that were written out on one thread, to be joined into a file on another.
+//! Games that were encoded on one thread, for a `RecordSink` to write on another.
 
-use crate::cli::console::Status;
-use crate::format::{Format, Joiner, WriteError};
-use crate::io::entry::Entry;
-use crate::io::pipeline::Part;
+use super::entry::Entry;
+use crate::format::{Format, WriteError};
+use crate::record::Code;
 use crate::referee::Overrides;
 
-#[derive(Default)]
-pub struct Encoded {
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+/// How much of the input has reached the output. A later one outranks an earlier.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Completeness {
+    #[default]
+    Whole,
+    /// Every game, but the encoding was guessed or is damaged.
+    MaybeMisread,
+    /// Only the game that `--game` picks.
+    OneGame,
+    /// A game could not be read or written.
+    GameMissing,
 }
 
-impl Encoded {
-    /// Adds a game with the terms that it was judged on, and names what the format left out.
-    pub fn add(
-        &mut self,
-        entry: &mut Entry,
-        format: Format,
-        overrides: Overrides,
-    ) -> Result<Vec<String>, WriteError> {
+#[derive(Default)]
+pub struct EncodedGames {
+    bytes: Vec<u8>,
+    games: Vec<Slot>,
+    /// The names of the files that the games came from.
+    sources: Vec<String>,
+    pub(super) completeness: Completeness,
+}
+
+struct Slot {
+    end: usize,
+    source: usize,
+    number: Option<usize>,
+    losses: Vec<String>,
+}
+
+pub struct EncodedGame<'a> {
+    pub bytes: &'a [u8],
+    pub source: &'a str,
+    /// Its number in its source, if that has other games.
+    pub number: Option<usize>,
+    /// What the format could not hold.
+    pub losses: &'a [String],
+}
+
+impl EncodedGames {
+    /// Adds a game with the rule, size and foul policy that it was judged on.
+    pub fn add(&mut self, entry: &mut Entry, format: Format, overrides: Overrides) -> Result<(), WriteError> {
         overrides.state_in(entry.record);
         let losses = format.encode(entry.record, &mut self.bytes)?;
-        self.ends.push(self.bytes.len());
-        Ok(losses)
+        if entry.batch.guessed_encoding.is_some()
+            || entry.verdict.diagnostics().iter().any(|warning| warning.code == Code::Encoding)
+        {
+            self.completeness = self.completeness.max(Completeness::MaybeMisread);
+        }
+        self.end_game(entry.file, entry.number_among_several(), losses);
+        Ok(())
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &[u8]> {
-        std::iter::once(&0).chain(&self.ends).zip(&self.ends).map(|(&start, &end)| &self.bytes[start..end])
+    /// Adds a game that is encoded already.
+    pub fn add_bytes(&mut self, game: &[u8]) {
+        self.bytes.extend(game);
+        self.end_game("", None, Vec::new());
     }
 
-    pub fn joined(&self, joiner: &mut Joiner) -> Result<Vec<u8>, WriteError> {
-        let mut out = Vec::with_capacity(self.bytes.len() + 8 * self.ends.len());
-        self.games().try_for_each(|game| joiner.join(game, &mut out))?;
-        Ok(out)
+    fn end_game(&mut self, source: &str, number: Option<usize>, losses: Vec<String>) {
+        if self.sources.last().is_none_or(|last| last != source) {
+            self.sources.push(source.into());
+        }
+        self.games.push(Slot { end: self.bytes.len(), source: self.sources.len() - 1, number, losses });
+    }
+
+    /// Notes that a game which belongs here could not be read or written.
+    pub const fn mark_game_missing(&mut self) {
+        self.completeness = Completeness::GameMissing;
+    }
+
+    pub fn is_game_missing(&self) -> bool {
+        self.completeness == Completeness::GameMissing
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = EncodedGame<'_>> {
+        let starts = std::iter::once(0).chain(self.games.iter().map(|slot| slot.end));
+        starts.zip(&self.games).map(|(start, slot)| EncodedGame {
+            bytes: &self.bytes[start..slot.end],
+            source: &self.sources[slot.source],
+            number: slot.number,
+            losses: &slot.losses,
+        })
     }
 }
 
-/// Tells why a game was not written, and fails the run.
-pub fn report_unwritten<T>(entry: &Entry, error: &WriteError, part: &mut Part<T>) {
-    part.raise(Status::Failed);
-    match error {
-        WriteError::Incomplete => entry
-            .record
-            .diagnostics()
-            .iter()
-            .filter(|fault| fault.is_error())
-            .for_each(|fault| entry.report(fault, part)),
-        _ => part.notes += &format!("gomoku: {}: {error}\n", entry.label()),
-    }
+/// Fails as encoding would for a record that was not read in full, without the work of encoding it.
+pub fn check_complete(entry: &Entry) -> Result<(), WriteError> {
+    if entry.record.diagnostics.has_errors() { Err(WriteError::Incomplete) } else { Ok(()) }
 }

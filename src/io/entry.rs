@@ -1,12 +1,9 @@
 //! A judged game, and where it came from.
 
-use crate::cli::console::Status;
+use super::input::Input;
 use crate::format::{Batch, Place};
-use crate::io::input::Input;
-use crate::io::pipeline::Part;
-use crate::record::{Code, Diagnostic, Record};
+use crate::record::{Diagnostic, Record};
 use crate::referee::{Verdict, describe};
-use crate::report::{printable, snippet};
 
 pub struct Entry<'a> {
     pub input: &'a Input,
@@ -30,6 +27,11 @@ impl Entry<'_> {
         self.batch.number(self.index)
     }
 
+    /// Its number, unless it is its file's only game.
+    pub fn number_among_several(&self) -> Option<usize> {
+        self.game().filter(|_| !self.batch.alone)
+    }
+
     /// The verdict, unless there was no game to judge.
     pub fn judged(&self) -> Option<&Verdict> {
         (!self.record.implied.no_game).then_some(self.verdict)
@@ -51,80 +53,6 @@ impl Entry<'_> {
 
     /// `FILE:GAME`, or just the file where it has one game.
     pub fn label(&self) -> String {
-        match self.game().filter(|_| !self.batch.alone) {
-            Some(game) => format!("{}:{game}", self.shown),
-            None => self.shown.into(),
-        }
-    }
-
-    /// Adds the verdict in a sentence.
-    #[inline]
-    pub fn push_verdict(&self, text: &mut String) {
-        if self.verdict.is_valid() && !self.record.names_a_player() {
-            describe::push_verdict(text, self.verdict, self.record);
-        } else {
-            text.push_str(&printable(&describe::verdict(self.verdict, self.record).to_string()));
-        }
-    }
-
-    /// A diagnostic as a compiler shows it.
-    pub fn snippet(&self, diagnostic: &Diagnostic, color: bool) -> String {
-        snippet::render(diagnostic, self.shown, &self.label(), self.place(diagnostic), color)
-    }
-
-    /// For commands that are not about validity: fails an invalid game, and tells of its diagnostics on standard error.
-    #[inline]
-    pub fn report_diagnostics<T>(&self, part: &mut Part<T>) {
-        self.fail_if_invalid(part);
-        for diagnostic in self.verdict.diagnostics() {
-            self.report(diagnostic, part);
-        }
-    }
-
-    #[inline]
-    pub fn fail_if_invalid<T>(&self, part: &mut Part<T>) {
-        if !self.verdict.is_valid() {
-            part.raise(Status::Failed);
-        }
-    }
-
-    /// Tells of a diagnostic on standard error: in full, or among many games on one line.
-    pub fn report<T>(&self, diagnostic: &Diagnostic, part: &mut Part<T>) {
-        if diagnostic.code == Code::Unreadable {
-            return;
-        }
-        if diagnostic.is_error() && !self.several {
-            return part.notes.push_str(&self.snippet(diagnostic, false));
-        }
-        let at = self
-            .place(diagnostic)
-            .map_or_else(|| self.label(), |place| format!("{}:{}:{}", self.shown, place.line, place.column));
-        let Diagnostic { severity, code, .. } = diagnostic;
-        part.notes.push_str(&format!("{at}: {severity}[{code}]: {}\n", printable(&diagnostic.to_string())));
-    }
-}
-
-/// A game's verdict, with what a grader adds to it.
-pub struct Findings<'a> {
-    pub entry: &'a Entry<'a>,
-    /// Unmet expectations.
-    pub added: Vec<Diagnostic>,
-    pub passed: bool,
-}
-
-impl<'a> Findings<'a> {
-    pub fn new(entry: &'a Entry<'a>, added: Vec<Diagnostic>, strict: bool) -> Self {
-        let mut all = entry.verdict.diagnostics().iter().chain(&added);
-        let passed = !all.any(|diagnostic| strict || diagnostic.is_error());
-        Self { entry, added, passed }
-    }
-
-    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.entry.verdict.diagnostics().iter().chain(&self.added)
-    }
-
-    /// The first error, else the first warning.
-    pub fn foremost(&self) -> Option<&Diagnostic> {
-        self.diagnostics().min_by_key(|diagnostic| diagnostic.severity)
+        self.number_among_several().map_or_else(|| self.shown.into(), |game| format!("{}:{game}", self.shown))
     }
 }

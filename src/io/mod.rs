@@ -1,10 +1,20 @@
-//! Finding inputs, the ordered parallel pipeline, and safe writing.
+//! From paths to judged games, and from records to files.
+//!
+//! Reading: [`input::Inputs`] finds the files, and a [`pipeline::Pipeline`] hands each game to a command as an
+//! [`entry::Entry`]. Writing: any thread adds games to [`encoded::EncodedGames`], and a [`sink::RecordSink`] takes them
+//! in order, to standard output or to an [`atomic_file::AtomicFile`].
 
 pub mod atomic_file;
 pub mod encoded;
 pub mod entry;
+mod folder;
 pub mod input;
+pub mod log_safety;
+mod losses;
+pub mod output;
 pub mod overwrite;
+pub mod paths;
 pub mod pipeline;
-pub mod shipment;
+pub mod rewrite;
 pub mod sink;
+pub mod temporary;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 
-use crate::io::input::{Content, Inputs};
+use super::input::{Content, Inputs};
 
 pub struct OverwriteCheck {
     inputs: HashSet<PathBuf>,
@@ -26,11 +26,15 @@ impl OverwriteCheck {
         }
     }
 
-    /// Fails if the path is an input, unless that was asked for; then says that it is one.
-    pub fn check(&self, output: &Path) -> Result<bool> {
+    pub fn is_input(&self, output: &Path) -> bool {
         let is_stdin = || self.stdin.is_some() && Handle::from_path(output).ok() == self.stdin;
-        let is_input = output.is_file()
-            && (output.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) || is_stdin());
+        output.is_file()
+            && (output.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) || is_stdin())
+    }
+
+    /// As [`Self::is_input`], but an input is an error without `force`.
+    pub fn check(&self, output: &Path) -> Result<bool> {
+        let is_input = self.is_input(output);
         ensure!(
             self.force || !is_input,
             "{} is an input; write to another file, or give --force",

@@ -1,30 +1,48 @@
 //! Judging many games on every core, with the output in the input's order.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 
-use crate::cli::console::{Console, Status};
-use crate::cli::options::{self, ReadArgs};
-use crate::cli::progress::Progress;
+use super::entry::Entry;
+use super::input::{self, Input, Inputs, Member};
+use super::output::{Output, Position, Status};
 use crate::format::{Batch, ReadOptions};
-use crate::io::entry::Entry;
-use crate::io::input::{self, Input, Inputs, Member};
 use crate::record::{Code, Record};
 use crate::referee::{Overrides, Referee};
-use crate::report::printable;
+use crate::render::printable;
 
 /// A file up to this size is opened by the thread that judges it.
 const SMALL_FILE: u64 = 32 << 10;
 const FILES_PER_JOB: usize = 64;
 /// How much text may wait to be judged.
-const MAX_WAITING: usize = 16 << 20;
+const MAX_WAITING_BYTES: usize = 16 << 20;
+const MAX_THREADS: usize = 256;
 
-/// What some consecutive games came to.
+/// How games are read and judged.
+#[derive(Clone, Default)]
+pub struct ReadSettings {
+    pub options: ReadOptions,
+    pub overrides: Overrides,
+    /// Take only this game of each file, from 1.
+    pub game: Option<usize>,
+    /// `None` is a thread for each core.
+    pub jobs: Option<NonZeroUsize>,
+}
+
+/// How many threads `--jobs` comes to.
+pub fn threads(jobs: Option<NonZeroUsize>) -> usize {
+    jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MAX_THREADS)
+}
+
+/// One part of a run's output: what a command made of some consecutive games.
 #[derive(Default)]
 pub struct Part<T> {
     /// For standard output.
@@ -32,7 +50,11 @@ pub struct Part<T> {
     /// For standard error.
     pub notes: String,
     pub status: Status,
+    /// Whatever else the command collects.
     pub data: T,
+    /// Whether nobody reads the output any more. A command then renders, solves and converts nothing, and only sets the
+    /// status.
+    pub status_only: bool,
     games: u64,
 }
 
@@ -40,16 +62,22 @@ impl<T> Part<T> {
     pub fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
+
+    /// Adds a line about a file or a game to standard error.
+    pub fn complain(&mut self, label: &str, message: impl Display) {
+        self.notes += &format!("gomoku: {label}: {}\n", printable(&message.to_string()));
+    }
 }
 
 pub struct Pipeline<'a> {
-    pub inputs: &'a Inputs,
-    pub options: ReadOptions,
-    pub overrides: Overrides,
-    game: Option<usize>,
-    jobs: Option<std::num::NonZeroUsize>,
+    inputs: &'a Inputs,
+    pub read: ReadSettings,
     /// To be lowered where a game takes long, or prints much.
     pub games_per_job: usize,
+    /// Whether the run writes files, and so must do all its work even if standard output is closed.
+    pub writes_files: bool,
+    status_only: AtomicBool,
+    /// What the zips held that was not read.
     skipped: Mutex<Vec<PathBuf>>,
 }
 
@@ -64,57 +92,53 @@ enum Job<'a> {
 struct Closed;
 
 impl<'a> Pipeline<'a> {
-    pub fn new(inputs: &'a Inputs, args: &ReadArgs) -> Self {
-        let (options, overrides, game) = (args.options(), args.overrides(), args.game.map(usize::from));
+    pub fn new(inputs: &'a Inputs, read: impl Into<ReadSettings>) -> Self {
         Self {
             inputs,
-            options,
-            overrides,
-            game,
-            jobs: args.jobs,
+            read: read.into(),
             games_per_job: usize::MAX,
+            writes_files: false,
+            status_only: AtomicBool::new(false),
             skipped: Mutex::default(),
         }
     }
 
-    /// What the zips of a run held that was not read.
+    /// After a run: what its folders and zips held that was not read.
     pub fn skipped(self) -> Vec<PathBuf> {
-        self.skipped.into_inner().unwrap_or_default()
+        [self.inputs.skipped.clone(), self.skipped.into_inner().unwrap_or_default()].concat()
     }
 
-    /// Calls `work` for each game, on any thread; then, in order, prints each part and gives its tally to `collect`.
-    pub fn run<T: Default + Send>(
+    /// Calls `work` for each game, on any thread; then, in order, prints each part and gives its data to `collect`.
+    pub fn run<T: Default + Send, O: Output>(
         &self,
-        console: &mut Console,
+        output: &mut O,
         work: impl Fn(&mut Entry, &mut Part<T>) + Sync,
-        mut collect: impl FnMut(T, &mut Console) -> Result<()>,
+        mut collect: impl FnMut(T, &mut O) -> Result<()>,
     ) -> Result<()> {
         let total: Option<u64> = self.inputs.list.iter().map(Input::length).sum();
-        let (mut progress, mut games) = (Progress::new(total.unwrap_or(0)), 0);
-        let mut finish = |part: Part<T>, position: u64| {
-            games += part.games;
-            console.raise(part.status);
-            progress.aside(|| {
-                console.note(&part.notes);
-                console.print(&part.out)?;
-                collect(part.data, console)
-            })?;
-            progress.show(position, || format!("{games} games"));
-            if console.is_closed() && console.status() != Status::Passed {
-                Err(Closed.into())
-            } else {
-                Ok(())
-            }
+        let mut position = Position { games: 0, bytes: 0, total_bytes: total.unwrap_or(0) };
+        let is_unread = |output: &O| output.is_closed() && !self.writes_files;
+        self.status_only.store(is_unread(output), Ordering::Relaxed);
+        output.show_progress(Some(position));
+        let mut finish = |part: Part<T>, bytes: u64| {
+            output.raise(part.status);
+            output.note(&part.notes);
+            output.print(&part.out)?;
+            collect(part.data, output)?;
+            position = Position { games: position.games + part.games, bytes, ..position };
+            output.show_progress(Some(position));
+            self.status_only.store(is_unread(output), Ordering::Relaxed);
+            if is_unread(output) && output.status() != Status::Passed { Err(Closed.into()) } else { Ok(()) }
         };
-        let is_slight =
-            self.games_per_job == usize::MAX && total.is_some_and(|total| total <= SMALL_FILE / 8);
-        let threads = if is_slight { 1 } else { options::threads(self.jobs) };
+        let is_tiny = self.games_per_job == usize::MAX && total.is_some_and(|total| total <= SMALL_FILE / 8);
+        let threads = if is_tiny { 1 } else { threads(self.read.jobs) };
         let ran = if threads == 1 {
             let mut worker = Worker::new(self, &work);
-            self.deal(&mut |job, position| finish(worker.run(&job), position))
+            self.split_into_jobs(&mut |job, bytes| finish(worker.run(&job), bytes))
         } else {
             self.run_on_threads(threads, &work, &mut finish)
         };
+        output.show_progress(None);
         ran.or_else(|error| if error.is::<Closed>() { Ok(()) } else { Err(error) })
     }
 
@@ -124,8 +148,8 @@ impl<'a> Pipeline<'a> {
         work: &(impl Fn(&mut Entry, &mut Part<T>) + Sync),
         finish: &mut impl FnMut(Part<T>, u64) -> Result<()>,
     ) -> Result<()> {
-        type Order<'a, T> = (Job<'a>, SyncSender<Part<T>>);
-        let (orders, queue): (Sender<Order<T>>, _) = mpsc::channel();
+        type Request<'a, T> = (Job<'a>, SyncSender<Part<T>>);
+        let (requests, queue): (Sender<Request<T>>, _) = mpsc::channel();
         let queue = &Mutex::new(queue);
         std::thread::scope(move |scope| {
             for _ in 0..threads {
@@ -147,25 +171,25 @@ impl<'a> Pipeline<'a> {
                     Some((reply, position, _)) => finish(reply.recv().context("a thread stopped")?, position),
                     None => Ok(()),
                 };
-            self.deal(&mut |job, position| {
+            self.split_into_jobs(&mut |job, position| {
                 let bytes = if let Job::Games { batch, .. } = &job { batch.bytes() } else { 0 };
                 let (reply, receiver) = mpsc::sync_channel(1);
-                orders.send((job, reply)).ok().context("every thread stopped")?;
+                requests.send((job, reply)).ok().context("every thread stopped")?;
                 waiting.push_back((receiver, position, bytes));
                 while waiting.len() > 4 * threads
-                    || waiting.iter().map(|(.., bytes)| bytes).sum::<usize>() > MAX_WAITING
+                    || waiting.iter().map(|(.., bytes)| bytes).sum::<usize>() > MAX_WAITING_BYTES
                 {
                     finish_oldest(&mut waiting)?;
                 }
                 Ok(())
             })?;
-            drop(orders);
+            drop(requests);
             (0..waiting.len()).try_for_each(|_| finish_oldest(&mut waiting))
         })
     }
 
     /// Cuts the inputs into jobs, each given with the number of bytes read by its end.
-    fn deal(&self, give: &mut dyn FnMut(Job<'a>, u64) -> Result<()>) -> Result<()> {
+    fn split_into_jobs(&self, give: &mut dyn FnMut(Job<'a>, u64) -> Result<()>) -> Result<()> {
         let is_small = |input: &&Input| {
             let is_packed = [".gz", ".zip"].iter().any(|end| input.name.to_ascii_lowercase().ends_with(end));
             self.games_per_job == usize::MAX
@@ -180,40 +204,35 @@ impl<'a> Pipeline<'a> {
             if small > 0 {
                 give(Job::Files(taken), end)?;
             } else {
-                let (mut before, mut skipped) = (0, Vec::new());
-                input::read_noting_skipped(
-                    input,
-                    self.options,
-                    self.game,
-                    &mut skipped,
-                    &mut |member, batch| {
-                        let (name, games, batch) =
-                            (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
-                        let after = if member.position == 0 { end - start } else { member.position };
-                        for first in games.clone().step_by(self.games_per_job) {
-                            let last = first.saturating_add(self.games_per_job).min(games.end);
-                            let position = start
-                                + before
-                                + after.saturating_sub(before) * last as u64 / games.end as u64;
-                            let (name, batch) = (name.clone(), batch.clone());
-                            give(
-                                Job::Games { input, name, layers: member.layers, batch, games: first..last },
-                                position,
-                            )?;
-                        }
-                        before = after;
-                        Ok(())
-                    },
-                )?;
-                self.skipped.lock().into_iter().for_each(|mut all| all.append(&mut skipped));
+                self.split_input(input, &mut |job, bytes| give(job, start + bytes))?;
             }
             (rest, start) = (later, end);
         }
         Ok(())
     }
 
+    /// As [`Self::split_into_jobs`] for one large input, which is read on this thread.
+    fn split_input(&self, input: &'a Input, give: &mut dyn FnMut(Job<'a>, u64) -> Result<()>) -> Result<()> {
+        let (mut before, mut skipped) = (0, Vec::new());
+        let mut split_batch = |member: Member, batch: Batch| {
+            let (name, games, batch) = (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
+            let after = if member.position == 0 { input.length().unwrap_or(0) } else { member.position };
+            for first in games.clone().step_by(self.games_per_job) {
+                let last = first.saturating_add(self.games_per_job).min(games.end);
+                let bytes = before + after.saturating_sub(before) * last as u64 / games.end as u64;
+                let (name, batch) = (name.clone(), batch.clone());
+                give(Job::Games { input, name, layers: member.layers, batch, games: first..last }, bytes)?;
+            }
+            before = after;
+            Ok(())
+        };
+        input::read_noting_skipped(input, self.read.options, self.read.game, &mut skipped, &mut split_batch)?;
+        self.skipped.lock().into_iter().for_each(|mut all| all.append(&mut skipped));
+        Ok(())
+    }
+
     fn wanted(&self, batch: &Batch) -> Range<usize> {
-        match self.game.zip(batch.number(0)) {
+        match self.read.game.zip(batch.number(0)) {
             Some((game, first)) => game - first..game - first + 1,
             None => 0..batch.games(),
         }
@@ -231,15 +250,24 @@ struct Worker<'a, F> {
 
 impl<'a, F> Worker<'a, F> {
     fn new(pipeline: &'a Pipeline<'a>, work: &'a F) -> Self {
-        Self { pipeline, work, record: Record::new(), referee: Referee::new(pipeline.overrides), printed: 0 }
+        Self {
+            pipeline,
+            work,
+            record: Record::new(),
+            referee: Referee::new(pipeline.read.overrides),
+            printed: 0,
+        }
     }
 
     fn run<T: Default>(&mut self, job: &Job) -> Part<T>
     where
         F: Fn(&mut Entry, &mut Part<T>),
     {
-        let mut part =
-            Part { out: String::with_capacity(self.printed + self.printed / 8), ..Part::default() };
+        let mut part = Part {
+            out: String::with_capacity(self.printed + self.printed / 8),
+            status_only: self.pipeline.status_only.load(Ordering::Relaxed),
+            ..Part::default()
+        };
         match job {
             Job::Games { input, name, layers, batch, games } => {
                 self.judge(
@@ -252,11 +280,11 @@ impl<'a, F> Worker<'a, F> {
             }
             Job::Files(inputs) => {
                 for input in *inputs {
-                    // Only what is called here could make it fail.
+                    // It fails only if the closure does.
                     let _ = input::read(
                         input,
-                        self.pipeline.options,
-                        self.pipeline.game,
+                        self.pipeline.read.options,
+                        self.pipeline.read.game,
                         &mut |member, batch| {
                             self.judge(input, member, &batch, self.pipeline.wanted(&batch), &mut part);
                             Ok(())
@@ -282,14 +310,14 @@ impl<'a, F> Worker<'a, F> {
         let (file, is_packed) = (member.name, member.layers > 0);
         let in_zip = file.len() > input.name.len();
         let several =
-            self.pipeline.inputs.several || in_zip || (!batch.alone && self.pipeline.game.is_none());
+            self.pipeline.inputs.several || in_zip || (!batch.alone && self.pipeline.read.game.is_none());
         let shown = &*printable(file);
         part.games += games.len() as u64;
         for index in games {
             batch.read(index, &mut self.record);
             let verdict = self.referee.judge(&self.record);
             if let Some(fault) = verdict.first_error().filter(|fault| fault.code == Code::Unreadable) {
-                part.notes.push_str(&format!("gomoku: {shown}: {}\n", printable(&fault.to_string())));
+                part.complain(shown, fault);
                 part.raise(Status::Trouble);
             }
             let record = &mut self.record;

@@ -1,222 +1,210 @@
-//! Where written records go, and in which format.
+//! Takes encoded games in order, and writes them to standard output, a file or a folder.
+//!
+//! A new file appears as soon as it is complete. One that replaces an older file waits for the end of the run, and is
+//! dropped if the run has failed.
 
-use std::collections::HashSet;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
-use crate::cli::console::Console;
-use crate::cli::options::{formats_by_name, one_of};
-use crate::format::{Format, Joiner, WriteError, result_in_name, split_name};
-use crate::io::atomic_file::AtomicFile;
-use crate::io::input::{Inputs, identity};
-use crate::io::overwrite::OverwriteCheck;
-use crate::report::printable_lines;
+use super::atomic_file::{AtomicFile, PendingFile};
+use super::encoded::{Completeness, EncodedGame, EncodedGames};
+use super::folder::OutputFolder;
+use super::log_safety::escape_in_records;
+use super::losses::Losses;
+use super::output::{Output, Status};
+use super::overwrite::OverwriteCheck;
+use super::paths::{Resolved, identity, resolve};
+use crate::format::{Format, WriteError, Writer};
+use crate::message::writing::WritingMessage;
+use crate::render::printable;
 
-// The flags of every command that writes records.
-#[derive(clap::Args, Clone)]
-pub struct TargetArgs {
-    /// The format to write [default: by the extension of -o, else native]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(writable().map(|format| (format.name(), format))))]
-    pub to: Option<Format>,
-    /// Write to this file; or, given a folder, to a file there for each input
-    #[arg(long, short, value_name = "PATH")]
-    pub output: Option<PathBuf>,
-    /// Let the output replace an input
-    #[arg(long)]
-    pub force: bool,
-}
-
-fn writable() -> impl Iterator<Item = Format> {
-    formats_by_name().filter(|format| format.is_writable())
-}
-
-/// The format that a file's extension stands for.
-fn format_of(path: &Path) -> Result<Format> {
-    let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
-        return Ok(Format::NATIVE);
-    };
-    let found = writable().find(|format| format.owns(&extension) || format.name() == extension);
-    found.with_context(|| {
-        format!(
-            "no format that gomoku writes ends in .{extension}; use .txt, .sgf, .psq, .csv, .json or .lib, or give --to"
-        )
-    })
-}
-
-/// Whether a file's name promises another format than the native one.
-pub fn is_named_as_foreign(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    !Format::NATIVE.owns(&extension) && Format::all().any(|format| format.owns(&extension))
-}
-
-/// For a file that is always a native record.
-pub fn warn_of_foreign_name(path: &Path, console: &Console) {
-    if is_named_as_foreign(path) {
-        let advice = "name it .txt, and use `gomoku convert` for another format";
-        console.complain(&format!("warning: {} is written as a native record; {advice}", path.display()));
-    }
-}
-
-/// How much of its input a run has dealt with. A later one outranks an earlier.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Extent {
-    Whole,
-    /// Every game, but some text may not be as it was meant.
-    Misread,
-    /// The game that `--game` picks.
-    Picked,
-    /// A game could not be read or written.
-    Lacking,
-}
-
-/// Takes encoded games in order.
-pub struct Target {
-    pub format: Format,
-    guard: Option<OverwriteCheck>,
-    folder: Option<Folder>,
-    joiner: Joiner,
+pub struct RecordSink {
+    format: Format,
+    /// Holds what has not gone to the file yet.
+    writer: Writer<Vec<u8>>,
     /// `None` for standard output, or in a folder before the first game.
-    draft: Option<AtomicFile>,
-    /// The input that the draft would replace, if it would.
-    replaces: Option<PathBuf>,
+    file: Option<AtomicFile>,
+    /// Complete files that replace older ones.
+    replacements: Vec<PendingFile>,
+    // After the files, so that they are gone when it removes an empty folder.
+    folder: Option<OutputFolder>,
+    /// `None` for standard output.
+    overwrite: Option<OverwriteCheck>,
+    /// The first input that a file would replace.
+    replaced_input: Option<PathBuf>,
+    last_source: Option<String>,
+    completeness: Completeness,
+    losses: Losses,
 }
 
-struct Folder {
-    path: PathBuf,
-    /// In lower case, as some file systems see them.
-    names: HashSet<String>,
-    /// Drafts that would replace inputs, which may not have been read yet.
-    held: Vec<(PathBuf, AtomicFile)>,
-}
-
-impl Target {
-    pub fn new(args: &TargetArgs, inputs: &Inputs) -> Result<Self> {
-        let output = args.output.as_deref().filter(|&path| path != Path::new("-"));
-        let is_folder =
-            |path: &&Path| path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-        let (folder, file) = (output.filter(is_folder), output.filter(|path| !is_folder(path)));
-        let format = match (args.to, file) {
-            (None, Some(file)) => format_of(file)?,
-            (to, _) => to.unwrap_or(Format::NATIVE),
-        };
-        ensure!(
-            output.is_some() || !format.is_binary() || !io::stdout().is_terminal(),
-            "{format} is not text; name a file with -o"
-        );
-        if let Some(folder) = folder {
-            std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+impl RecordSink {
+    pub fn to_stdout(format: Format) -> Self {
+        Self {
+            format,
+            writer: Writer::new(Vec::new(), format),
+            file: None,
+            replacements: Vec::new(),
+            folder: None,
+            overwrite: None,
+            replaced_input: None,
+            last_source: None,
+            completeness: Completeness::Whole,
+            losses: Losses::default(),
         }
-        let folder = folder.map(|path| Folder { path: path.into(), names: HashSet::new(), held: Vec::new() });
-        let guard = output.map(|_| OverwriteCheck::new(inputs, args.force));
-        let mut target =
-            Self { format, guard, folder, joiner: Joiner::new(format), draft: None, replaces: None };
-        file.map(|file| target.open(file)).transpose()?;
-        Ok(target)
     }
 
-    /// Keeps clear of another file that the run writes.
-    pub fn avoid(&mut self, other: &Path) -> Result<()> {
-        let other = identity(other);
+    pub fn to_file(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+        if resolve(path).is_ok_and(|resolved| resolved == Resolved::STDOUT) {
+            return overwrite.check(path).map(|_| Self::to_stdout(format));
+        }
+        let mut sink = Self { overwrite: Some(overwrite), ..Self::to_stdout(format) };
+        sink.open(path)?;
+        Ok(sink)
+    }
+
+    /// Writes a file for each input, or for each game if the format holds only one.
+    pub fn to_folder(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+        let folder = Some(OutputFolder::create(path)?);
+        Ok(Self { folder, overwrite: Some(overwrite), ..Self::to_stdout(format) })
+    }
+
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    pub const fn writes_files(&self) -> bool {
+        self.overwrite.is_some()
+    }
+
+    /// Notes that the run leaves some of its input out.
+    pub fn limit_to(&mut self, completeness: Completeness) {
+        self.completeness = self.completeness.max(completeness);
+    }
+
+    /// Keeps clear of the file that another sink writes.
+    pub fn avoid(&mut self, other: &Self) -> Result<()> {
+        let Some(other) = other.file.as_ref().map(AtomicFile::path) else { return Ok(()) };
         ensure!(
-            self.draft.as_ref().is_none_or(|draft| identity(draft.path()) != other),
+            self.file.as_ref().is_none_or(|file| identity(file.path()) != identity(other)),
             "{} is the output already; name another file",
             other.display()
         );
-        if let Some(folder) =
-            self.folder.as_mut().filter(|folder| folder.path.canonicalize().ok().as_deref() == other.parent())
-        {
-            folder.names.insert(other.file_name().unwrap_or_default().to_string_lossy().to_lowercase());
-        }
+        self.folder.iter_mut().for_each(|folder| folder.reserve(other));
         Ok(())
     }
 
-    fn open(&mut self, path: &Path) -> Result<()> {
-        let is_input = self.guard.as_ref().map(|guard| guard.check(path)).transpose()? == Some(true);
-        (self.draft, self.replaces) = (Some(AtomicFile::create(path)?), is_input.then(|| path.into()));
-        self.joiner = Joiner::new(self.format);
-        Ok(())
+    pub fn write(&mut self, games: &EncodedGames, output: &mut impl Output) -> Result<()> {
+        self.write_if(games, |_| true, output)
     }
 
-    /// Adds games that come from the input with this name. Each has its number, if that input has others.
-    pub fn add<'a>(
+    /// Writes the games that `keep` picks by their index.
+    pub fn write_if(
         &mut self,
-        file: &str,
-        games: impl Iterator<Item = (Option<usize>, &'a [u8])>,
-        is_new_file: bool,
-        console: &mut Console,
+        games: &EncodedGames,
+        keep: impl Fn(usize) -> bool,
+        output: &mut impl Output,
     ) -> Result<()> {
-        let holds_one = self.format.layout().is_some_and(|layout| layout.between.is_none());
-        let mut out = Vec::new();
-        for (index, (number, game)) in games.enumerate() {
-            if self.folder.is_some() && (holds_one || (is_new_file && index == 0)) {
-                self.flush(&mut out, console)?;
-                self.next_file(file, number.filter(|_| holds_one))?;
+        self.limit_to(games.completeness);
+        for (_, game) in games.iter().enumerate().filter(|&(index, _)| keep(index)) {
+            if let Some(path) = self.new_path_for(&game) {
+                self.flush(output)?;
+                self.close_file()?;
+                self.open(&path)?;
             }
-            match self.joiner.join(game, &mut out) {
+            self.losses.count(&game);
+            match self.writer.write_encoded(game.bytes) {
                 Err(error @ WriteError::SecondGame(_)) => {
                     bail!("{error}; write to a folder, as with `-o games/`, or pick one with --game")
                 }
-                joined => joined?,
+                written => written?,
             }
         }
-        self.flush(&mut out, console)
+        self.flush(output)
     }
 
-    fn flush(&mut self, out: &mut Vec<u8>, console: &mut Console) -> Result<()> {
-        let out = std::mem::take(out);
-        match &mut self.draft {
-            Some(draft) => draft.write(&out),
-            None if io::stdout().is_terminal() => {
-                console.print(printable_lines(&String::from_utf8_lossy(&out), 0))
-            }
-            None => console.print(out),
+    /// The path of the folder's next file, if this game starts one.
+    fn new_path_for(&mut self, game: &EncodedGame) -> Option<PathBuf> {
+        let folder = self.folder.as_mut()?;
+        let holds_one = self.format.layout().is_some_and(|layout| layout.between.is_none());
+        if !holds_one && self.last_source.as_deref() == Some(game.source) {
+            return None;
         }
+        self.last_source = Some(game.source.into());
+        Some(folder.next_path(game.source, game.number.filter(|_| holds_one), self.format))
     }
 
-    fn next_file(&mut self, source: &str, game: Option<usize>) -> Result<()> {
-        let Some(folder) = &mut self.folder else { return Ok(()) };
-        match (self.draft.take(), self.replaces.take()) {
-            (Some(draft), Some(input)) => folder.held.push((input, draft)),
-            (draft, _) => draft.map(AtomicFile::commit).unwrap_or(Ok(()))?,
+    fn open(&mut self, path: &Path) -> Result<()> {
+        if self.overwrite.as_ref().map(|overwrite| overwrite.check(path)).transpose()? == Some(true) {
+            self.replaced_input.get_or_insert_with(|| path.into());
         }
-        let (stem, own_extension) = split_name(source);
-        let stem = Some(stem).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game");
-        let stem = game.map_or(stem.into(), |game| format!("{stem}-{game}"));
-        let extension = self.format.extensions()[0];
-        // A psq file takes its result from a name such as 2026_12_25_1, which only a psq source can have meant so.
-        let would_declare =
-            self.format.owns("psq") && !self.format.owns(own_extension) && result_in_name(&stem).is_some();
-        let mut name = format!("{stem}{}.{extension}", if would_declare { "~1" } else { "" });
-        for copy in 2.. {
-            if folder.names.insert(name.to_lowercase()) {
-                break;
-            }
-            name = format!("{stem}~{copy}.{extension}");
-        }
-        let path = folder.path.join(name);
-        self.open(&path)
+        self.file = Some(AtomicFile::create(path)?);
+        self.writer = Writer::new(Vec::new(), self.format);
+        Ok(())
     }
 
-    /// Puts the files in place. An input is replaced only if no game was left out.
-    pub fn finish(self, extent: Extent) -> Result<()> {
-        let mut held = self.folder.map_or(Vec::new(), |folder| folder.held);
-        match (self.draft, self.replaces) {
-            (Some(draft), Some(input)) => held.push((input, draft)),
-            // A run that failed outright leaves an older file alone.
-            (Some(draft), None) if extent != Extent::Lacking || !self.joiner.is_empty() => draft.commit()?,
-            _ => {}
+    fn flush(&mut self, output: &mut impl Output) -> Result<()> {
+        let buffer = self.writer.output_mut();
+        match &mut self.file {
+            Some(file) => file.write(buffer)?,
+            None => output.print_records(&escape_in_records(buffer, self.format))?,
         }
-        let why = match extent {
-            Extent::Misread => {
-                "its encoding was guessed or is damaged; give --encoding, or write to another file"
+        buffer.clear();
+        Ok(())
+    }
+
+    fn close_file(&mut self) -> Result<()> {
+        match self.file.take().map(AtomicFile::close).transpose()? {
+            Some(file) if file.replaces_a_file() => self.replacements.push(file),
+            Some(file) => file.commit()?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Warns of what the format left out, and puts the files in place.
+    pub fn finish(self, output: &impl Output) -> Result<()> {
+        Self::finish_all([self], output)
+    }
+
+    /// As [`Self::finish`]. No older file is replaced unless every sink may replace its own.
+    pub fn finish_all(sinks: impl IntoIterator<Item = Self>, output: &impl Output) -> Result<()> {
+        let mut sinks: Vec<Self> = sinks.into_iter().collect();
+        sinks.iter_mut().try_for_each(|sink| sink.close(output))?;
+        if let Some(refusal) = sinks.iter().find_map(|sink| sink.refusal_to_replace(output.status())) {
+            bail!(refusal);
+        }
+        sinks.iter_mut().flat_map(|sink| sink.replacements.drain(..)).try_for_each(PendingFile::commit)
+    }
+
+    fn close(&mut self, output: &impl Output) -> Result<()> {
+        for warning in std::mem::take(&mut self.losses).into_warnings(self.format) {
+            output.note(&format!("{}\n", printable(&warning.to_string())));
+        }
+        // An empty file would say that there are no such games, which a run that missed some cannot know.
+        if self.writer.is_empty()
+            && (self.completeness == Completeness::GameMissing || output.status() == Status::Trouble)
+        {
+            self.file = None;
+            return Ok(());
+        }
+        self.folder.iter_mut().for_each(OutputFolder::keep);
+        self.close_file()
+    }
+
+    fn refusal_to_replace(&self, status: Status) -> Option<WritingMessage> {
+        let name = |path: &Path| path.display().to_string();
+        match (self.replaced_input.as_deref().map(name), self.completeness) {
+            (None, _) | (_, Completeness::Whole) => {
+                let first = self.replacements.first().filter(|_| status == Status::Trouble)?;
+                let (file, others) = (name(first.path()), self.replacements.len() - 1);
+                Some(match others {
+                    0 => WritingMessage::KeptAfterFailure { file },
+                    _ => WritingMessage::SeveralKeptAfterFailure { file, others },
+                })
             }
-            _ => "not every game could be written; write to another file",
-        };
-        held.into_iter().try_for_each(|(input, draft)| {
-            ensure!(extent == Extent::Whole, "{} was not replaced, since {why}", input.display());
-            draft.commit()
-        })
+            (Some(file), Completeness::MaybeMisread) => Some(WritingMessage::InputKeptForEncoding { file }),
+            (Some(file), _) => Some(WritingMessage::InputKeptForMissingGame { file }),
+        }
     }
 }

@@ -4,13 +4,26 @@
 //! it, so that a translation may order them in its own way. Code that needs to know what was said matches on the
 //! value, never on the words.
 
+#[cfg(feature = "cli")]
+pub(crate) mod analysis;
+#[cfg(feature = "cli")]
+pub(crate) mod check;
+#[cfg(feature = "cli")]
+pub(crate) mod collection;
 pub(crate) mod diagnostic;
+#[cfg(feature = "cli")]
+pub(crate) mod grading;
+#[cfg(feature = "cli")]
+pub(crate) mod input;
+#[cfg(feature = "cli")]
+pub(crate) mod position;
 pub(crate) mod referee;
 #[cfg(feature = "cli")]
 pub(crate) mod review;
 #[cfg(feature = "cli")]
 pub(crate) mod ruling;
 pub(crate) mod verdict;
+pub(crate) mod writing;
 
 use derive_more::{Display, From};
 
@@ -19,6 +32,15 @@ use derive_more::{Display, From};
 pub(crate) enum Message {
     #[from]
     Diagnostic(diagnostic::DiagnosticMessage),
+    #[cfg(feature = "cli")]
+    #[from]
+    GradingFault(grading::GradingFault),
+    #[cfg(feature = "cli")]
+    #[from]
+    GradingHelp(grading::GradingHelp),
+    #[cfg(feature = "cli")]
+    #[from]
+    Input(input::InputMessage),
     #[from]
     RefereeFault(referee::RefereeFault),
     #[from]

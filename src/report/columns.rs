@@ -3,11 +3,11 @@
 use unicode_width::UnicodeWidthStr;
 
 /// One overlong name does not push every row's numbers off the screen.
-const WIDEST: usize = 60;
+const MAX_WIDTH: usize = 60;
 
 /// Lines up rows of equal length, with the first column on the left and the others on the right.
 pub fn aligned(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST);
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(MAX_WIDTH);
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
     let mut text = String::new();
     for row in rows {

@@ -1,7 +1,9 @@
 //! GitHub Actions' annotations.
 
-use super::{Findings, printable};
+use super::game::Findings;
+use crate::message::check::CheckMessage;
 use crate::record::Diagnostic;
+use crate::render::printable;
 
 fn data(text: &str) -> String {
     text.replace('%', "%25").replace('\n', "%0A")
@@ -21,9 +23,8 @@ pub fn push_game(out: &mut String, findings: &Findings, strict: bool, board: imp
             format!(",line={},col={},endColumn={end}", place.line, place.column)
         });
         let game = entry
-            .game()
-            .filter(|_| !entry.batch.alone)
-            .map_or(String::new(), |game| format!("game {game}: "));
+            .number_among_several()
+            .map_or(String::new(), |game| CheckMessage::InGame { game }.to_string());
         let file = property(entry.shown.strip_prefix("./").unwrap_or(entry.shown));
         let message =
             data(format!("{game}{}\n{}", printable(&diagnostic.to_string()), board(diagnostic)).trim_end());

@@ -1,27 +1,53 @@
-//! JUnit XML, a test case a game.
+//! JUnit XML, with a test case for each game.
 
+use std::fs::File;
+use std::io::{Read, Seek, Write};
+
+use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 
-use super::{Findings, printable};
+use super::game::Findings;
+use crate::io::log_safety::escape_in_report;
+use crate::io::output::Output;
+use crate::render::printable;
 
-/// The counts come first in the file, so the cases have to wait for them.
-pub fn head(tests: u64, failures: u64) -> String {
-    let counts = format!(r#"name="gomoku check" tests="{tests}" failures="{failures}" errors="0""#);
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {counts}>\n<testsuite {counts}>\n")
+const NO_FILE: &str = "cannot use a temporary file for the JUnit report";
+
+/// The counts come first in the report, so the cases wait for them in a temporary file that has no name.
+pub struct Suite(File);
+
+impl Suite {
+    pub fn new() -> Result<Self> {
+        tempfile::tempfile().map(Self).context(NO_FILE)
+    }
+
+    pub fn add(&mut self, cases: &str) -> Result<()> {
+        self.0.write_all(&escape_in_report(cases.as_bytes())).context(NO_FILE)
+    }
+
+    pub fn print(mut self, tests: u64, failures: u64, output: &mut impl Output) -> Result<()> {
+        let counts = format!(r#"name="gomoku check" tests="{tests}" failures="{failures}" errors="0""#);
+        output.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")?;
+        output.print(format!("<testsuites {counts}>\n<testsuite {counts}>\n"))?;
+        self.0.rewind().context(NO_FILE)?;
+        let mut buffer = vec![0; 1 << 16];
+        while let count @ 1.. = self.0.read(&mut buffer).context(NO_FILE)? {
+            output.print_exact(&buffer[..count])?;
+        }
+        output.print("</testsuite>\n</testsuites>\n")
+    }
 }
 
-pub const TAIL: &str = "</testsuite>\n</testsuites>\n";
-
-/// `account` is the game's report as text, safe for a terminal.
-pub fn push_game(out: &mut String, findings: &Findings, account: &str) {
-    let (file, name, account) = (escape(findings.entry.shown), findings.entry.label(), escape(account));
+/// `details` is the game's report as text, safe for a terminal.
+pub fn push_game(out: &mut String, findings: &Findings, details: &str) {
+    let (file, name, details) = (escape(findings.entry.shown), findings.entry.label(), escape(details));
     out.push_str(&format!(r#"<testcase classname="{file}" name="{}" file="{file}">"#, escape(&name)));
     out.push_str(&match findings.foremost().filter(|_| !findings.passed) {
         Some(fault) => {
             let message = escape(printable(&fault.to_string())).into_owned();
-            format!(r#"<failure type="{}" message="{message}">{account}</failure>"#, fault.code)
+            format!(r#"<failure type="{}" message="{message}">{details}</failure>"#, fault.code)
         }
-        None => format!("<system-out>{account}</system-out>"),
+        None => format!("<system-out>{details}</system-out>"),
     });
     out.push_str("</testcase>\n");
 }

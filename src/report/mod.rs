@@ -1,17 +1,37 @@
-//! Telling of games: as text for people, and in the forms that scripts and CI read.
+//! Reports on games: text for people, and the forms that scripts and CI read.
+//!
+//! A command's report has a file of its own. JSON fields and CSV columns are a promise: add to them, put new columns
+//! last, and change none.
 
+pub mod analyze;
+pub mod check;
 mod columns;
-pub mod github;
+pub mod csv;
+pub mod diagnostics;
+pub mod forbidden;
+pub mod game;
+mod github;
 pub mod json;
-pub mod junit;
-pub mod overview;
+mod junit;
 pub mod position;
-pub mod ranking;
-pub mod snippet;
-pub mod summary;
+mod snippet;
+pub mod solve;
+mod summary;
 pub mod table;
-pub mod text;
+pub mod tally;
+mod text;
 
-pub use crate::io::entry::Findings;
 pub use crate::render::{printable, printable_lines};
 pub use columns::aligned;
+
+use crate::rules::word::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+words!(ReportFormat { "text" => Text, "json" => Json, "csv" => Csv });

@@ -1,26 +1,44 @@
-//! The position that `--at` picks.
+//! The position that `--at` picks, and its caption.
 
-use crate::cli::console::Status;
 use crate::io::entry::Entry;
+use crate::io::output::Status;
 use crate::io::pipeline::Part;
-use crate::rules::Game;
-use crate::rules::word::counted;
+use crate::message::position::PositionMessage;
+use crate::referee::describe;
+use crate::render::printable;
+use crate::rules::{Game, Move};
 
-/// The help of every command's `--at`.
-pub const AT: &str = "Take the position after move N, not the last; 0 is the start";
-
-/// The game after `at` moves, or after the last that could be played. Where there is none, that has been told.
+/// The game after `at` moves, or after the last that could be played. Where there is none, that has been reported.
 pub fn pick<T>(entry: &Entry, at: Option<usize>, part: &mut Part<T>) -> Option<Game> {
-    let (verdict, placed) = (entry.judged()?, entry.verdict.placed_moves());
-    let at = at.unwrap_or(placed);
-    if at > placed {
-        let is_beyond = at > verdict.moves() && verdict.is_valid();
-        let why = if is_beyond { "the game has" } else { "a fault stops the game after" };
-        part.notes +=
-            &format!("gomoku: {}: there is no --at {at}: {why} {}\n", entry.label(), counted(placed, "move"));
-        // Among many games a short one is a finding, and must not outrank the others.
-        part.raise(if is_beyond && !entry.several { Status::Trouble } else { Status::Failed });
-        return None;
+    let (verdict, moves) = (entry.judged()?, entry.verdict.placed_moves());
+    let at = at.unwrap_or(moves);
+    if at <= moves {
+        return Some(verdict.followed().at(at));
     }
-    Some(verdict.followed().at(at))
+    let is_past_the_end = at > verdict.moves() && verdict.is_valid();
+    let message = match is_past_the_end {
+        true => PositionMessage::PastTheEnd { at, moves },
+        false => PositionMessage::PastAnError { at, moves },
+    };
+    part.complain(&entry.label(), message);
+    // Among many games a short one is a finding, and must not outrank the others.
+    part.raise(if is_past_the_end && !entry.several { Status::Trouble } else { Status::Failed });
+    None
+}
+
+/// The passes, which a diagram cannot show; then the verdict, or whose move it is.
+pub fn caption(entry: &Entry, game: &Game) -> String {
+    let passes = (1..).zip(game.moves()).filter(|&(_, &played)| played == Move::Pass);
+    let move_numbers: Vec<usize> = passes.map(|(number, _)| number).collect();
+    let state = match game.moves().len() {
+        moves if moves < entry.verdict.placed_moves() => {
+            PositionMessage::ToMove { turn: game.turn(), moves }.to_string()
+        }
+        _ => printable(&describe::last_word(entry.verdict, entry.record).to_string()).into(),
+    };
+    if move_numbers.is_empty() {
+        state
+    } else {
+        format!("{} {state}", PositionMessage::Passes { move_numbers })
+    }
 }

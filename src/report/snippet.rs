@@ -2,21 +2,21 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::printable;
-use crate::format::Place;
+use crate::io::entry::Entry;
 use crate::record::Diagnostic;
+use crate::render::printable;
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 40;
 
-/// `label` names the game where the diagnostic has no place in `file`.
-pub fn render(diagnostic: &Diagnostic, file: &str, label: &str, place: Option<Place>, color: bool) -> String {
+pub fn render(diagnostic: &Diagnostic, entry: &Entry, color: bool) -> String {
+    let (file, label) = (entry.shown, entry.label());
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let mut group =
         Group::with_title(level.primary_title(printable(&diagnostic.message)).id(diagnostic.code.as_str()));
     let mut columns: Option<(String, String)> = None;
-    group = match place {
-        None => group.element(Origin::path(label)),
+    group = match entry.place(diagnostic) {
+        None => group.element(Origin::path(&label)),
         Some(place) => {
             let before = match place.before.char_indices().rev().nth(CONTEXT + 3) {
                 Some((start, _)) => {

@@ -1,10 +1,11 @@
-//! The last lines of a report.
+//! The last lines of `check`'s report.
 
 use std::path::PathBuf;
 
-use crate::collection::tally::Tally;
-use crate::report::{Findings, printable};
-use crate::rules::word::counted;
+use super::game::Findings;
+use crate::message::check::{CheckMessage, CheckSummary};
+use crate::render::printable;
+use crate::report::tally::Tally;
 
 /// How many skipped files are named.
 const MAX_NAMED: usize = 20;
@@ -14,8 +15,6 @@ pub struct Summary {
     pub results: Tally,
     pub failed: u64,
     warnings: u64,
-    /// The rows of the answers that had a game.
-    pub answered: Vec<usize>,
 }
 
 impl Summary {
@@ -25,43 +24,37 @@ impl Summary {
         self.warnings += findings.diagnostics().filter(|diagnostic| !diagnostic.is_error()).count() as u64;
     }
 
-    pub fn add(&mut self, other: Self) {
+    pub fn add(&mut self, other: &Self) {
         self.results.add(other.results);
         self.failed += other.failed;
         self.warnings += other.warnings;
-        self.answered.extend(other.answered);
     }
 
-    pub fn in_words(&self) -> String {
-        let results = self.results;
-        let mut text = format!("{}: {} valid", counted(results.games(), "game"), results.valid());
-        if results.invalid > 0 {
-            text += &format!(", {} invalid", results.invalid);
+    pub const fn message(&self) -> CheckSummary {
+        let Self { results, failed, warnings } = *self;
+        let Tally { black: black_wins, white: white_wins, draws, unfinished, invalid, by_foul: wins_by_foul } =
+            results;
+        let valid = results.valid();
+        CheckSummary {
+            valid,
+            invalid,
+            failed,
+            warnings,
+            black_wins,
+            white_wins,
+            wins_by_foul,
+            draws,
+            unfinished,
         }
-        if self.failed > results.invalid {
-            text += &format!("; {} passed, {} failed", results.games() - self.failed, self.failed);
-        }
-        if self.warnings > 0 {
-            text += &format!("; {}", counted(self.warnings, "warning"));
-        }
-        if results.valid() > 0 {
-            text += &format!("; {}", results.results_in_words());
-        }
-        text + "\n"
     }
 }
 
+/// The line that names the skipped files; empty if there are none.
 pub fn skipped(paths: &[PathBuf]) -> String {
-    let names: Vec<String> =
-        paths.iter().take(MAX_NAMED).map(|path| printable(&path.to_string_lossy()).into()).collect();
-    let more = if paths.len() > MAX_NAMED {
-        format!(" and {} more", paths.len() - MAX_NAMED)
-    } else {
-        String::new()
-    };
-    if paths.is_empty() {
-        String::new()
-    } else {
-        format!("Skipped by name or extension: {}{more}\n", names.join(", "))
+    let files = paths.iter().take(MAX_NAMED).map(|path| printable(&path.to_string_lossy()).into()).collect();
+    match paths.len() {
+        0 => String::new(),
+        1..=MAX_NAMED => format!("{}\n", CheckMessage::Skipped { files }),
+        count => format!("{}\n", CheckMessage::SkippedMany { files, more: count - MAX_NAMED }),
     }
 }

@@ -2,13 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{Findings, printable};
 use crate::format::spreadsheet_text;
-use crate::referee::Verdict;
-use crate::rules::Color;
-
-pub const GAME_COLUMNS: &str =
-    "file,game,valid,passed,rule,size,black,white,moves,result,reason,move,code,message\n";
+use crate::render::printable;
 
 /// Adds one row.
 pub fn push_row(out: &mut String, cells: &[String]) {
@@ -27,27 +22,4 @@ pub fn text(text: &str) -> String {
 /// A cell that is empty when there is no value.
 pub fn optional(value: Option<impl Display>) -> String {
     value.map_or(String::new(), |value| value.to_string())
-}
-
-pub fn push_game(out: &mut String, findings: &Findings) {
-    let (entry, verdict, judged) = (findings.entry, findings.entry.verdict, findings.entry.judged());
-    let foremost = findings.foremost();
-    let ended_at = verdict.board().map(|ending| ending.move_number);
-    let cells = [
-        text(entry.file),
-        optional(entry.game()),
-        verdict.is_valid().to_string(),
-        findings.passed.to_string(),
-        optional(judged.map(|verdict| verdict.terms().rule)),
-        optional(judged.map(|verdict| verdict.terms().size.lines())),
-        text(entry.record.player(Color::Black).unwrap_or_default()),
-        text(entry.record.player(Color::White).unwrap_or_default()),
-        optional(judged.map(Verdict::moves)),
-        verdict.result_word().into(),
-        optional(verdict.reason()),
-        optional(foremost.filter(|fault| fault.is_error()).map_or(ended_at, |fault| fault.move_number)),
-        optional(foremost.map(|fault| fault.code)),
-        text(&optional(foremost)),
-    ];
-    push_row(out, &cells);
 }

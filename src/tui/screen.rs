@@ -122,6 +122,8 @@ impl Drop for Screen {
 }
 
 fn guard() -> io::Result<()> {
+    #[cfg(unix)]
+    crate::io::temporary::leave_signals_to_caller();
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, IS_RESTORED.clone())?;
         signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;

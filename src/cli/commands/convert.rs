@@ -6,20 +6,18 @@ use anyhow::Result;
 
 use crate::cli::console::Console;
 use crate::cli::options::{PATHS, ReadArgs};
+use crate::cli::writing::WriteArgs;
 use crate::format::WriteError;
-use crate::io::encoded::report_unwritten;
+use crate::io::encoded::EncodedGames;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
-use crate::io::shipment::{Courier, Shipment};
-use crate::io::sink::{Target, TargetArgs};
-use crate::record::Code;
+use crate::record::{Code, Diagnostic};
 
 /// Write records in another format
 ///
-/// The rule, size and foul policy that a game is judged on are written too, and whatever the format cannot hold is
-/// named in a warning. A game with an illegal move is written as it is, and makes the exit status 1. A game that
-/// cannot be read in full is left out.
+/// Writes each game with its rule, size and foul policy, and warns of anything that the format cannot hold. A game with
+/// an illegal move is written as it is, and a game that cannot be read in full is left out. Both make the exit status 1.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku convert game.sgf
@@ -29,36 +27,36 @@ pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    target: TargetArgs,
+    write: WriteArgs,
     #[command(flatten)]
     read: ReadArgs,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
-    let target = Target::new(&args.target, &inputs)?;
-    let (format, mut courier) = (target.format, Courier::new(target, &args.read));
-    let encode = |entry: &mut Entry, part: &mut Part<Shipment>| {
+    let mut sink = args.write.open(&inputs, &args.read)?;
+    let (format, overrides) = (sink.format(), args.read.overrides());
+    let encode = |entry: &mut Entry, part: &mut Part<EncodedGames>| {
         entry.fail_if_invalid(part);
-        let is_about_reading = |code: Code| {
-            matches!(code, Code::Ambiguous | Code::Encoding | Code::Overridden | Code::Title | Code::Syntax)
-        };
-        for diagnostic in entry
-            .verdict
-            .diagnostics()
-            .iter()
-            .filter(|found| found.is_error() || is_about_reading(found.code))
+        entry.report_if(part, is_worth_reporting);
+        if !part.status_only
+            && let Err(error) = part.data.add(entry, format, overrides)
         {
-            entry.report(diagnostic, part);
+            part.data.mark_game_missing();
+            // An incomplete record's errors have just been reported.
+            if !matches!(error, WriteError::Incomplete) {
+                entry.report_unwritten(&error, part);
+            }
         }
-        match part.data.add(entry, format, args.read.overrides()) {
-            Ok(()) => return,
-            Err(WriteError::Incomplete) => {}
-            Err(error) => report_unwritten(entry, &error, part),
-        }
-        part.data.lacks_a_game = true;
     };
-    Pipeline::new(&inputs, &args.read)
-        .run(console, encode, |shipment, console| courier.deliver(&shipment, |_| true, console))?;
-    courier.finish(console)
+    let mut pipeline = Pipeline::new(&inputs, &args.read);
+    pipeline.writes_files = sink.writes_files();
+    pipeline.run(console, encode, |games, console| sink.write(&games, console))?;
+    sink.finish(console)
+}
+
+/// Errors, and the warnings about how a file was read.
+fn is_worth_reporting(diagnostic: &Diagnostic) -> bool {
+    use Code::{Ambiguous, Encoding, Overridden, Syntax, Title};
+    diagnostic.is_error() || matches!(diagnostic.code, Ambiguous | Encoding | Overridden | Title | Syntax)
 }

@@ -5,33 +5,32 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::cli::console::Console;
-use crate::cli::options::{ReadArgs, from_zero};
+use crate::cli::console::{Console, Output, Status};
+use crate::cli::options::{AT, ReadArgs, from_zero};
 use crate::io::atomic_file;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
 use crate::io::pipeline::{Part, Pipeline};
-use crate::referee::describe;
+use crate::message::position::PositionMessage;
+use crate::message::writing::WritingMessage;
 use crate::render::{Picture, Style};
-use crate::report::position::{self, AT};
-use crate::report::printable;
-use crate::rules::word::{counted, list};
-use crate::rules::{Game, Move};
+use crate::report::position::{self, caption};
+use crate::rules::Game;
 
 /// Draw a numbered diagram
 ///
 /// Shows the moves' numbers, the coordinates, the winning row and, under renju, the forbidden points. The picture
-/// needs no installed font. Of a file with several games it draws the first, unless --game picks another.
+/// needs no installed font. If a file has several games it draws the first, unless --game picks another.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku diagram game.txt
   gomoku diagram --at 24 game.txt -o move-24.svg")]
 pub struct Args {
-    /// The record; `-`, or none, is standard input
+    /// The record to read; standard input if `-` or none
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
-    /// Write to this .svg, .png or .txt file, not as text to standard output
+    /// Write to this .svg, .png or .txt file instead of printing the diagram
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Let the output replace an input
@@ -75,7 +74,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             entry.report_diagnostics(part);
             if args.read.game.is_none() && (entry.several || !entry.batch.alone) {
                 part.notes +=
-                    &format!("gomoku: this is {}; --game picks another of its file\n", entry.label());
+                    &format!("gomoku: {}\n", PositionMessage::FirstOfSeveral { game: entry.label() });
             }
             part.data =
                 position::pick(entry, args.at, part).map(|game| (game.clone(), caption(entry, &game)));
@@ -95,23 +94,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Kind::Png => picture.png().context("cannot encode the picture")?,
     };
     match output {
+        Some(path) if console.status() == Status::Trouble && path.is_file() => {
+            bail!(WritingMessage::KeptAfterFailure { file: path.display().to_string() })
+        }
         Some(path) => atomic_file::save(path, &bytes),
         None => console.print(bytes),
     }
-}
-
-fn caption(entry: &Entry, game: &Game) -> String {
-    let passes: Vec<usize> = (1..)
-        .zip(game.moves())
-        .filter(|&(_, &played)| played == Move::Pass)
-        .map(|(number, _)| number)
-        .collect();
-    let mut text =
-        if passes.is_empty() { String::new() } else { format!("Passed: {}. ", list(passes, "and")) };
-    if game.moves().len() == entry.verdict.placed_moves() {
-        text += &printable(&describe::last_word(entry.verdict, entry.record).to_string());
-    } else {
-        text += &format!("{} is to move after {}", game.turn().title(), counted(game.moves().len(), "move"));
-    }
-    text
 }

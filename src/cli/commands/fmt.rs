@@ -1,26 +1,27 @@
 //! `gomoku fmt`: the canonical form of a record.
 
-use std::fs::File;
-use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::{PATHS, ReadArgs};
-use crate::format::{Format, Joiner};
-use crate::io::atomic_file::AtomicFile;
-use crate::io::encoded::{Encoded, report_unwritten};
+use crate::format::Format;
+use crate::io::encoded::{EncodedGames, check_complete};
 use crate::io::entry::Entry;
 use crate::io::input::{Content, Input, Inputs};
 use crate::io::pipeline::{Part, Pipeline};
+use crate::io::rewrite::Rewrite;
+use crate::io::sink::RecordSink;
+use crate::message::writing::FmtMessage;
 use crate::record::Code;
-use crate::report::printable;
+use crate::render::printable;
 
 /// Put records in their canonical form
 ///
-/// No comment or header is lost, but --rule, --size and --fouls take the place of the record's own. A file that cannot
-/// be read in full is left as it is. Whether the moves are legal is for `check` to say.
+/// Keeps every comment and header, except those that --rule, --size or --fouls replace. A file that cannot be read in
+/// full is left as it is. It does not check that the moves are legal; `gomoku check` does.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku fmt game.txt
@@ -38,124 +39,91 @@ pub struct Args {
     read: ReadArgs,
 }
 
-#[derive(Default)]
-struct Formatted {
-    games: Encoded,
-    /// Whether anything of the file would be lost.
-    incomplete: bool,
-    /// What the file is, if it is not a plain native record.
-    foreign: Option<&'static str>,
-    guessed_encoding: Option<&'static str>,
-}
-
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     if !args.write && !args.check {
-        let mut joiner = Joiner::new(Format::NATIVE);
-        let print =
-            |formatted: Formatted, console: &mut Console| console.print(formatted.games.joined(&mut joiner)?);
-        return Pipeline::new(&inputs, &args.read).run(
-            console,
-            |entry, part| format_game(args, entry, part),
-            print,
-        );
+        let mut sink = RecordSink::to_stdout(Format::NATIVE);
+        let encode = |entry: &mut Entry, part: &mut Part<EncodedGames>| encode(args, entry, part);
+        Pipeline::new(&inputs, &args.read)
+            .run(console, encode, |games, console| sink.write(&games, console))?;
+        return sink.finish(console);
     }
     let has_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
     ensure!(!(args.write && has_stdin), "--write needs files; without it the result goes to standard output");
     for input in inputs.list {
-        if let Err(error) = in_place(args, input, console) {
+        if let Err(error) = check_or_rewrite(args, input, console) {
             console.fail(&error);
         }
     }
     Ok(())
 }
 
-fn format_game(args: &Args, entry: &mut Entry, part: &mut Part<Formatted>) {
-    if args.write || args.check {
-        let format = entry.batch.format().filter(|&format| format != Format::NATIVE);
-        part.data.foreign = if entry.is_packed { Some("packed") } else { format.map(Format::name) };
-        part.data.guessed_encoding = entry.batch.guessed_encoding;
-        if part.data.foreign.is_some() {
-            return;
-        }
-    }
-    for warning in entry
-        .verdict
-        .diagnostics()
-        .iter()
-        .filter(|found| matches!(found.code, Code::Encoding | Code::Overridden))
-    {
-        entry.report(warning, part);
-        if warning.code == Code::Encoding && (args.write || args.check) {
-            part.raise(Status::Failed);
-            part.data.incomplete = true;
-        }
-    }
-    if let Err(error) = part.data.games.add(entry, Format::NATIVE, args.read.overrides()) {
-        report_unwritten(entry, &error, part);
-        part.data.incomplete = true;
+fn encode(args: &Args, entry: &mut Entry, part: &mut Part<EncodedGames>) {
+    entry.report_if(part, |found| matches!(found.code, Code::Encoding | Code::Overridden));
+    let encoded = match part.status_only {
+        true => check_complete(entry),
+        false => part.data.add(entry, Format::NATIVE, args.read.overrides()),
+    };
+    if let Err(error) = encoded {
+        entry.report_unwritten(&error, part);
+        part.data.mark_game_missing();
     }
 }
 
-/// Compares a file with its canonical form as that is made, and replaces it if asked to.
-fn in_place(args: &Args, mut input: Input, console: &mut Console) -> Result<()> {
-    if matches!(input.content, Content::Stdin | Content::File(_, None)) {
+fn check_or_rewrite(args: &Args, mut input: Input, console: &mut Console) -> Result<()> {
+    if input.is_stream() {
         ensure!(!args.write, "{} is no plain file, so it cannot be rewritten", input.name);
-        let bytes = match input.path() {
-            Some(path) => std::fs::read(path),
-            None => io::stdin().lock().bytes().collect(),
-        };
-        input.content = Content::Bytes(bytes.with_context(|| format!("cannot read {}", input.name))?);
+        input.buffer().with_context(|| format!("cannot read {}", input.name))?;
     }
-    let inputs = Inputs::only(input);
-    let input = &inputs.list[0];
-    let mut old: Box<dyn Read> = match (&input.content, input.path().map(File::open)) {
-        (Content::Bytes(bytes), _) => Box::new(bytes.as_slice()),
-        (_, Some(Ok(file))) => Box::new(BufReader::new(file)),
-        _ => Box::new(io::empty()),
-    };
-    // Failing to make it matters only if the file has to change.
-    let mut draft = input.path().filter(|_| args.write).map(AtomicFile::create);
-    let (mut joiner, mut differs, mut incomplete, mut foreign) =
-        (Joiner::new(Format::NATIVE), false, false, None);
-    let mut guessed_encoding = None;
-    let compare = |formatted: Formatted, _: &mut Console| {
-        guessed_encoding = guessed_encoding.or(formatted.guessed_encoding);
-        let new = formatted.games.joined(&mut joiner)?;
-        let mut same_length = vec![0; new.len()];
-        differs = differs || old.read_exact(&mut same_length).is_err() || same_length != new;
-        (incomplete, foreign) = (incomplete || formatted.incomplete, foreign.or(formatted.foreign));
-        draft.iter_mut().flatten().try_for_each(|draft| draft.write(&new))
-    };
-    Pipeline::new(&inputs, &args.read).run(console, |entry, part| format_game(args, entry, part), compare)?;
-    differs |= old.read_exact(&mut [0]).is_ok();
-    drop(old);
-    match (foreign, draft) {
-        (Some(kind), _) => {
-            console.complain(&format!(
-                "{} is a {kind} file and was left alone; `gomoku convert` makes a native one",
-                input.name
-            ));
-            console.raise(if input.walked { Status::Passed } else { Status::Failed });
+    let (file, was_named, inputs) = (input.name.clone(), !input.walked, Inputs::only(input));
+    let mut rewrite = Rewrite::new(&inputs.list[0], args.write);
+    let (foreign, guessed_encoding) = (OnceLock::new(), OnceLock::new());
+    let encode_native = |entry: &mut Entry, part: &mut Part<EncodedGames>| {
+        if let Some(message) = foreign_file(entry) {
+            foreign.get_or_init(|| message);
+            return;
         }
-        _ if incomplete || !differs => {}
-        (None, Some(_)) if let Some(guess) = guessed_encoding => {
-            let advice = format!("if `gomoku fmt` shows its names right, give --encoding {guess}");
-            console.complain(&format!(
-                "{} is not UTF-8, and a wrong guess would spoil it: {advice}",
-                input.name
-            ));
-            console.raise(Status::Failed);
+        if let Some(guess) = entry.batch.guessed_encoding {
+            guessed_encoding.get_or_init(|| guess);
         }
-        (None, Some(draft)) => draft?.commit()?,
-        (None, None) => {
-            let encoding = guessed_encoding.map_or(String::new(), |guess| format!(" --encoding {guess}"));
-            console.print(format!(
-                "{}: not canonical; run `gomoku fmt --write{encoding}` on it\n",
-                printable(&input.name)
-            ))?;
-            console.raise(Status::Failed);
+        encode(args, entry, part);
+        // Writing it again would lose the bytes that could not be decoded.
+        if entry.verdict.diagnostics().iter().any(|found| found.code == Code::Encoding) {
+            part.raise(Status::Failed);
+            part.data.mark_game_missing();
+        }
+    };
+    let mut pipeline = Pipeline::new(&inputs, &args.read);
+    pipeline.writes_files = args.write;
+    pipeline.run(console, encode_native, |games, _| rewrite.write(&games))?;
+    match (foreign.into_inner(), guessed_encoding.into_inner()) {
+        (Some(foreign), _) => {
+            console.complain(&foreign);
+            console.raise(if was_named { Status::Failed } else { Status::Passed });
+            return Ok(());
+        }
+        _ if !rewrite.is_needed() => return Ok(()),
+        (None, None) if args.write => return rewrite.commit(),
+        (None, Some(encoding)) if args.write => {
+            console.complain(&FmtMessage::GuessedEncoding { file, encoding })
+        }
+        (None, guess) => {
+            let message = match guess {
+                Some(encoding) => FmtMessage::NotCanonicalNorUtf8 { file, encoding },
+                None => FmtMessage::NotCanonical { file },
+            };
+            console.print(format!("{}\n", printable(&message.to_string())))?;
         }
     }
+    console.raise(Status::Failed);
     Ok(())
+}
+
+/// What the file is, unless it is a plain native record.
+fn foreign_file(entry: &Entry) -> Option<FmtMessage> {
+    if entry.is_packed {
+        return Some(FmtMessage::Packed { file: entry.input.name.clone() });
+    }
+    let format = entry.batch.format().filter(|&format| format != Format::NATIVE)?;
+    Some(FmtMessage::Foreign { file: entry.input.name.clone(), format: format.name() })
 }

@@ -9,7 +9,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::Cli;
-use crate::cli::console::Console;
+use crate::cli::console::{Console, Output};
 use crate::io::atomic_file;
 use crate::rules::word::list;
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::play;
 use super::reel::Games;
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::{ReadArgs, duration, from_zero};
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
@@ -121,7 +121,7 @@ fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Frames>) -> Frames {
     let mut told = Part::<()>::default();
     entry.report_diagnostics(&mut told);
     part.raise(told.status);
-    let Some(shown) = position::pick(entry, args.at, part) else {
+    let Some(shown) = position::pick(entry, args.at, part).filter(|_| !part.status_only) else {
         return Frames { frames: Vec::new(), faults: told.notes };
     };
     let (last, style) = (shown.moves().len(), Style::unicode_if(args.unicode));

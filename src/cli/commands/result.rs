@@ -1,20 +1,21 @@
-//! `gomoku result`: who won, a line a game.
+//! `gomoku result`: who won each game.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::console::Console;
+use crate::cli::console::{Console, Output};
 use crate::cli::options::{PATHS, ReadArgs, ReportFormat};
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
-use crate::report::{Findings, json, table};
+use crate::report::csv;
+use crate::report::game::{self, Findings};
 
 /// Say who won, and how
 ///
-/// Prints a line a game that starts with black, white, draw, unfinished or invalid, after FILE:GAME: where there are
-/// several. The board's result comes first; where the board is undecided, the record's own stands.
+/// Prints a line for each game, starting with black, white, draw, unfinished or invalid. With several games, FILE:GAME:
+/// comes first. The result is the board's, or the declared one if the board is undecided.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku result game.txt
@@ -32,29 +33,20 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths)?;
     if args.format == ReportFormat::Csv {
-        console.print(table::GAME_COLUMNS)?;
+        console.print(csv::header::<game::Row>())?;
     }
     let report = |entry: &mut Entry, part: &mut Part<()>| {
-        entry.fail_if_invalid(part);
         match args.format {
-            ReportFormat::Text => push_line(entry, part),
-            ReportFormat::Json => json::push_game(&mut part.out, &Findings::new(entry, Vec::new(), false)),
-            ReportFormat::Csv => table::push_game(&mut part.out, &Findings::new(entry, Vec::new(), false)),
+            ReportFormat::Text => entry.report_diagnostics(part),
+            _ => entry.fail_if_invalid(part),
+        }
+        let findings = || Findings::new(entry, Vec::new(), false);
+        match args.format {
+            _ if part.status_only => {}
+            ReportFormat::Text => game::push_line(&mut part.out, entry),
+            ReportFormat::Json => game::push_json(&mut part.out, &findings()),
+            ReportFormat::Csv => game::push_csv(&mut part.out, &findings()),
         }
     };
     Pipeline::new(&inputs, &args.read).run(console, report, |(), _| Ok(()))
-}
-
-#[inline]
-fn push_line(entry: &Entry, part: &mut Part<()>) {
-    entry.report_diagnostics(part);
-    let out = &mut part.out;
-    if entry.several {
-        entry.push_label(out);
-        out.push_str(": ");
-    }
-    out.push_str(entry.verdict.result_word());
-    out.push_str(" - ");
-    entry.push_verdict(out);
-    out.push('\n');
 }

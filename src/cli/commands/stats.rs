@@ -3,24 +3,20 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use crate::cli::console::Console;
-use crate::cli::options::{PATHS, ReadArgs, ReportFormat};
+use crate::cli::options::{PATHS, ReadArgs, ReportFormat, one_of};
 use crate::cli::selection::{self, SelectionArgs};
-use crate::collection::groups::{Groups, Score};
+use crate::collection::groups::GroupBy;
 use crate::collection::position::Position;
-use crate::collection::statistics::Statistics;
-use crate::io::entry::Entry;
+use crate::collection::stats;
 use crate::io::input::Inputs;
-use crate::io::pipeline::{Part, Pipeline};
-use crate::report::{overview, ranking};
-use crate::rules::{Color, Move, Opening};
+use crate::io::pipeline::Pipeline;
 
 /// Count a collection's results, endings, lengths and faults
 ///
-/// With --by or --next it prints a table in which a win is one point and a draw a half. Wins and losses are the
-/// player's, or the side's that makes the move; by opening or rule they are Black's.
+/// With --by or --next it prints a table in which a win is one point and a draw a half. Wins are counted for each
+/// player, for Black by opening or rule, and for the side that makes the move with --next.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku stats games/
@@ -30,9 +26,10 @@ pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
     /// Give the results of each player, opening or rule
-    #[arg(long, value_enum, ignore_case = true, value_name = "WHAT")]
-    by: Option<By>,
-    /// Give the results of each move played from the position of these moves, with symmetries merged
+    #[arg(long, ignore_case = true, value_name = "WHAT")]
+    #[arg(value_parser = one_of([GroupBy::Player, GroupBy::Opening, GroupBy::Rule].map(|by| (by.column(), by))))]
+    by: Option<GroupBy>,
+    /// Give the results of each move played after these moves, counting symmetric moves as one
     #[arg(long, value_name = "MOVES", value_parser = selection::position, conflicts_with = "by")]
     next: Option<Position>,
     /// The form of the report
@@ -44,53 +41,14 @@ pub struct Args {
     read: ReadArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum By {
-    Player,
-    Opening,
-    Rule,
-}
-
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let (inputs, filter) = (Inputs::find(&args.paths)?, args.selection.filter());
-    let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
-    let count = |entry: &mut Entry, part: &mut Part<(Statistics, Groups)>| {
-        if selection::admit(entry, part) && filter.unmet_condition(entry.record, entry.verdict).is_none() {
-            count_game(args, entry, &mut part.data);
-        }
-    };
-    Pipeline::new(&inputs, &args.read).run(console, count, |tally, _| {
-        statistics.add(tally.0);
-        groups.add(tally.1);
-        Ok(())
-    })?;
-    let by_games = |score: &Score| score.games() as f64;
-    console.print(match args.by {
-        Some(By::Player) => ranking::report("player", &groups.ranked_by(Score::points), args.format),
-        Some(By::Opening) => ranking::report("opening", &groups.ranked_by(by_games), args.format),
-        Some(By::Rule) => ranking::report("rule", &groups.ranked_by(by_games), args.format),
-        None if args.next.is_some() => ranking::report("point", &groups.ranked_by(by_games), args.format),
-        None => overview::report(&statistics, args.format),
-    })
-}
-
-fn count_game(args: &Args, entry: &Entry, (statistics, groups): &mut (Statistics, Groups)) {
-    let verdict = entry.verdict;
-    match (args.by, &args.next) {
-        (Some(By::Player), _) => {
-            Color::BOTH.into_iter().for_each(|color| {
-                groups.count(entry.record.player(color).unwrap_or_default(), color, verdict)
-            });
-        }
-        (Some(By::Opening), _) => {
-            groups.count(verdict.shape_of_opening().map_or("", Opening::id), Color::Black, verdict);
-        }
-        (Some(By::Rule), _) => groups.count(verdict.terms().rule.as_str(), Color::Black, verdict),
-        (None, Some(position)) => {
-            if let Some((point, color)) = position.next_move(verdict, entry.record) {
-                groups.count(&point.map_or(Move::Pass, Move::Stone).to_string(), color, verdict);
-            }
-        }
-        (None, None) => statistics.count(verdict),
-    }
+    let inputs = Inputs::find(&args.paths)?;
+    let by = args.by.clone().or_else(|| args.next.clone().map(GroupBy::NextMove));
+    stats::run(
+        &Pipeline::new(&inputs, &args.read),
+        &args.selection.filter(),
+        by.as_ref(),
+        args.format,
+        console,
+    )
 }

@@ -9,8 +9,10 @@ use anyhow::Result;
 use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::{Content, Input, unreadable, walk};
+use super::file::{Content, Input, unreadable};
+use super::walk;
 use crate::format::{Batch, ReadOptions, Source, decode_text};
+use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
 
 const GZIP: &[u8] = b"\x1f\x8b\x08";
@@ -121,15 +123,8 @@ impl Opener<'_> {
         match packed.by_ref().take(self.options.max_game_size as u64 + 1).read_to_end(&mut bytes) {
             Err(error) => self.fail(name, layers, &error),
             Ok(length) if length > self.options.max_game_size => {
-                let fault = Diagnostic::error(
-                    Code::Limit,
-                    "this zip is too large to read from a pipe or another archive",
-                );
-                self.refuse(
-                    name,
-                    layers,
-                    fault.help("save it as a file of its own, or raise --max-game-size"),
-                )
+                let fault = Diagnostic::error(Code::Limit, InputMessage::ZipTooLarge);
+                self.refuse(name, layers, fault.help(InputMessage::SaveZipApart))
             }
             Ok(_) => self.zip(name, layers + 1, Cursor::new(bytes)),
         }
@@ -151,8 +146,8 @@ impl Opener<'_> {
                 }
                 Ok(None) => {
                     let Some(game) = self.game else { return Ok(()) };
-                    let fault = Diagnostic::error(Code::NoGames, format!("there is no game {game}"));
-                    return self.refuse(name, layers, fault.help(format!("the last is --game {games}")));
+                    let fault = Diagnostic::error(Code::NoGames, InputMessage::NoSuchGame { game });
+                    return self.refuse(name, layers, fault.help(InputMessage::LastGame { game: games }));
                 }
             }
         }
@@ -169,8 +164,8 @@ impl Opener<'_> {
             })
             .collect();
         if members.iter().any(|member| member == "[Content_Types].xml" || member == "content.xml") {
-            let fault = Diagnostic::error(Code::Format, "this is an Office document, not a game record");
-            return self.refuse(name, layers, fault.help("save it as plain text or CSV"));
+            let fault = Diagnostic::error(Code::Format, InputMessage::OfficeDocument);
+            return self.refuse(name, layers, fault.help(InputMessage::SaveAsText));
         }
         let is_record = |member: &str| {
             walk::has_record_extension(Path::new(member))
@@ -185,12 +180,8 @@ impl Opener<'_> {
         let skipped = members.iter().filter(|member| !is_record(member) && !is_hidden(member));
         self.skipped.extend(skipped.map(|member| PathBuf::from(format!("{name}!{member}"))));
         if records.is_empty() {
-            let fault = Diagnostic::error(Code::NoGames, "there is no record in this archive");
-            return self.refuse(
-                name,
-                layers,
-                fault.help("files are found by extension, such as .txt or .sgf"),
-            );
+            let fault = Diagnostic::error(Code::NoGames, InputMessage::EmptyArchive);
+            return self.refuse(name, layers, fault.help(InputMessage::FoundByExtension));
         }
         for (member, index) in records {
             let name = format!("{name}!{member}");
@@ -212,7 +203,6 @@ fn member_name(raw: &[u8]) -> String {
 }
 
 fn damaged(error: &dyn std::error::Error) -> Diagnostic {
-    let fault =
-        Diagnostic::error(Code::Format, format!("the archive is cut off, damaged or locked: {error}"));
-    fault.help("get it again, or unpack it first")
+    let fault = Diagnostic::error(Code::Format, InputMessage::DamagedArchive { cause: error.to_string() });
+    fault.help(InputMessage::FetchArchiveAgain)
 }

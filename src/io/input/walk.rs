@@ -1,14 +1,53 @@
-//! Finding the records in a folder.
+//! Finding the inputs: files that are named, and the records in folders.
 
 use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
+use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use super::{Content, Input, Inputs, unreadable};
+use super::file::{Content, Input, unreadable};
 use crate::format::Format;
+use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
+
+#[derive(Default)]
+pub struct Inputs {
+    pub list: Vec<Input>,
+    /// What the folders held that was not read, dot files aside.
+    pub skipped: Vec<PathBuf>,
+    /// Whether a folder or more than one path was given.
+    pub several: bool,
+}
+
+impl Inputs {
+    /// Walks the folders. No path means standard input, unless that is a terminal.
+    pub fn find(paths: &[PathBuf]) -> Result<Self> {
+        if paths.is_empty() {
+            ensure!(
+                !io::stdin().is_terminal(),
+                "no record was given; name a file or a folder, or pipe one in"
+            );
+            return Self::find(&["-".into()]);
+        }
+        let mut inputs = Self { several: paths.len() > 1, ..Self::default() };
+        for path in paths {
+            let input = Input::named(path);
+            if matches!(input.content, Content::File(_, None)) && path.is_dir() {
+                inputs.several = true;
+                walk(path, &mut inputs);
+            } else {
+                inputs.list.push(input);
+            }
+        }
+        Ok(inputs)
+    }
+
+    pub fn only(input: Input) -> Self {
+        Self { list: vec![input], ..Self::default() }
+    }
+}
 
 pub(super) fn has_record_extension(path: &Path) -> bool {
     path.extension().and_then(OsStr::to_str).is_some_and(|extension| {
@@ -17,7 +56,7 @@ pub(super) fn has_record_extension(path: &Path) -> bool {
     })
 }
 
-pub(super) fn folder(folder: &Path, inputs: &mut Inputs) {
+fn walk(folder: &Path, inputs: &mut Inputs) {
     let (listed, skipped) = (inputs.list.len(), inputs.skipped.len());
     let by_name =
         |a: &walkdir::DirEntry, b: &walkdir::DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
@@ -44,7 +83,7 @@ pub(super) fn folder(folder: &Path, inputs: &mut Inputs) {
         }
         let input = (!is_left_out && !is_folder && has_record_extension(&path)).then(|| Input::named(&path));
         // A pipe in a folder would never end.
-        match input.filter(|input| !matches!(input.content, Content::File(_, None))) {
+        match input.filter(|input| !input.is_stream()) {
             Some(input) => inputs.list.push(Input { walked: true, ..input }),
             None if first == Some(b'.') || (is_folder && !is_left_out) => {}
             None => inputs.skipped.push(path),
@@ -52,10 +91,10 @@ pub(super) fn folder(folder: &Path, inputs: &mut Inputs) {
     }
     if inputs.list.len() == listed {
         let help = match inputs.skipped.len() - skipped {
-            0 => "check the path",
-            _ => "files are found by extension, such as .txt or .sgf; name any other outright",
+            0 => InputMessage::CheckPath,
+            _ => InputMessage::NameOtherFiles,
         };
-        let fault = Diagnostic::error(Code::NoGames, "there is no record in this folder").help(help);
+        let fault = Diagnostic::error(Code::NoGames, InputMessage::EmptyFolder).help(help);
         inputs.list.push(Input::fault(folder.to_string_lossy().into(), fault));
     }
 }

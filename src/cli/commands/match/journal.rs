@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::Args;
 use crate::arena::{EVENT, Match, Standings};
-use crate::cli::console::Console;
+use crate::cli::console::{Console, Output};
 use crate::format::{Format, ReadOptions, Reader};
-use crate::io::sink::is_named_as_foreign;
+use crate::io::paths::is_named_as_foreign;
 use crate::record::{Code, Record};
 use crate::referee::Referee;
 use crate::report::printable_lines;

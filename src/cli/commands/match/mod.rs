@@ -16,7 +16,7 @@ use journal::MatchFile;
 use crate::arena::{
     CommandLine, Conditions, Engine, Entrant, Event, GameResult, Match, Openings, ProcessGuard, Standings,
 };
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::{
     self, ReportFormat, any_format, bytes, duration, from_one, from_zero, one_of, word,
 };

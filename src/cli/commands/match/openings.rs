@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Args;
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::ReadArgs;
 use crate::format::ReadOptions;
 use crate::io::entry::Entry;

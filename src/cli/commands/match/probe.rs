@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Args;
 use crate::arena::probe::{Failure, Grade, Probe, Step};
 use crate::arena::{CommandLine, FaultKind, ProcessGuard};
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::ReportFormat;
 use crate::report::{json, printable, printable_lines, table};
 use crate::rules::Terms;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::console::Console;
+use crate::cli::console::{Console, Output};
 use crate::play::{COMMANDS, Command, Controller, Notice, PlayerKind, Session, Stones, Task};
 use crate::render::{Picture, Style, ruling};
 use crate::report::printable;

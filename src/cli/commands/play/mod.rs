@@ -16,8 +16,7 @@ use flags::Setup;
 use store::Store;
 
 use crate::arena::{ProcessGuard, Signal};
-use crate::cli::console::{Console, Status};
-use crate::io::sink::warn_of_foreign_name;
+use crate::cli::console::{Console, Output, Status};
 use crate::play::{Command, Controller, GameStore, PlayerKind, ProgramThread, Session, Settings};
 use crate::report::{printable, printable_lines};
 use crate::tui::{self, Start, Theme};
@@ -104,7 +103,7 @@ fn begin(args: &Args, screen: Option<Theme>, console: &mut Console) -> Result<Op
             "{0} exists; go on with it by --resume {0}, or overwrite it with --force",
             path.display()
         );
-        warn_of_foreign_name(path, console);
+        console.warn_of_foreign_name(path);
         store.move_to(path);
     }
     Ok(Some((session, store)))

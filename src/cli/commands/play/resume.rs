@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::Setup;
 use super::store::{self, Store};
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Output, Status};
 use crate::format::{Format, ReadOptions};
 use crate::io::input::{self, Input};
 use crate::play::Session;

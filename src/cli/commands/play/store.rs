@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
-use crate::format::{Format, Joiner};
+use crate::format::{Format, Writer};
 use crate::io::atomic_file;
-use crate::io::input::without_number;
+use crate::io::paths::without_number;
 use crate::play::{GameStore, Refusal};
 use crate::record::Record;
 
@@ -131,10 +131,11 @@ impl Store {
         if found.zip(self.on_disk.as_ref()).is_some_and(|(found, known)| found != *known) {
             *self = Self { force: self.force, given_up: self.path.take(), ..Self::default() };
         }
-        let (mut joiner, mut bytes) = (Joiner::new(Format::NATIVE), Vec::new());
+        let mut writer = Writer::new(Vec::new(), Format::NATIVE);
         for game in self.earlier.iter().chain([&game]) {
-            joiner.join(game, &mut bytes)?;
+            writer.write_encoded(game)?;
         }
+        let bytes = writer.into_inner();
         let path = match &self.path {
             Some(path) => path,
             None => self.path.insert(reserve()?),

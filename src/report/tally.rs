@@ -1,7 +1,6 @@
 //! How many games ended in each way.
 
 use crate::referee::Verdict;
-use crate::rules::word::counted;
 use crate::rules::{Color, Outcome, Reason};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,22 +41,5 @@ impl Tally {
 
     pub const fn games(&self) -> u64 {
         self.valid() + self.invalid
-    }
-
-    /// "90 Black wins, 87 White wins (10 by a foul), 3 draws".
-    pub fn results_in_words(&self) -> String {
-        let by_foul = if self.by_foul > 0 { format!(" ({} by a foul)", self.by_foul) } else { String::new() };
-        let parts = [
-            (self.black, counted(self.black, "Black win")),
-            (self.white, counted(self.white, "White win") + &by_foul),
-            (self.draws, counted(self.draws, "draw")),
-            (self.unfinished, format!("{} unfinished", self.unfinished)),
-        ];
-        parts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(_, words)| words)
-            .collect::<Vec<_>>()
-            .join(", ")
     }
 }

@@ -3,11 +3,19 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::cli::options::ReportFormat;
-use crate::collection::statistics::Statistics;
-use crate::report::{json, table};
+use super::statistics::Statistics;
+use crate::report::{ReportFormat, csv, json};
+
+/// A row of the CSV report.
+#[derive(Default, Serialize)]
+struct Row {
+    section: &'static str,
+    name: String,
+    value: Value,
+}
 
 type Section = (&'static str, Vec<(String, Value)>);
 
@@ -55,11 +63,11 @@ pub fn report(statistics: &Statistics, format: ReportFormat) -> String {
             );
         }
         ReportFormat::Csv => {
-            out += &format!("section,name,value\ngames,all,{games}\n");
-            for (section, rows) in sections {
-                rows.into_iter().for_each(|(name, value)| {
-                    table::push_row(&mut out, &[section.into(), name, value.to_string()])
-                });
+            out = csv::header::<Row>();
+            for (section, rows) in [("games", vec![("all".into(), games.into())])].into_iter().chain(sections)
+            {
+                rows.into_iter()
+                    .for_each(|(name, value)| csv::push_row(&mut out, &Row { section, name, value }));
             }
         }
         ReportFormat::Text => {

@@ -1,0 +1,72 @@
+//! The flags of every command that writes records.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::options::{ReadArgs, formats_by_name, one_of};
+use crate::format::Format;
+use crate::io::encoded::Completeness;
+use crate::io::input::Inputs;
+use crate::io::overwrite::OverwriteCheck;
+use crate::io::sink::RecordSink;
+
+#[derive(clap::Args, Clone)]
+pub struct WriteArgs {
+    /// The format to write [default: by the extension of -o, else native]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = one_of(writable().map(|format| (format.name(), format))))]
+    pub to: Option<Format>,
+    /// Write to this file, or into this folder with a file for each input
+    #[arg(long, short, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+    /// Let the output replace an input
+    #[arg(long)]
+    force: bool,
+}
+
+impl WriteArgs {
+    /// `None` for standard output.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    pub fn open(&self, inputs: &Inputs, read: &ReadArgs) -> Result<RecordSink> {
+        let (format, overwrite) =
+            (self.to.unwrap_or(Format::NATIVE), || OverwriteCheck::new(inputs, self.force));
+        let mut sink = match self.path() {
+            None => RecordSink::to_stdout(format),
+            Some(path) if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
+                RecordSink::to_folder(path, format, overwrite())?
+            }
+            Some(path) => {
+                RecordSink::to_file(path, self.to.map_or_else(|| format_of(path), Ok)?, overwrite())?
+            }
+        };
+        ensure!(
+            sink.writes_files() || !format.is_binary() || !io::stdout().is_terminal(),
+            "{format} is not text; name a file with -o"
+        );
+        if read.game.is_some() {
+            sink.limit_to(Completeness::OneGame);
+        }
+        Ok(sink)
+    }
+}
+
+fn writable() -> impl Iterator<Item = Format> {
+    formats_by_name().filter(|format| format.is_writable())
+}
+
+/// The format that a file's extension stands for.
+fn format_of(path: &Path) -> Result<Format> {
+    let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
+        return Ok(Format::NATIVE);
+    };
+    let known = ".txt, .sgf, .psq, .csv, .json or .lib";
+    let found = writable().find(|format| format.owns(&extension) || format.name() == extension);
+    found.with_context(|| {
+        format!("no format that gomoku writes ends in .{extension}; use {known}, or give --to")
+    })
+}

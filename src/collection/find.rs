@@ -1,0 +1,208 @@
+//! Writes the games that meet a filter, and perhaps the others to a file of rejects.
+
+use anyhow::Result;
+
+use super::duplicates::{Fingerprint, SeenGames};
+use super::filter::{Filter, has_game};
+use crate::format::Format;
+use crate::io::encoded::{EncodedGames, check_complete};
+use crate::io::entry::Entry;
+use crate::io::output::Output;
+use crate::io::pipeline::{Part, Pipeline};
+use crate::io::sink::RecordSink;
+use crate::message::collection::{CollectionMessage, Rejection};
+use crate::record::Record;
+use crate::referee::{Overrides, Referee, Verdict};
+use crate::render::printable;
+use crate::rules::Outcome;
+
+pub struct Query {
+    pub filter: Filter,
+    /// Whether the moves after the end of a game are cut off before it is judged.
+    pub trim: bool,
+    /// Whether a game that repeats an earlier one is dropped.
+    pub unique: bool,
+    /// Whether the number of games is printed in their place.
+    pub count_only: bool,
+}
+
+pub fn run(
+    mut pipeline: Pipeline,
+    query: &Query,
+    found: RecordSink,
+    rejects: Option<RecordSink>,
+    output: &mut impl Output,
+) -> Result<()> {
+    pipeline.writes_files = found.writes_files() || rejects.as_ref().is_some_and(RecordSink::writes_files);
+    let (format, overrides, keeps_rejects) = (found.format(), pipeline.read.overrides, rejects.is_some());
+    let matcher = Matcher { query, format, overrides, keeps_rejects };
+    let mut results = Results { found, rejects, seen: SeenGames::new(), count: 0 };
+    pipeline.run(
+        output,
+        |entry, part| matcher.add(entry, part),
+        |matches, output| results.add(matches, output),
+    )?;
+    if query.count_only {
+        output.print(format!("{}\n", results.count))?;
+    }
+    RecordSink::finish_all([results.found].into_iter().chain(results.rejects), output)
+}
+
+/// What the filter made of some consecutive games.
+#[derive(Default)]
+struct Matches {
+    /// Those that were not rejected.
+    encoded: EncodedGames,
+    games: Vec<Candidate>,
+}
+
+/// A game that may yet turn out to be a duplicate, or that waits for its place among the rejects.
+struct Candidate {
+    /// The value of its `X-Rejected` header.
+    rejection: Option<String>,
+    /// Its fingerprint and result, if duplicates are dropped.
+    identity: Option<(Fingerprint, Option<Outcome>)>,
+    /// `FILE:GAME`, where it may have to be named.
+    label: String,
+    /// As a native record, if it may go to the rejects.
+    native: Vec<u8>,
+}
+
+/// The work on each game, which any thread may do.
+struct Matcher<'a> {
+    query: &'a Query,
+    format: Format,
+    overrides: Overrides,
+    keeps_rejects: bool,
+}
+
+impl Matcher<'_> {
+    fn add(&self, entry: &mut Entry, part: &mut Part<Matches>) {
+        if !has_game(entry, part) {
+            return part.data.encoded.mark_game_missing();
+        }
+        let verdict = entry.verdict;
+        let runs_on =
+            self.query.trim && verdict.board().is_some() && verdict.lawful_moves() < verdict.moves();
+        let Some(last) = runs_on.then(|| entry.record.main_node(verdict.lawful_moves())).flatten() else {
+            return self.add_trimmed(entry, part);
+        };
+        entry.record.cut_after(last);
+        let mut referee = Referee::new(self.overrides);
+        self.add_trimmed(
+            &mut Entry { verdict: referee.judge(entry.record), record: entry.record, ..*entry },
+            part,
+        );
+    }
+
+    fn add_trimmed(&self, entry: &mut Entry, part: &mut Part<Matches>) {
+        let verdict = entry.verdict;
+        let rejection = match self.query.filter.unmet_condition(entry.record, verdict) {
+            Some(_) if !self.keeps_rejects => return,
+            Some(flag) => Some(rejection(flag, verdict).to_string()),
+            None if self.query.count_only => None,
+            None => self.encode(entry, part),
+        };
+        if part.status_only {
+            return;
+        }
+        // A game that was read only in part is no duplicate of any other.
+        let is_compared = self.query.unique && rejection.is_none() && !entry.record.diagnostics.has_errors();
+        let identity =
+            is_compared.then(|| (Fingerprint::of(entry.record, verdict.terms().size), verdict.outcome()));
+        let may_be_named = is_compared || rejection.is_some();
+        let label = if may_be_named { entry.label() } else { String::new() };
+        let native = if may_be_named && self.keeps_rejects { self.as_native(entry) } else { Vec::new() };
+        part.data.games.push(Candidate { rejection, identity, label, native });
+    }
+
+    /// Gives the reason if the game cannot be written.
+    fn encode(&self, entry: &mut Entry, part: &mut Part<Matches>) -> Option<String> {
+        let encoded = match part.status_only {
+            true => check_complete(entry),
+            false => part.data.encoded.add(entry, self.format, self.overrides),
+        };
+        let error = encoded.err()?;
+        if !self.keeps_rejects {
+            entry.report_unwritten(&error, part);
+            part.data.encoded.mark_game_missing();
+        }
+        Some(error.to_string())
+    }
+
+    /// A game that cannot be written is kept as its source has it, in remarks.
+    fn as_native(&self, entry: &mut Entry) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.overrides.state_in(entry.record);
+        if Format::NATIVE.encode(entry.record, &mut text).is_err() {
+            let lines = entry.batch.source(entry.index).unwrap_or_default().trim().lines();
+            lines.for_each(|line| text.extend(format!("# {}\n", printable(line)).into_bytes()));
+        }
+        text
+    }
+}
+
+fn rejection(flag: &'static str, verdict: &Verdict) -> Rejection {
+    match verdict.first_error() {
+        Some(error) if flag == "valid" => {
+            Rejection::Invalid { code: error.code.as_str(), error: error.message_value().clone() }
+        }
+        _ => Rejection::NoMatch { flag },
+    }
+}
+
+/// The work that must be done in the order of the input.
+struct Results {
+    found: RecordSink,
+    rejects: Option<RecordSink>,
+    seen: SeenGames,
+    count: usize,
+}
+
+impl Results {
+    fn add(&mut self, matches: Matches, output: &mut impl Output) -> Result<()> {
+        // `is_kept` has a flag for each encoded game.
+        let (mut is_kept, mut rejected, mut notes) = (Vec::new(), EncodedGames::default(), String::new());
+        for game in matches.games {
+            let is_duplicate = self.is_duplicate(&game, &mut notes);
+            is_kept.extend(game.rejection.is_none().then_some(!is_duplicate));
+            if self.rejects.is_some()
+                && let Some(reason) =
+                    game.rejection.or_else(|| is_duplicate.then(|| Rejection::Duplicate.to_string()))
+            {
+                rejected.add_bytes(&[reason_headers(&game.label, &reason), game.native].concat());
+            }
+        }
+        self.count += is_kept.iter().filter(|&&is_kept| is_kept).count();
+        output.note(&notes);
+        if matches.encoded.is_game_missing() {
+            rejected.mark_game_missing();
+        }
+        self.rejects.iter_mut().try_for_each(|rejects| rejects.write(&rejected, output))?;
+        self.found.write_if(&matches.encoded, |index| is_kept[index], output)
+    }
+
+    /// Adds a warning to `notes` if the earlier game has another result.
+    fn is_duplicate(&mut self, game: &Candidate, notes: &mut String) -> bool {
+        let Some((fingerprint, result)) = game.identity else { return false };
+        let Some(earlier) = self.seen.earlier(fingerprint, result) else { return false };
+        if earlier != result {
+            let [earlier, result] = [earlier, result].map(|result| result.map_or("invalid", Outcome::as_str));
+            *notes += &format!(
+                "{}\n",
+                CollectionMessage::DuplicateDiffers { game: game.label.clone(), result, earlier }
+            );
+        }
+        true
+    }
+}
+
+/// The headers that go on top of a rejected game.
+fn reason_headers(label: &str, reason: &str) -> Vec<u8> {
+    let (mut record, mut text) = (Record::new(), Vec::new());
+    record.add_foreign("Source", label);
+    record.add_foreign("Rejected", reason);
+    // A record of two headers can always be written.
+    let _ = Format::NATIVE.encode(&record, &mut text);
+    text
+}

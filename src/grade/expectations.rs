@@ -1,0 +1,105 @@
+//! Holding a game to what was asked of it.
+
+use super::answers::Answer;
+use super::expect::{Expect, Shortcut};
+use crate::message::grading::{ExpectedAnswer, GradingFault, GradingHelp};
+use crate::record::{Code, Coord, Diagnostic, Header, Record};
+use crate::referee::{Verdict, describe};
+use crate::rules::{Color, Outcome};
+
+/// How many of a game's fouls are reported.
+const MAX_FOULS: usize = 20;
+
+pub struct Expectations {
+    pub expected: Vec<Expect>,
+    pub allowed: Vec<Shortcut>,
+}
+
+impl Expectations {
+    /// Each way that the game falls short.
+    pub fn unmet(&self, answer: Option<&Answer>, record: &Record, verdict: &Verdict) -> Vec<Diagnostic> {
+        let refused = Shortcut::ALL.into_iter().filter(|shortcut| !self.allowed.contains(shortcut));
+        let mut unmet: Vec<Diagnostic> = refused.filter_map(|shortcut| taken(shortcut, record)).collect();
+        // An invalid record has failed already, and its board may not be the game that was meant.
+        if verdict.is_valid() {
+            let faults =
+                [self.wrong_ending(verdict), answer.and_then(|answer| wrong_answer(answer, verdict))];
+            unmet.extend(faults.into_iter().flatten().map(|fault| at_the_end(fault, record, verdict)));
+        }
+        if self.expected.contains(&Expect::NoFouls) {
+            unmet.extend(verdict.fouls_by_renju().into_iter().take(MAX_FOULS).map(|foul| {
+                let (point, number) = (foul.point, foul.move_number);
+                error(GradingFault::Foul { point, foul: foul.kind }, GradingHelp::PlayElsewhere { point })
+                    .about_move(number, record.first())
+                    .at(record.span_of_move(number))
+            }));
+        }
+        unmet
+    }
+
+    fn wrong_ending(&self, verdict: &Verdict) -> Option<GradingFault> {
+        if self.expected.iter().any(|expect| expect.is_met_by(on_board(verdict))) {
+            return None;
+        }
+        let expected: Vec<_> = self.expected.iter().filter_map(|expect| expect.ending()).collect();
+        (!expected.is_empty())
+            .then(|| GradingFault::WrongEnding { expected, board: describe::board_state(verdict).into() })
+    }
+}
+
+fn error(fault: GradingFault, help: GradingHelp) -> Diagnostic {
+    Diagnostic::error(Code::Expectation, fault).help(help)
+}
+
+fn on_board(verdict: &Verdict) -> Outcome {
+    verdict.board().map_or(Outcome::Unfinished, |ending| ending.outcome)
+}
+
+/// The error for a shortcut, if the record takes it.
+fn taken(shortcut: Shortcut, record: &Record) -> Option<Diagnostic> {
+    let is_picture = record.implied.grid;
+    match shortcut {
+        Shortcut::Board => is_picture.then(|| error(GradingFault::Board, GradingHelp::GiveMoves)),
+        Shortcut::Setup => {
+            let stone = record.setup().first().filter(|_| !is_picture)?;
+            Some(error(GradingFault::Setup, GradingHelp::GiveMoves).at(stone.span))
+        }
+        Shortcut::First => (record.first() == Color::White && !is_picture).then(|| {
+            error(GradingFault::WhiteFirst, GradingHelp::StartWithBlack).at(record.header_span(Header::First))
+        }),
+        Shortcut::MoveLimit => record.stated().move_limit.map(|_| {
+            error(GradingFault::MoveLimit, GradingHelp::RemoveMoveLimit)
+                .at(record.header_span(Header::MoveLimit))
+        }),
+        Shortcut::Passes => {
+            let (node, number) =
+                record.main_line().zip(1..).find(|&(node, _)| record.coord(node) == Coord::PASS)?;
+            let pass = error(GradingFault::Pass, GradingHelp::PlayStone);
+            Some(pass.about_move(number, record.first()).at(record.span(node)))
+        }
+    }
+}
+
+fn wrong_answer(answer: &Answer, verdict: &Verdict) -> Option<GradingFault> {
+    let (&Answer { result, reason, move_number, .. }, board) = (answer, verdict.board());
+    let is_met = result.is_met_by(on_board(verdict))
+        && reason.is_none_or(|reason| board.is_some_and(|ending| ending.reason == reason))
+        && move_number
+            .is_none_or(|number| board.map_or(verdict.moves(), |ending| ending.move_number) == number);
+    let expected = ExpectedAnswer { ending: result.ending()?, reason, move_number };
+    (!is_met).then(|| GradingFault::WrongAnswer { expected, board: describe::board_state(verdict).into() })
+}
+
+/// Puts a wrong ending at the game's last move.
+fn at_the_end(fault: GradingFault, record: &Record, verdict: &Verdict) -> Diagnostic {
+    let help = match verdict.board() {
+        Some(_) => GradingHelp::ChangeMoves,
+        None if verdict.outcome() == Some(Outcome::Unfinished) => GradingHelp::PlayOn,
+        None => GradingHelp::PlayOnPastDeclared,
+    };
+    let number = verdict.lawful_moves();
+    Diagnostic {
+        move_number: (number > 0).then_some(number),
+        ..error(fault, help).at(record.span_of_move(number))
+    }
+}

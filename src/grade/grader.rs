@@ -1,0 +1,63 @@
+//! Everything that `check` asks of a game besides being valid.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::answer_key::AnswerKey;
+use super::expect::{Expect, Shortcut};
+use super::expectations::Expectations;
+use crate::io::entry::Entry;
+use crate::io::input::{Input, Inputs};
+use crate::message::input::InputMessage;
+use crate::record::{Code, Diagnostic};
+
+pub struct Grader {
+    expectations: Expectations,
+    key: Option<AnswerKey>,
+}
+
+impl Grader {
+    /// `answers` is the path of a table of answers.
+    pub fn new(expected: &[Expect], allowed: &[Shortcut], answers: Option<&Path>) -> Result<Self> {
+        let expectations = Expectations { expected: expected.into(), allowed: allowed.into() };
+        Ok(Self { expectations, key: answers.map(AnswerKey::load).transpose()? })
+    }
+
+    /// Whether anything is asked at all.
+    pub fn is_active(&self) -> bool {
+        self.key.is_some() || !self.expectations.expected.is_empty()
+    }
+
+    /// What the paths lead to, and every file that the answers list.
+    pub fn find_inputs(&mut self, paths: &[PathBuf]) -> Result<Inputs> {
+        let Some(key) = &mut self.key else { return Inputs::find(paths) };
+        let mut inputs = if paths.is_empty() { Inputs::default() } else { Inputs::find(paths)? };
+        key.match_inputs(&mut inputs);
+        Ok(inputs)
+    }
+
+    /// Each way that a game falls short.
+    pub fn grade(&self, entry: &Entry) -> Vec<Diagnostic> {
+        let (answer, mut unmet) = match self.key.as_ref().map(|key| key.look_up(entry)) {
+            None => (None, Vec::new()),
+            Some(Ok(answer)) => (answer, Vec::new()),
+            Some(Err(unlisted)) => (None, vec![*unlisted]),
+        };
+        if self.is_active() && entry.judged().is_some() {
+            unmet.extend(self.expectations.unmet(answer, entry.record, entry.verdict));
+        }
+        unmet
+    }
+
+    /// After the last game: a failing input for each answer that had no game, and for each of these skipped files.
+    pub fn absent(&self, skipped: &[PathBuf]) -> Inputs {
+        let skipped = skipped.iter().map(|path| {
+            let fault =
+                Diagnostic::error(Code::Skipped, InputMessage::Skipped).help(InputMessage::RenameSkipped);
+            Input::fault(path.to_string_lossy().into(), fault)
+        });
+        let list = self.key.iter().flat_map(AnswerKey::unanswered).chain(skipped).collect();
+        Inputs { list, skipped: Vec::new(), several: true }
+    }
+}

@@ -1,0 +1,86 @@
+//! A folder that takes a file for each input, and the names of those files.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::paths::identity;
+use crate::format::{Format, result_in_name, split_name};
+
+pub struct OutputFolder {
+    path: PathBuf,
+    /// Each name in use, in lower case as some file systems see it, with the last number that a copy of it was given.
+    names: HashMap<String, usize>,
+    /// The folders that this run made, innermost first. Those that stay empty are removed, unless they are kept.
+    made: Vec<PathBuf>,
+}
+
+impl OutputFolder {
+    pub fn create(path: &Path) -> Result<Self> {
+        let made = path.ancestors().take_while(|folder| !folder.exists()).map(PathBuf::from).collect();
+        let folder = Self { path: path.into(), names: HashMap::new(), made };
+        fs::create_dir_all(path).with_context(|| format!("cannot make {}", path.display()))?;
+        Ok(folder)
+    }
+
+    pub fn keep(&mut self) {
+        self.made.clear();
+    }
+
+    /// Gives no game this file's name, if it is in the folder.
+    pub fn reserve(&mut self, file: &Path) {
+        if self.path.canonicalize().ok().as_deref() == identity(file).parent() {
+            self.names.insert(file.file_name().unwrap_or_default().to_string_lossy().to_lowercase(), 1);
+        }
+    }
+
+    /// A new path named after the source: `a.sgf`, then `a~2.sgf`; or with a game's number, `a-7.psq`.
+    pub fn next_path(&mut self, source: &str, game: Option<usize>, format: Format) -> PathBuf {
+        let (stem, own_extension) = split_name(source);
+        let stem = Some(stem).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game");
+        let stem = game.map_or(stem.into(), |game| format!("{stem}-{game}"));
+        let extension = format.extensions()[0];
+        // A psq file takes its result from a name such as 2026_12_25_1, which only a psq source can have meant so.
+        let would_declare =
+            format.owns("psq") && !format.owns(own_extension) && result_in_name(&stem).is_some();
+        let mut name = format!("{stem}{}.{extension}", if would_declare { "~1" } else { "" });
+        let wanted = name.to_lowercase();
+        let mut copy = self.names.get(&wanted).copied().unwrap_or(1);
+        while self.names.contains_key(&name.to_lowercase()) {
+            copy += 1;
+            name = format!("{stem}~{copy}.{extension}");
+        }
+        self.names.insert(name.to_lowercase(), 1);
+        self.names.insert(wanted, copy);
+        self.path.join(name)
+    }
+}
+
+impl Drop for OutputFolder {
+    fn drop(&mut self) {
+        self.made.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Counting up from 2 for each of them would take five billion steps.
+    #[test]
+    fn very_many_sources_may_share_a_name() {
+        let scratch = tempfile::tempdir().unwrap();
+        let mut folder = OutputFolder::create(scratch.path()).unwrap();
+        let mut next = |source: &str| folder.next_path(source, None, Format::NATIVE);
+        assert!(next("game~3.sgf").ends_with("game~3.txt"));
+        let paths: Vec<PathBuf> =
+            (0..100_000).map(|index| next(&format!("a.zip!{index}/Game.sgf"))).collect();
+        for (index, name) in
+            [(0, "Game.txt"), (1, "Game~2.txt"), (2, "Game~4.txt"), (99_999, "Game~100001.txt")]
+        {
+            assert!(paths[index].ends_with(name), "{:?}", paths[index]);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What a format could not hold, counted over a whole run.
+
+use std::collections::BTreeMap;
+
+use super::encoded::EncodedGame;
+use crate::format::Format;
+use crate::message::writing::WritingMessage;
+
+/// How many kinds of loss are named. Unknown headers could make any number.
+const MAX_NAMED: usize = 100;
+
+#[derive(Default)]
+pub struct Losses {
+    named: BTreeMap<String, Count>,
+    others: Option<Count>,
+}
+
+struct Count {
+    games: u64,
+    /// The first of them, as `FILE:GAME`.
+    first: String,
+}
+
+impl Losses {
+    pub fn count(&mut self, game: &EncodedGame) {
+        let label = || game.number.map_or(game.source.into(), |number| format!("{}:{number}", game.source));
+        let new = || Count { games: 0, first: label() };
+        for loss in game.losses {
+            let count = if let Some(count) = self.named.get_mut(loss) {
+                count
+            } else if self.named.len() < MAX_NAMED {
+                self.named.entry(loss.clone()).or_insert_with(new)
+            } else {
+                self.others.get_or_insert_with(new)
+            };
+            count.games += 1;
+        }
+    }
+
+    pub fn into_warnings(self, format: Format) -> impl Iterator<Item = WritingMessage> {
+        let others = self.others.map(|count| (WritingMessage::MoreHeaders.to_string(), count));
+        let format = format.name();
+        self.named.into_iter().chain(others).map(move |(what, Count { games, first })| match games {
+            1 => WritingMessage::LeftOutOfGame { format, what, game: first },
+            _ => WritingMessage::LeftOutOfGames { format, what, games, first },
+        })
+    }
+}

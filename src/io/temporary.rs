@@ -1,0 +1,112 @@
+//! Temporary files, which are removed when dropped and also when a signal ends the process.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+#[cfg(unix)]
+pub use signals::leave_signals_to_caller;
+
+/// Every temporary file that exists. A signal waits for this lock, so it cannot interrupt whoever holds it.
+static EXISTING: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+fn existing() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    EXISTING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) struct TemporaryFile(PathBuf);
+
+impl TemporaryFile {
+    pub fn create(folder: &Path, options: &OpenOptions) -> io::Result<(File, Self)> {
+        #[cfg(unix)]
+        signals::watch();
+        let mut existing = existing();
+        let made = tempfile::Builder::new().prefix(".gomoku-").make_in(folder, |path| options.open(path))?;
+        let (file, path) = made.keep().map_err(|failure| failure.error)?;
+        existing.insert(path.clone());
+        Ok((file, Self(path)))
+    }
+
+    /// Hands the file to `take`, which no signal interrupts. It is removed afterwards if it is still there.
+    pub fn finish(self, take: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+        // Ctrl-C also ends the program that feeds this one, and that must not pass for the end of the input.
+        #[cfg(unix)]
+        signals::end_if_received();
+        let _no_signal = existing();
+        take(&self.0)
+    }
+}
+
+impl Drop for TemporaryFile {
+    fn drop(&mut self) {
+        let mut existing = existing();
+        let _ = fs::remove_file(&self.0);
+        existing.remove(&self.0);
+    }
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::{Arc, LazyLock, Once};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    /// The last signal that came, or 0.
+    static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+    static IS_LEFT_TO_CALLER: AtomicBool = AtomicBool::new(false);
+
+    /// For code that handles SIGINT and SIGTERM itself, and has more to do before the process ends.
+    pub fn leave_signals_to_caller() {
+        IS_LEFT_TO_CALLER.store(true, Ordering::SeqCst);
+    }
+
+    pub(super) fn watch() {
+        static STARTED: Once = Once::new();
+        // Without the watcher files are still written safely, and a signal only leaves the temporary one behind.
+        STARTED.call_once(|| drop(start_watcher()));
+    }
+
+    fn start_watcher() -> std::io::Result<()> {
+        let mut signals = Signals::new([0; 0])?;
+        let handle = signals.handle();
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(end_by))?;
+        for signal in [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)) {
+            handle.add_signal(signal)?;
+            signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the process was started to ignore a signal, as by `nohup`, as far as the system shows it.
+    fn is_ignored(signal: i32) -> bool {
+        let status = std::fs::read_to_string("/proc/self/status").ok();
+        let mask = status.as_deref().and_then(|status| {
+            status
+                .lines()
+                .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok())
+        });
+        // Where the system does not show it, the one signal that is commonly ignored is left alone.
+        mask.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
+    }
+
+    pub(super) fn end_if_received() {
+        if let signal @ 1.. = RECEIVED.load(Ordering::SeqCst) {
+            end_by(signal as i32);
+        }
+    }
+
+    /// Dies of the signal, so that a shell knows to stop its script too.
+    fn end_by(signal: i32) {
+        if signal != SIGHUP && IS_LEFT_TO_CALLER.load(Ordering::SeqCst) {
+            return;
+        }
+        // The lock is held to the end, so that no other thread makes a new file.
+        let existing = super::existing();
+        existing.iter().for_each(|path| drop(std::fs::remove_file(path)));
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}

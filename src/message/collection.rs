@@ -1,0 +1,31 @@
+//! What `find` and `stats` say.
+
+use derive_more::Display;
+
+use super::Message;
+use crate::rules::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub(crate) enum CollectionMessage {
+    /// The results are the words that reports use.
+    #[display(
+        "{game}: warning: its result is {result}, but an earlier game with the same moves has {earlier}"
+    )]
+    DuplicateDiffers { game: String, result: &'static str, earlier: &'static str },
+    #[display("{point} is given twice")]
+    RepeatedPoint { point: Point },
+    /// The row of the games that have none of the 26 openings.
+    #[display("other")]
+    OtherOpening,
+}
+
+/// Why a game went to `--rejects`.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub(crate) enum Rejection {
+    #[display("--valid: {code}: {error}")]
+    Invalid { code: &'static str, error: Message },
+    #[display("--{flag}: it does not match")]
+    NoMatch { flag: &'static str },
+    #[display("--unique: it repeats an earlier game")]
+    Duplicate,
+}

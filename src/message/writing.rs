@@ -1,0 +1,61 @@
+//! What could not be written, and why a file was left as it was.
+
+use derive_more::Display;
+
+use crate::rules::word::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub(crate) enum WritingMessage {
+    #[display("{format} can be read but not written")]
+    ReadOnlyFormat { format: &'static str },
+    #[display("a {format} file holds only one game")]
+    SecondGame { format: &'static str },
+    #[display("the record could not be read in full")]
+    IncompleteRecord,
+    #[display("{format} has no way to write {point}, which is off its board")]
+    OffBoard { format: &'static str, point: String },
+
+    /// `what` is a loss as `Writer::write` names it.
+    #[display("warning: {format} cannot hold {what}: left out of {game}")]
+    LeftOutOfGame { format: &'static str, what: String, game: String },
+    #[display("warning: {format} cannot hold {what}: left out of {games} games, first {first}")]
+    LeftOutOfGames { format: &'static str, what: String, games: u64, first: String },
+    #[display("control characters")]
+    ControlCharacters,
+    #[display("more headers")]
+    MoreHeaders,
+    #[display(
+        "warning: {file} is written as a native record; name it .txt, and use `gomoku convert` for another format"
+    )]
+    NamedAsForeign { file: String },
+
+    #[display("{file} was not replaced, since the run failed")]
+    KeptAfterFailure { file: String },
+    #[display("{file} and {} were not replaced, since the run failed", counted(*others, "other file"))]
+    SeveralKeptAfterFailure { file: String, others: usize },
+    #[display("{file} was not replaced, since not every game could be written; write to another file")]
+    InputKeptForMissingGame { file: String },
+    #[display(
+        "{file} was not replaced, since its encoding was guessed or is damaged; \
+         give --encoding, or write to another file"
+    )]
+    InputKeptForEncoding { file: String },
+}
+
+/// What `fmt --check` and `fmt --write` say about a file.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub(crate) enum FmtMessage {
+    #[display("{file} is a {format} file and was left alone; `gomoku convert` makes a native one")]
+    Foreign { file: String, format: &'static str },
+    #[display("{file} is a packed file and was left alone; `gomoku convert` makes a native one")]
+    Packed { file: String },
+    #[display(
+        "{file} is not UTF-8, and a wrong guess would spoil it: \
+         if `gomoku fmt` shows its names right, give --encoding {encoding}"
+    )]
+    GuessedEncoding { file: String, encoding: &'static str },
+    #[display("{file}: not canonical; run `gomoku fmt --write` on it")]
+    NotCanonical { file: String },
+    #[display("{file}: not canonical; run `gomoku fmt --write --encoding {encoding}` on it")]
+    NotCanonicalNorUtf8 { file: String, encoding: &'static str },
+}
