@@ -20,13 +20,14 @@
 //! ```
 
 mod budget;
+mod ordering;
 pub(crate) mod player;
 pub(crate) mod position;
 mod solver;
 #[cfg(test)]
 mod tests;
+pub(crate) mod weights;
 
 pub use budget::Budget;
-
 pub(crate) use player::{Choice, Computer, Level, MoveLimits, Swap2Choice};
 pub use solver::{Answer, Solution, Solver, Threats};

@@ -1,14 +1,23 @@
-//! The computer's promises, and the position's bookkeeping against the plain board.
+//! Tests of the computer player, and of the incremental position against the board.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, any};
+use proptest::sample::Index;
+
+use super::player::evaluation::{EvaluatedPosition, Evaluator};
+use super::position::Position;
+use super::position::cell::Cell;
+use super::position::threat::{PointValue, Threat};
 use super::{Budget, Computer, Level, Swap2Choice};
 use crate::rules::word::Word;
 use crate::rules::{Board, Color, Game, Outcome, Point, Rule, Size, Terms, Zone};
-use crate::search::position::Position;
-use crate::search::position::cell::Cell;
-use crate::search::position::patterns::Threat;
+
+#[path = "../../tests/support/property.rs"]
+mod property;
+use property::for_all;
 
 fn game(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Terms::new(rule, Size::STANDARD));
@@ -31,50 +40,70 @@ fn has_five(board: &Board, color: Color, rule: Rule) -> bool {
     board.size().points().any(|point| board.is_free(point) && board.wins_at(point, color, rule))
 }
 
-#[test]
-fn a_position_agrees_with_the_board_through_moves_and_undoing() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for (rule, lines) in rules().flat_map(|rule| [5, 9, 15, 17, 26].map(|lines| (rule, lines))) {
-        let mut position = Position::new(&Board::new(Size::new(lines).unwrap()), rule, Color::Black);
-        for step in 0..usize::from(lines).pow(2) {
-            let cell = random.choice(position.empty_points().collect::<Vec<Cell>>()).unwrap();
-            position.play(cell);
-            if random.u8(..5) == 0 {
-                position.undo();
-            }
-            if step % usize::from(lines) != 0 {
-                continue;
-            }
-            let fresh = Position::new(position.board(), rule, position.turn());
-            assert_eq!((position.key(), position.evaluate()), (fresh.key(), fresh.evaluate()));
-            for color in Color::BOTH {
-                let board = position.board();
-                let mut fives: Vec<Cell> =
-                    position.empty_points().filter(|cell| board.wins_at(cell.point(), color, rule)).collect();
-                fives.sort();
-                assert_eq!(position.points(color, Threat::Five).collect::<Vec<Cell>>(), fives);
-                assert_eq!(position.count(color, Threat::Five), fives.len());
-                for cell in position.empty_points() {
-                    assert_eq!(position.shapes(cell, color), fresh.shapes(cell, color));
-                    let foul = rule.restricts(color) && board.foul(cell.point()).is_some();
-                    assert_eq!(position.is_foul(cell, color), foul);
-                }
-            }
+/// Checks a position against the board, and against one that was set up afresh.
+fn assert_consistent<V: PointValue>(position: &Position<V>) {
+    let (board, rule) = (position.board(), position.rule());
+    let fresh: Position = Position::new(board, rule, position.turn());
+    assert_eq!(position.key(), fresh.key());
+    for color in Color::BOTH {
+        let mut fives: Vec<Cell> =
+            position.empty_points().filter(|cell| board.wins_at(cell.point(), color, rule)).collect();
+        fives.sort();
+        assert_eq!(position.points(color, Threat::Five).collect::<Vec<Cell>>(), fives);
+        assert_eq!(position.count(color, Threat::Five), fives.len());
+        assert_eq!(position.total(color).counts(), fresh.total(color).counts());
+        for cell in position.empty_points() {
+            assert_eq!(position.shapes(cell, color), fresh.shapes(cell, color));
+            let foul = rule.restricts(color) && board.foul(cell.point()).is_some();
+            assert_eq!(position.is_foul(cell, color), foul);
         }
     }
 }
 
-/// Half the moves are random, so that fives, fours and fouls are left lying about.
+#[test]
+fn a_position_agrees_with_the_board_through_moves_and_undoing() {
+    for (rule, lines) in rules().flat_map(|rule| [5, 9, 15, 17, 26].map(|lines| (rule, lines))) {
+        let (board, evaluator) = (Board::new(Size::new(lines).unwrap()), Evaluator::of(rule));
+        let step = (any::<Index>(), proptest::bool::weighted(0.2));
+        for_all(2, vec(step, board.size().area()), |steps| {
+            let mut bare: Position = Position::new(&board, rule, Color::Black);
+            let mut evaluated = EvaluatedPosition::new(&board, rule, Color::Black);
+            for (number, (pick, is_undone)) in steps.into_iter().enumerate() {
+                let cell = *pick.get(&bare.empty_points().collect::<Vec<Cell>>());
+                bare.play(cell);
+                evaluated.play(cell);
+                if is_undone {
+                    bare.undo();
+                    evaluated.undo();
+                }
+                if number % usize::from(lines) == 0 {
+                    assert_consistent(&bare);
+                    assert_consistent(&evaluated);
+                    let fresh = EvaluatedPosition::new(bare.board(), rule, bare.turn());
+                    assert_eq!(evaluator.evaluate(&evaluated), evaluator.evaluate(&fresh));
+                }
+            }
+        });
+    }
+}
+
+/// For each turn of a game: the computer's node limit, and perhaps a random move to play in place of its choice.
+fn turns(size: Size) -> impl Strategy<Value = Vec<(u64, Option<Index>)>> {
+    vec((0..300_u64, any::<Option<Index>>()), size.area())
+}
+
+/// Half the moves are random, so that fives, fours and fouls stay on the board.
 #[test]
 fn every_level_takes_a_five_blocks_a_four_and_plays_lawfully() {
-    let mut random = fastrand::Rng::with_seed(2);
     let (mut fives, mut blocks) = (0, 0);
     for (rule, level) in rules().flat_map(|rule| Level::ALL.map(|level| (rule, level))) {
-        for lines in [5, 7, 9] {
-            let size = Size::new(lines).unwrap();
+        let sizes = proptest::sample::select(&[5, 7, 9]).prop_map(|lines| Size::new(lines).unwrap());
+        let games = sizes.prop_flat_map(|size| (Just(size), any::<u64>(), turns(size)));
+        for_all(6, games, |(size, seed, turns)| {
             let mut game = Game::new(Terms::new(rule, size));
-            let mut computer = Computer::new(level, random.u64(..));
-            while let Some(choice) = computer.choose(&game, None, &Budget::nodes(random.u64(..300))) {
+            let mut computer = Computer::new(level, seed);
+            for (nodes, random_move) in turns {
+                let Some(choice) = computer.choose(&game, None, &Budget::nodes(nodes)) else { break };
                 let (board, own) = (game.board(), game.turn());
                 let lawful: Vec<Point> = size.points().filter(|&point| is_lawful(&game, point)).collect();
                 let stops_five = |point: Point| {
@@ -91,11 +120,11 @@ fn every_level_takes_a_five_blocks_a_four_and_plays_lawfully() {
                     assert!(stops_five(choice.point), "{game:?}");
                     blocks += 1;
                 }
-                let stray = random.choice(lawful).filter(|_| random.bool());
-                game.play(stray.unwrap_or(choice.point).into()).unwrap();
+                let random_point = random_move.filter(|_| !lawful.is_empty()).map(|pick| *pick.get(&lawful));
+                game.play(random_point.unwrap_or(choice.point).into()).unwrap();
             }
             assert!(game.ending().is_some());
-        }
+        });
     }
     assert!(fives > 30 && blocks > 30, "{fives} fives, {blocks} blocks");
 }

@@ -1,13 +1,14 @@
 //! The computer's search: alpha-beta with iterative deepening, aspiration windows, principal variation search, a
 //! transposition table, killer moves, null-move and futility pruning, and late move reductions.
 
+use super::evaluation::{EvaluatedPosition, Evaluator};
 use super::moves::RankedMove;
 use super::score::{WIN, WIN_THRESHOLD};
 use super::transposition::{Bound, TranspositionTable};
 use crate::search::budget::{NodeCounter, OutOfBudget};
-use crate::search::position::Position;
+use crate::search::ordering::MoveOrdering;
 use crate::search::position::cell::Cell;
-use crate::search::position::patterns::Threat;
+use crate::search::position::threat::Threat;
 
 /// One move of depth. Depth is fractional, so that forcing moves can use less of it.
 const PLY: i32 = 16;
@@ -70,9 +71,11 @@ impl Window {
 }
 
 pub(crate) struct AlphaBeta<'a> {
-    position: &'a mut Position,
+    position: &'a mut EvaluatedPosition,
     table: &'a mut TranspositionTable,
     counter: &'a mut NodeCounter,
+    evaluator: &'static Evaluator,
+    ordering: &'static MoveOrdering,
     seed: u64,
     noise: i32,
     /// The number of moves from the root.
@@ -85,13 +88,25 @@ pub(crate) struct AlphaBeta<'a> {
 
 impl<'a> AlphaBeta<'a> {
     pub fn new(
-        position: &'a mut Position,
+        position: &'a mut EvaluatedPosition,
         table: &'a mut TranspositionTable,
         counter: &'a mut NodeCounter,
         seed: u64,
         noise: i32,
     ) -> Self {
-        Self { position, table, counter, seed, noise, ply: 0, moves: Vec::new(), killers: [None; _] }
+        let (evaluator, ordering) = (Evaluator::of(position.rule()), MoveOrdering::of(position.rule()));
+        Self {
+            position,
+            table,
+            counter,
+            evaluator,
+            ordering,
+            seed,
+            noise,
+            ply: 0,
+            moves: Vec::new(),
+            killers: [None; _],
+        }
     }
 
     /// Searches `first` and `others`, which are in order of rank, one move deeper each time. Unless the caller
@@ -174,7 +189,7 @@ impl<'a> AlphaBeta<'a> {
     fn evaluate(&self) -> i32 {
         let hash = (self.position.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
         let error = ((hash as i32 * (2 * self.noise + 1)) >> 16) - self.noise;
-        (self.position.evaluate() + error).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        (self.evaluator.evaluate(self.position) + error).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     /// Principal variation search of one move. With a `reduction`, it first tries a null window at reduced depth, and
@@ -366,7 +381,7 @@ impl<'a> AlphaBeta<'a> {
         top_rank: &mut Option<i32>,
     ) -> Option<(Cell, i32)> {
         if top_rank.is_none() {
-            let (rank, killer) = (self.position.ranker(), self.killers[self.ply as usize]);
+            let (rank, killer) = (self.ordering.ranker(self.position), self.killers[self.ply as usize]);
             self.position.candidates(|cell| {
                 if Some(cell) != hash_move {
                     let bonus = if Some(cell) == killer { KILLER_BONUS } else { 0 };

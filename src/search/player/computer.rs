@@ -1,14 +1,16 @@
 //! The computer player.
 
 use super::alpha_beta::{AlphaBeta, BestMove};
+use super::evaluation::{EvaluatedPosition, Evaluator};
 use super::level::{Level, Strategy};
 use super::score::{Score, WIN};
 use super::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Size, Zone};
 use crate::search::budget::{Budget, NodeCounter};
+use crate::search::ordering::MoveOrdering;
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
-use crate::search::position::patterns::Threat;
+use crate::search::position::threat::Threat;
 use crate::search::solver::vcf::{Vcf, drop_needless_fours};
 
 const DEFAULT_MEMORY: usize = 64 << 20;
@@ -89,13 +91,13 @@ impl Computer {
         };
         let budget = budget.at_most(nodes);
         let mut counter = NodeCounter::start(&budget);
-        let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
+        let position = &mut EvaluatedPosition::new(game.board(), game.terms().rule, game.turn());
         let (mut moves, value) = root_moves(position, zone, sees_threes);
         self.sort(&mut moves, position, rank_noise);
         let (&first, others) = moves.split_first()?;
         let found = match (strategy, value) {
             (Strategy::Search { depth, noise, .. }, None) if wants_score || !others.is_empty() => {
-                let by_fours = self.win_by_fours(position, &budget, &mut counter);
+                let by_fours = self.win_by_fours(game, &budget, &mut counter);
                 by_fours.filter(|found| moves.contains(&found.cell)).unwrap_or_else(|| {
                     self.prepare_table(position, &budget);
                     let depth = depth.min(self.max_depth);
@@ -103,7 +105,11 @@ impl Computer {
                         .iterative_deepening(first, others, depth, wants_score)
                 })
             }
-            _ => BestMove { cell: first, value: value.unwrap_or_else(|| position.evaluate()), depth: 0 },
+            _ => BestMove {
+                cell: first,
+                value: value.unwrap_or_else(|| Evaluator::of(position.rule()).evaluate(position)),
+                depth: 0,
+            },
         };
         Some(Choice {
             point: found.cell.point(),
@@ -114,20 +120,17 @@ impl Computer {
     }
 
     /// Puts the most promising move first, and of equal ones the most central.
-    fn sort(&self, moves: &mut [Cell], position: &Position, noise: i32) {
+    fn sort(&self, moves: &mut [Cell], position: &EvaluatedPosition, noise: i32) {
         let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
+        let rank = MoveOrdering::of(position.rule()).ranker(position);
         let center = position.board().size().center();
         moves.sort_by_cached_key(|&cell| {
-            (random.i32(-noise..=noise) - position.rank(cell), cell.point().distance(center))
+            (random.i32(-noise..=noise) - rank(cell), cell.point().distance(center))
         });
     }
 
-    fn win_by_fours(
-        &mut self,
-        position: &mut Position,
-        budget: &Budget,
-        counter: &mut NodeCounter,
-    ) -> Option<BestMove> {
+    fn win_by_fours(&mut self, game: &Game, budget: &Budget, counter: &mut NodeCounter) -> Option<BestMove> {
+        let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
         let mut share = NodeCounter::start(&budget.share(8).at_most(VCF_NODES));
         self.vcf.clear();
         let wins = self.vcf.wins(position, &mut share);
@@ -138,7 +141,7 @@ impl Computer {
     }
 
     /// Makes the table no larger than the budget can fill, since clearing it is part of the time taken.
-    fn prepare_table(&mut self, position: &Position, budget: &Budget) {
+    fn prepare_table(&mut self, position: &EvaluatedPosition, budget: &Budget) {
         let in_time = budget.time.map(|time| time.as_millis().saturating_mul(ENTRIES_PER_MILLISECOND.into()));
         let entries = budget.nodes.map(u128::from).into_iter().chain(in_time).min().unwrap_or(u128::MAX);
         let bytes =
@@ -154,7 +157,11 @@ impl Computer {
 }
 
 /// The moves to choose among, and the position's value if that is known without a search.
-fn root_moves(position: &mut Position, zone: Option<Zone>, sees_threes: bool) -> (Vec<Cell>, Option<i32>) {
+fn root_moves(
+    position: &mut EvaluatedPosition,
+    zone: Option<Zone>,
+    sees_threes: bool,
+) -> (Vec<Cell>, Option<i32>) {
     let (own, other, size) = (position.turn(), position.turn().opponent(), position.board().size());
     let blocks: Vec<Cell> = position.blocks().collect();
     let mut moves: Vec<Cell> = position.empty_points().collect();

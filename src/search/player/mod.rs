@@ -2,13 +2,14 @@
 
 mod alpha_beta;
 mod computer;
+pub(crate) mod evaluation;
 mod level;
 mod moves;
+mod quiescence;
 pub(crate) mod score;
 mod swap;
 mod time;
 mod transposition;
-pub(crate) mod weights;
 
 pub(crate) use computer::{Choice, Computer};
 pub(crate) use level::Level;

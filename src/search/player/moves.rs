@@ -1,10 +1,10 @@
 //! Move generation for alpha-beta. Unlike the solver, it leaves out moves that are merely unlikely to matter.
 
+use super::evaluation::EvaluatedPosition;
 use crate::rules::Direction;
-use crate::search::position::Position;
 use crate::search::position::cell::{CELLS, Cell};
-use crate::search::position::patterns::Threat;
 use crate::search::position::shape::Shape;
+use crate::search::position::threat::Threat;
 
 /// A move with its rank, in one number so that the best of many is quick to find.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,7 @@ impl RankedMove {
 /// The low bit of each cell of a row.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-impl Position {
+impl EvaluatedPosition {
     /// Whether the opponent has an open three, or any other way to make an open four.
     #[inline]
     pub fn faces_open_three(&self) -> bool {

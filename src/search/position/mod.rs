@@ -4,32 +4,35 @@ pub(crate) mod cell;
 pub(crate) mod patterns;
 pub(crate) mod shape;
 mod tactics;
+pub(crate) mod threat;
 
 use self::cell::{CELLS, Cell};
-use self::patterns::{EMPTY, Patterns, PointShapes, Threat, Worth};
+use self::patterns::{EMPTY, Pattern, PatternTable, Patterns, PointShapes};
 use self::shape::Shape;
+use self::threat::{PointValue, Threat, ThreatCounts};
 use crate::rules::{Board, Color, Direction, Rule};
-use crate::search::player::weights::{SITUATION, WEIGHT_SCALE, nearness};
 
 /// How a point was before a move changed it.
 #[derive(Clone, Copy, Default)]
 struct Change {
-    spot: PointShapes,
+    shapes: PointShapes,
     cell: Cell,
     threats: [u8; 2],
 }
 
 /// What it takes to undo a move.
-struct UndoRecord {
+struct UndoRecord<V> {
     cell: Cell,
-    totals: [Worth; 2],
+    totals: [V; 2],
     /// A move changes its own point and at most forty others.
     changes: [Change; 64],
     changed: usize,
 }
 
-pub(crate) struct Position {
+/// `V` is what it sums over the empty points.
+pub(crate) struct Position<V: PointValue = ThreatCounts> {
     patterns: &'static Patterns,
+    values: &'static PatternTable<V>,
     rule: Rule,
     /// Decides whether a possible double-three is a foul.
     board: Board,
@@ -41,9 +44,9 @@ pub(crate) struct Position {
     /// By colour, the [`Threat`] bits of each point; none where there is a stone.
     threats: [[u8; CELLS]; 2],
     /// By colour, the sum over the empty points.
-    totals: [Worth; 2],
+    totals: [V; 2],
     /// The first `played` are in use; the rest are kept for their memory.
-    history: Vec<UndoRecord>,
+    history: Vec<UndoRecord<V>>,
     played: usize,
 }
 
@@ -69,10 +72,11 @@ fn zobrist_key(cell: Cell, color: Color) -> u64 {
     mixed ^ mixed >> 31
 }
 
-impl Position {
+impl<V: PointValue> Position<V> {
     pub fn new(board: &Board, rule: Rule, turn: Color) -> Self {
         let mut position = Self {
             patterns: Patterns::of(rule),
+            values: V::table(rule),
             rule,
             board: board.clone(),
             turn,
@@ -123,38 +127,16 @@ impl Position {
         self.history[..self.played].iter().rev().nth(before_last).map(|undo| undo.cell)
     }
 
-    /// The position's value to the side to move, without a search.
-    pub fn evaluate(&self) -> i32 {
-        let value =
-            self.totals[self.turn as usize].moving() - self.totals[self.turn.opponent() as usize].waiting();
-        (value + self.patterns.situations[self.turn as usize][self.situation()]) / WEIGHT_SCALE
-    }
-
-    /// Which of the threats of [`SITUATION`] are in the air.
+    /// A colour's sum over the empty points.
     #[inline]
-    pub fn situation(&self) -> usize {
-        let color = |bit| if bit < 3 { self.turn } else { self.turn.opponent() };
-        SITUATION
-            .iter()
-            .enumerate()
-            .map(|(bit, &threat)| usize::from(self.has(color(bit), threat)) << bit)
-            .sum()
+    pub const fn total(&self, color: Color) -> &V {
+        &self.totals[color as usize]
     }
 
-    /// Tells how promising a move on an empty point looks.
+    /// The pattern that a stone on an empty point would make.
     #[inline]
-    pub fn ranker(&self) -> impl Fn(Cell) -> i32 {
-        let [near_own, near_other] = &self.patterns.nearness[self.turn as usize];
-        let (own_last, other_last) = (self.played(1), self.played(0));
-        move |cell| {
-            self.patterns.rank(self.shapes[cell.index()], self.turn)
-                + near_own[nearness(cell, own_last)]
-                + near_other[nearness(cell, other_last)]
-        }
-    }
-
-    pub fn rank(&self, cell: Cell) -> i32 {
-        self.ranker()(cell)
+    pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
+        self.patterns.pattern(self.shapes[cell.index()], color)
     }
 
     /// What a stone on an empty point would make, by direction.
@@ -170,7 +152,9 @@ impl Position {
     /// The number of points on which a colour would make one of the counted threats.
     #[inline]
     pub fn count(&self, color: Color, threat: Threat) -> usize {
-        self.totals[color as usize].count(threat)
+        debug_assert!((threat as usize) < Threat::COUNTED);
+        let counts = self.total(color).counts() >> (Threat::COUNT_BITS * threat as usize);
+        counts as usize % (1 << Threat::COUNT_BITS)
     }
 
     #[inline]
@@ -255,18 +239,19 @@ impl Position {
         self.played += 1;
         (undo.cell, undo.totals) = (cell, self.totals);
 
-        let (patterns, mut totals, mut changed) = (self.patterns, self.totals, 0);
+        let (patterns, values, mut totals, mut changed) = (self.patterns, self.values, self.totals, 0);
         let mut change = |cell: Cell, new: Option<(Direction, u64)>| {
-            let (index, spot) = (cell.index(), self.shapes[cell.index()]);
+            let (index, old) = (cell.index(), self.shapes[cell.index()]);
             undo.changes[changed % 64] =
-                Change { spot, cell, threats: [self.threats[0][index], self.threats[1][index]] };
+                Change { shapes: old, cell, threats: [self.threats[0][index], self.threats[1][index]] };
             changed += 1;
-            let new = new.map(|(direction, cells)| patterns.update(spot, direction, cells));
-            self.shapes[index] = new.unwrap_or(spot);
+            let new = new.map(|(direction, cells)| patterns.update(old, direction, cells));
+            self.shapes[index] = new.unwrap_or(old);
             for color in Color::BOTH {
-                let worth = new.map_or(Worth::default(), |new| *patterns.worth(new, color));
-                totals[color as usize].replace(patterns.worth(spot, color), &worth);
-                self.threats[color as usize][index] = worth.threats();
+                let value_of = |shapes| values.get(patterns.pattern(shapes, color), color);
+                let value = new.map_or(V::default(), |new| *value_of(new));
+                totals[color as usize].replace(value_of(old), &value);
+                self.threats[color as usize][index] = value.threats();
             }
         };
         change(cell, None);
@@ -292,7 +277,7 @@ impl Position {
         let undo = &self.history[self.played];
         for change in &undo.changes[..undo.changed] {
             let index = change.cell.index();
-            self.shapes[index] = change.spot;
+            self.shapes[index] = change.shapes;
             [self.threats[0][index], self.threats[1][index]] = change.threats;
         }
         let cell = undo.cell;
@@ -304,15 +289,15 @@ impl Position {
 
     /// Computes the shapes of an empty point, and adds it to the totals.
     fn add_empty_point(&mut self, cell: Cell) {
-        let spot = Direction::ALL.into_iter().fold(PointShapes::default(), |spot, direction| {
+        let shapes = Direction::ALL.into_iter().fold(PointShapes::default(), |shapes, direction| {
             let (line, shift) = locate(cell, direction);
-            self.patterns.update(spot, direction, self.lines[line].rotate_right(shift).rotate_left(10))
+            self.patterns.update(shapes, direction, self.lines[line].rotate_right(shift).rotate_left(10))
         });
-        self.shapes[cell.index()] = spot;
+        self.shapes[cell.index()] = shapes;
         for color in Color::BOTH {
-            let worth = self.patterns.worth(spot, color);
-            self.totals[color as usize].replace(&Worth::default(), worth);
-            self.threats[color as usize][cell.index()] = worth.threats();
+            let value = self.values.get(self.pattern(cell, color), color);
+            self.totals[color as usize].replace(&V::default(), value);
+            self.threats[color as usize][cell.index()] = value.threats();
         }
     }
 

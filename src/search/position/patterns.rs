@@ -1,75 +1,22 @@
-//! Look-up tables, built once a rule: from a line to its shapes, and from a point's four shapes to their worth.
+//! Look-up tables, built once a rule: from a line to its shapes, and from a point's four shapes to its pattern.
 
 use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::shape::{Shape, ShapeCache, Side};
+use crate::rules::word::Word;
 use crate::rules::{Color, Direction, Rule};
-use crate::search::player::weights::{self, Column, FIRST_NEARNESS, NEARNESSES, SITUATION};
 
-/// What a stone on a point would make. A point can be several of these; each is a bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Threat {
-    Five,
-    /// An open four or two fours: only a five answers it.
-    OpenFour,
-    FourThree,
-    /// Any four.
-    Four,
-    DoubleThree,
-    /// A foul, or two threes that may be one.
-    PossibleFoul,
-    /// A four with a three of any kind across it, so that another four can follow.
-    ChainingFour,
-    /// An overline or a double-four, which need no closer look.
-    Foul,
-}
+/// A value for each rule, built when it is first used.
+pub(crate) struct PerRule<T>([OnceLock<T>; Rule::WORDS.len()]);
 
-impl Threat {
-    /// The threats that a position keeps a count of, ten bits each.
-    pub const COUNTED: usize = 6;
-
-    pub const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
-/// What a point, or a sum of points, means to one colour. It is packed so that a sum is one vector addition.
-///
-/// The first word has a count of each counted threat. The second has two parts of 28 bits, the values when the
-/// colour is to move and when it is not, and above them a single point's [`Threat`] bits.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-pub(crate) struct Worth([u64; 2]);
-
-impl Worth {
-    fn new(threats: u8, moving: i32, waiting: i32) -> Self {
-        let counts = (0..Threat::COUNTED).map(|threat| u64::from(threats >> threat & 1) << (10 * threat));
-        let values = (i64::from(moving) + (i64::from(waiting) << 28)) as u64;
-        Self([counts.sum(), values << 8 >> 8 | u64::from(threats) << 56])
+impl<T> PerRule<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; _])
     }
 
-    /// Replaces a point of a sum.
-    #[inline]
-    pub fn replace(&mut self, old: &Self, new: &Self) {
-        self.0 = [0, 1].map(|word| self.0[word].wrapping_add(new.0[word].wrapping_sub(old.0[word])));
-    }
-
-    pub const fn count(&self, threat: Threat) -> usize {
-        debug_assert!((threat as usize) < Threat::COUNTED);
-        (self.0[0] >> (10 * threat as u32)) as usize & 1023
-    }
-
-    pub const fn moving(&self) -> i32 {
-        (self.0[1] as i32) << 4 >> 4
-    }
-
-    pub const fn waiting(&self) -> i32 {
-        (self.0[1].wrapping_add(1 << 27) >> 24) as i32 >> 4
-    }
-
-    pub const fn threats(&self) -> u8 {
-        (self.0[1] >> 56) as u8
+    pub fn get(&self, rule: Rule, build: impl FnOnce() -> T) -> &T {
+        self.0[rule as usize].get_or_init(build)
     }
 }
 
@@ -92,8 +39,31 @@ pub(crate) const EMPTY: u64 = 0b11;
 
 /// The ways to fill five cells with black, white or nothing, up to an edge.
 const SIDES: usize = 243 + 81 + 27 + 9 + 3 + 1;
-/// Room for each set of four shapes.
-const KINDS: usize = 4096;
+/// A power of two above the number of patterns.
+const MAX_PATTERNS: usize = 4096;
+
+/// One colour's four shapes on a point, in any order, as a small number.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pattern(u16);
+
+/// A value for each pattern and colour.
+pub(crate) struct PatternTable<T>(Box<[[T; 2]; MAX_PATTERNS]>);
+
+impl<T: Copy + Default> PatternTable<T> {
+    pub fn new(rule: Rule, value: impl Fn([Shape; 4], Color) -> T) -> Self {
+        let mut table: Box<[_; _]> = zeroed();
+        for (entry, &shapes) in table.iter_mut().zip(&Patterns::of(rule).pattern_shapes) {
+            *entry = Color::BOTH.map(|color| value(shapes, color));
+        }
+        Self(table)
+    }
+
+    #[inline]
+    pub fn get(&self, pattern: Pattern, color: Color) -> &T {
+        // The remainder changes nothing, but removes the bounds check.
+        &self.0[usize::from(pattern.0) % MAX_PATTERNS][color as usize]
+    }
+}
 
 pub(crate) struct Patterns {
     /// From the ten bits behind a point, and the ten ahead, to two numbers that add up to an index of `shapes`.
@@ -101,70 +71,43 @@ pub(crate) struct Patterns {
     ahead: [u32; 1024],
     /// Black's shape in the low four bits, White's in the high.
     shapes: Box<[u8; (SIDES * SIDES).next_power_of_two()]>,
-    /// From four shapes of four bits each to a number that ignores their order.
-    kinds: Box<[u16; 1 << 16]>,
-    /// By kind and colour.
-    worths: Box<[[Worth; 2]; KINDS]>,
-    /// By kind and colour: how much a point draws that colour to play there, and the other colour.
-    ranks: Box<[[[i16; 2]; 2]; KINDS]>,
-    /// By the colour to move: what each situation is worth to it.
-    pub situations: [[i32; 1 << SITUATION.len()]; 2],
-    /// By the colour to move: the rank for each nearness to its own last stone, and to the opponent's.
-    pub nearness: [[[i32; NEARNESSES]; 2]; 2],
+    /// From four shapes of four bits each to their pattern.
+    patterns: Box<[Pattern; 1 << 16]>,
+    /// The shapes of each pattern.
+    pattern_shapes: Vec<[Shape; 4]>,
 }
 
 impl Patterns {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Patterns>; 5] = [const { OnceLock::new() }; _];
-        TABLES[rule as usize].get_or_init(|| Self::build(rule))
+        static TABLES: PerRule<Patterns> = PerRule::new();
+        TABLES.get(rule, || Self::build(rule))
     }
 
-    /// A point with its shapes in one direction read anew, from the eleven cells round it.
+    /// A point with its shapes in one direction updated from the eleven cells round it.
     #[inline]
-    pub fn update(&self, spot: PointShapes, direction: Direction, cells: u64) -> PointShapes {
+    pub fn update(&self, point: PointShapes, direction: Direction, cells: u64) -> PointShapes {
         let index = self.behind[cells as usize & 1023] + self.ahead[(cells >> 12) as usize & 1023];
         let both = u32::from(self.shapes[index as usize % self.shapes.len()]);
         let (mask, shift) = (0x000f_000f, 4 * direction as u32);
-        PointShapes(spot.0 & !(mask << shift) | ((both | both << 12) & mask) << shift)
+        PointShapes(point.0 & !(mask << shift) | ((both | both << 12) & mask) << shift)
     }
 
     #[inline]
-    pub fn worth(&self, spot: PointShapes, color: Color) -> &Worth {
-        &self.worths[self.kind(spot, color)][color as usize]
-    }
-
-    /// How much a point's shapes draw the side to move.
-    #[inline]
-    pub fn rank(&self, spot: PointShapes, turn: Color) -> i32 {
-        let ranks = |color: Color| self.ranks[self.kind(spot, color)][color as usize];
-        i32::from(ranks(turn)[0]) + i32::from(ranks(turn.opponent())[1])
-    }
-
-    #[inline]
-    fn kind(&self, spot: PointShapes, color: Color) -> usize {
-        usize::from(self.kinds[usize::from(spot.packed(color))]) % KINDS
+    pub fn pattern(&self, point: PointShapes, color: Color) -> Pattern {
+        self.patterns[usize::from(point.packed(color))]
     }
 
     fn build(rule: Rule) -> Self {
-        let weight_sets = Color::BOTH.map(|color| weights::weight_set(rule, color));
-        let mut patterns = Self {
+        let mut tables = Self {
             behind: [0; _],
             ahead: [0; _],
             shapes: zeroed(),
-            kinds: zeroed(),
-            worths: zeroed(),
-            ranks: zeroed(),
-            situations: weight_sets.map(|weight_set| {
-                from_fn(|set| weights::sum(weights::situation_terms(set), weight_set, Column::Moving))
-            }),
-            nearness: weight_sets.map(|weight_set| {
-                [Column::Attack, Column::Defence]
-                    .map(|column| from_fn(|near| weights::sum([FIRST_NEARNESS + near], weight_set, column)))
-            }),
+            patterns: zeroed(),
+            pattern_shapes: Vec::new(),
         };
-        patterns.fill_lines(rule);
-        patterns.fill_points(rule);
-        patterns
+        tables.fill_lines(rule);
+        tables.fill_patterns();
+        tables
     }
 
     fn fill_lines(&mut self, rule: Rule) {
@@ -191,8 +134,7 @@ impl Patterns {
         }
     }
 
-    fn fill_points(&mut self, rule: Rule) {
-        let mut kinds = 0;
+    fn fill_patterns(&mut self) {
         for packed in 0..=u16::MAX {
             let mut numbers = [0, 4, 8, 12].map(|shift| packed >> shift & 15);
             if numbers.iter().any(|&number| usize::from(number) >= Shape::ALL.len()) {
@@ -202,24 +144,10 @@ impl Patterns {
             numbers.sort_unstable();
             let least = numbers.iter().fold(0, |least, number| least << 4 | number);
             if least == packed {
-                self.fill_kind(kinds.into(), unpack(packed), rule);
-                self.kinds[usize::from(packed)] = kinds;
-                kinds += 1;
+                self.patterns[usize::from(packed)] = Pattern(self.pattern_shapes.len() as u16);
+                self.pattern_shapes.push(unpack(packed));
             }
-            self.kinds[usize::from(packed)] = self.kinds[usize::from(least)];
-        }
-    }
-
-    fn fill_kind(&mut self, kind: usize, shapes: [Shape; 4], rule: Rule) {
-        for color in Color::BOTH {
-            let sum = |column| {
-                weights::sum(weights::point_terms(shapes, column), weights::weight_set(rule, color), column)
-            };
-            let threats = threats(shapes, rule.restricts(color));
-            self.worths[kind][color as usize] =
-                Worth::new(threats, sum(Column::Moving), sum(Column::Waiting));
-            self.ranks[kind][color as usize] =
-                [Column::Attack, Column::Defence].map(|column| sum(column) as i16);
+            self.patterns[usize::from(packed)] = self.patterns[usize::from(least)];
         }
     }
 }
@@ -238,25 +166,4 @@ fn side(cells: &[usize], color: Color) -> Side {
     let room = cells.iter().take_while(|&cell| cell & own != 0).count();
     let stones = cells[..room].iter().rev().fold(0, |stones, &cell| stones << 1 | u8::from(cell == own));
     Side::new(room as u32, stones, room < cells.len())
-}
-
-fn threats(shapes: [Shape; 4], restricted: bool) -> u8 {
-    let count = |wanted: fn(Shape) -> bool| shapes.into_iter().filter(|&shape| wanted(shape)).count();
-    let fours = count(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
-    let threes = count(Shape::is_open_three);
-    if shapes.contains(&Shape::Five) {
-        return Threat::Five.bit();
-    }
-    if shapes.contains(&Shape::Foul) || (restricted && fours >= 2) {
-        return Threat::Foul.bit() | Threat::PossibleFoul.bit();
-    }
-    let open_four = fours >= 2 || shapes.contains(&Shape::OpenFour);
-    let made = [
-        (Threat::OpenFour, open_four),
-        (Threat::FourThree, fours >= 1 && threes >= 1),
-        (Threat::Four, fours >= 1),
-        (Threat::ChainingFour, open_four || (fours >= 1 && count(|shape| shape >= Shape::Three) >= 2)),
-        (if restricted { Threat::PossibleFoul } else { Threat::DoubleThree }, threes >= 2),
-    ];
-    made.into_iter().filter(|&(_, made)| made).map(|(threat, _)| threat.bit()).sum()
 }

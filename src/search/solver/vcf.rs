@@ -6,8 +6,8 @@ use std::hash::{BuildHasherDefault, Hasher};
 use crate::search::budget::{NodeCounter, OutOfBudget};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
-use crate::search::position::patterns::Threat;
 use crate::search::position::shape::Shape;
+use crate::search::position::threat::Threat;
 
 /// Passes on a position's key, which is a hash already.
 #[derive(Default)]

@@ -8,11 +8,12 @@ use std::ops::Range;
 
 use super::vcf::{ByKey, Vcf, drop_needless_fours};
 use crate::rules::Color;
-use crate::search::budget::{NodeCounter, OutOfBudget};
+use crate::search::budget::{Budget, NodeCounter, OutOfBudget};
+use crate::search::ordering::MoveOrdering;
 use crate::search::position::Position;
 use crate::search::position::cell::{CELLS, Cell};
-use crate::search::position::patterns::Threat;
 use crate::search::position::shape::Shape;
+use crate::search::position::threat::Threat;
 
 const INFINITY: u32 = u32::MAX;
 /// Give up when the graph has this many moves, which takes at most about 250 MB.
@@ -196,7 +197,7 @@ impl<'a> Vct<'a> {
                 .collect()
         };
         moves.retain(|&cell| !position.is_foul(cell, attacker));
-        moves.sort_by_key(|&cell| -position.rank(cell));
+        sort_by_rank(&mut moves, position);
         for (index, cell) in moves.into_iter().enumerate() {
             self.counter.tick()?;
             position.after(cell, |next| {
@@ -226,7 +227,7 @@ impl<'a> Vct<'a> {
             self.possible_defences(position)?
         };
         moves.retain(|&cell| !position.is_foul(cell, defender));
-        moves.sort_by_key(|&cell| -position.rank(cell));
+        sort_by_rank(&mut moves, position);
         for cell in moves {
             self.counter.tick()?;
             position.after(cell, |next| {
@@ -298,21 +299,32 @@ impl<'a> Vct<'a> {
         }
         let defender = self.attacker.opponent();
         if position.turn() == defender {
-            // No lawful move stops the threat, so any will do; against a four, it is a block.
-            let last_defence = position.empty_points().max_by_key(|&cell| {
-                let blocks = position.makes(cell, self.attacker, Threat::Five);
-                (blocks, !position.is_foul(cell, defender), position.rank(cell))
-            });
+            let last_defence = self.last_defence(position);
             line.extend(last_defence);
             match last_defence {
                 Some(cell) if !position.is_foul(cell, defender) => position.play(cell),
                 _ => return Ok(line),
             }
         }
-        self.vcf.wins(position, &mut NodeCounter::start(&crate::search::Budget::new(None, None)))?;
+        self.vcf.wins(position, &mut NodeCounter::start(&Budget::new(None, None)))?;
         let mut fours = self.vcf.line().collect();
         drop_needless_fours(position, &mut fours);
         line.append(&mut fours);
         Ok(line)
     }
+
+    /// The move to show for a defender who cannot stop the threat. Against a four, it is a block.
+    fn last_defence(&self, position: &Position) -> Option<Cell> {
+        let rank = MoveOrdering::of(position.rule()).ranker(position);
+        position.empty_points().max_by_key(|&cell| {
+            let blocks = position.makes(cell, self.attacker, Threat::Five);
+            (blocks, !position.is_foul(cell, position.turn()), rank(cell))
+        })
+    }
+}
+
+/// Puts the most promising move first.
+fn sort_by_rank(moves: &mut [Cell], position: &Position) {
+    let rank = MoveOrdering::of(position.rule()).ranker(position);
+    moves.sort_by_key(|&cell| -rank(cell));
 }

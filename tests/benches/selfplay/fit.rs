@@ -2,8 +2,8 @@
 
 use crate::Result;
 use crate::search::player::score::Score;
-use crate::search::player::weights::{NEARNESSES, SITUATION, TERMS, WEIGHT_SCALE};
 use crate::search::position::shape::Shape;
+use crate::search::weights::{NEARNESSES, OWN_THREATS, SITUATION, TERMS, WEIGHT_SCALE};
 use crate::training::{Feature, TrainingSet};
 
 const WEIGHTS: usize = TERMS * 3 * 4;
@@ -45,7 +45,7 @@ fn term_names() -> Vec<String> {
         (0..names.len()).flat_map(|high| (0..=high).map(move |low| pair(high, low))).collect()
     };
     let shapes = Shape::ALL.map(|shape| format!("{shape:?}"));
-    let owner = |bit| if bit < 3 { "own" } else { "opposing" };
+    let owner = |bit| if bit < OWN_THREATS { "own" } else { "opposing" };
     let threats: Vec<String> =
         SITUATION.iter().enumerate().map(|(bit, threat)| format!("{} {threat:?}", owner(bit))).collect();
     let nearnesses = (0..NEARNESSES).map(|nearness| format!("nearness {nearness}")).collect();

@@ -19,7 +19,7 @@ const JOBS: &str = "\
 ladder [NODES]             play each level against the one below (the default job)
 openings RULE COUNT SEED   print even openings, one a line
 games COUNT NODES SEED     print games to learn from, with each move's score
-fit FILE...                print src/search/player/weights.in, fitted to those games";
+fit FILE...                print src/search/weights.in, fitted to those games";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 
 use crate::rules::word::spaced;
 use crate::rules::{Board, Color, Point, Rule, Size};
+use crate::search::player::evaluation::{EvaluatedPosition, situation};
 use crate::search::player::score::Score;
-use crate::search::player::weights::{self, Column, FIRST_NEARNESS};
-use crate::search::position::Position;
 use crate::search::position::cell::Cell;
+use crate::search::weights::{self, Column, FIRST_NEARNESS};
 use crate::search::{Budget, Computer, Level};
 use crate::{Result, openings};
 
@@ -72,7 +72,7 @@ impl TrainingSet {
     fn add_game(&mut self, line: &str) -> Result<()> {
         let mut words = line.split(' ');
         let rule = words.next().unwrap_or_default().parse()?;
-        let mut position = Position::new(&Board::new(Size::STANDARD), rule, Color::Black);
+        let mut position = EvaluatedPosition::new(&Board::new(Size::STANDARD), rule, Color::Black);
         let mut turns = Vec::new();
         for word in words {
             if let [played, best, score] = word.split('/').collect::<Vec<&str>>()[..] {
@@ -110,14 +110,14 @@ impl TrainingSet {
         })
     }
 
-    fn point(&mut self, position: &Position, cell: Cell, color: Color, column: Column) -> u16 {
+    fn point(&mut self, position: &EvaluatedPosition, cell: Cell, color: Color, column: Column) -> u16 {
         let terms = weights::point_terms(position.shapes(cell, color), column);
         self.feature(terms, weights::weight_set(position.rule(), color), column)
     }
 
-    fn add_value(&mut self, position: &Position, target: f32) {
+    fn add_value(&mut self, position: &EvaluatedPosition, target: f32) {
         let own = position.turn();
-        let situation = weights::situation_terms(position.situation());
+        let situation = weights::situation_terms(situation(position));
         let mut counts = std::collections::BTreeMap::new();
         counts.insert(self.feature(situation, weights::weight_set(position.rule(), own), Column::Moving), 1);
         for cell in position.empty_points() {
@@ -127,7 +127,7 @@ impl TrainingSet {
         self.values.push((counts.into_iter().collect(), target));
     }
 
-    fn add_choice(&mut self, position: &Position, best: Cell) {
+    fn add_choice(&mut self, position: &EvaluatedPosition, best: Cell) {
         let (own, mut cells) = (position.turn(), vec![best]);
         position
             .candidates(|cell| cells.extend((cell != best && !position.is_foul(cell, own)).then_some(cell)));

@@ -1,13 +1,13 @@
-//! What shapes are worth.
+//! The fitted weights of the evaluation and of move ordering.
 //!
 //! A point's worth is a sum of terms: one for each of its four shapes, and one for each pair of them. The evaluation
-//! adds up the empty points, and terms for the threats in the air. A move's rank is its point's worth to both
+//! adds up the empty points, and terms for the threats that can be made. A move's rank is its point's worth to both
 //! colours, and terms for its nearness to the last two stones.
 
+use super::position::cell::{CELLS, Cell};
+use super::position::shape::Shape;
+use super::position::threat::Threat;
 use crate::rules::{Color, Rule};
-use crate::search::position::cell::{CELLS, Cell};
-use crate::search::position::patterns::Threat;
-use crate::search::position::shape::Shape;
 
 /// The evaluation is kept in sixteenths of a point of score.
 pub(crate) const WEIGHT_SCALE: i32 = 16;
@@ -18,6 +18,9 @@ pub(crate) const SITUATION: [Threat; 7] = {
     use Threat::*;
     [Four, FourThree, DoubleThree, Four, FourThree, DoubleThree, OpenFour]
 };
+
+/// How many of [`SITUATION`] are the mover's.
+pub(crate) const OWN_THREATS: usize = 3;
 
 /// The ways for two points to lie: apart, one to four steps along a line, or a knight's move.
 pub(crate) const NEARNESSES: usize = 6;
@@ -47,7 +50,7 @@ pub(crate) enum Column {
 }
 
 /// By term, [`weight_set`] and [`Column`]. The `selfplay` benchmark writes the file.
-pub(crate) static WEIGHTS: [[[i16; 4]; 3]; TERMS] = include!("weights.in");
+static WEIGHTS: [[[i16; 4]; 3]; TERMS] = include!("weights.in");
 
 /// Renju's Black and White each have weights of their own; all other players share the first set.
 pub(crate) fn weight_set(rule: Rule, color: Color) -> usize {
@@ -58,7 +61,12 @@ pub(crate) fn sum(terms: impl IntoIterator<Item = usize>, weight_set: usize, col
     terms.into_iter().map(|term| i32::from(WEIGHTS[term][weight_set][column as usize])).sum()
 }
 
-/// Points far from a colour's stones have no value, or the evaluation would grow with the board.
+/// The weight of a point with these shapes.
+pub(crate) fn point_sum(shapes: [Shape; 4], weight_set: usize, column: Column) -> i32 {
+    sum(point_terms(shapes, column), weight_set, column)
+}
+
+/// The terms of a point. Points far from a colour's stones have no value, or the evaluation would grow with the board.
 pub(crate) fn point_terms(shapes: [Shape; 4], column: Column) -> impl Iterator<Item = usize> {
     let counts =
         matches!(column, Column::Attack | Column::Defence) || shapes.iter().any(|&shape| shape >= Shape::Two);
