@@ -2,7 +2,7 @@
 
 use gomoku::rules::{Board, Color, Foul, Point, Rule, Size};
 
-fn views(drawing: &str) -> impl Iterator<Item = (Board, Point)> {
+fn symmetries(drawing: &str) -> impl Iterator<Item = (Board, Point)> {
     (0..8).map(move |symmetry| {
         let (mut board, mut star) = (Board::new(Size::STANDARD), None);
         for (y, line) in drawing.trim().lines().enumerate() {
@@ -24,14 +24,14 @@ fn views(drawing: &str) -> impl Iterator<Item = (Board, Point)> {
 
 #[track_caller]
 fn assert_foul(expected: Option<Foul>, drawing: &str) {
-    for (board, star) in views(drawing) {
+    for (board, star) in symmetries(drawing) {
         assert_eq!(board.foul(star), expected, "at {star} in {drawing}");
     }
 }
 
 #[track_caller]
 fn assert_wins_under(expected: &[Rule], drawing: &str) {
-    for (board, star) in views(drawing) {
+    for (board, star) in symmetries(drawing) {
         for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline] {
             assert_eq!(
                 board.wins_at(star, Color::Black, rule),
@@ -105,7 +105,7 @@ fn five_outranks_an_overline() {
         . . . . X .
         . . . . X .";
     assert_foul(None, drawing);
-    assert!(views(drawing).all(|(board, star)| board.wins_at(star, Color::Black, Rule::Renju)));
+    assert!(symmetries(drawing).all(|(board, star)| board.wins_at(star, Color::Black, Rule::Renju)));
 }
 
 #[test]

@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 
 use gomoku::rules::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use crate::by_the_book::Book;
+use crate::property::for_all;
 
 const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 
@@ -30,42 +33,51 @@ fn renju(fouls: Fouls) -> Terms {
     terms
 }
 
+/// The far corner of a board, 11x11 at most. Filling only that keeps the book quick, and still meets the edges.
+fn corner(size: Size) -> impl Iterator<Item = Point> {
+    size.points().filter(move |point| point.column().min(point.row()) + 11 >= size.lines())
+}
+
+/// A board whose corner is crowded, mostly with Black stones.
+fn crowded_corners() -> impl Strategy<Value = (Size, Vec<Option<Color>>)> {
+    (5..=26_u8, 15..45_u32, 1..12_u32).prop_flat_map(|(lines, black, white)| {
+        let stone = prop_oneof![
+            100 - black - white => Just(None),
+            black => Just(Some(Color::Black)),
+            white => Just(Some(Color::White)),
+        ];
+        let size = Size::new(lines).unwrap();
+        (Just(size), vec(stone, corner(size).count()))
+    })
+}
+
 #[test]
 fn forbidden_points_agree_with_the_book_in_crowded_positions() {
-    let mut random = fastrand::Rng::with_seed(1);
     let mut seen = HashMap::new();
-    for _ in 0..400 {
-        let size = Size::new(random.u8(5..=26)).unwrap();
+    for_all(400, crowded_corners(), |(size, stones)| {
         let (mut board, mut book) =
             (Board::new(size), Book { size: size.lines().into(), stones: HashMap::new() });
-        let (black, white) = (random.u32(15..45), random.u32(0..12));
-        // Only the far corner is filled, which keeps the book quick and still meets the edges.
-        let corner = |point: &Point| point.column() + 11 >= size.lines() && point.row() + 11 >= size.lines();
-        for point in size.points().filter(corner) {
-            let roll = random.u32(0..100);
-            if roll < black + white {
-                let color = if roll < black { Color::Black } else { Color::White };
-                board.put(point, color);
-                book.stones.insert(cell(point), color);
-            }
+        for (point, color) in corner(size).zip(stones).filter_map(|(point, stone)| Some((point, stone?))) {
+            board.put(point, color);
+            book.stones.insert(cell(point), color);
         }
-        for point in size.points().filter(corner).filter(|&point| board.is_free(point)) {
+        for point in corner(size).filter(|&point| board.is_free(point)) {
             assert_eq!(board.foul(point), book.foul(cell(point)), "{point} in {:?}", book.stones);
             *seen.entry(board.foul(point)).or_insert(0) += 1;
         }
-    }
+    });
     assert!(seen.len() == 4 && seen.values().all(|&count| count > 200), "{seen:?}");
 }
 
 #[test]
 fn random_games_end_as_the_book_says_and_undo_to_an_empty_board() {
-    let mut random = fastrand::Rng::with_seed(2);
-    for round in 0..500 {
-        let (rule, size) = (RULES[round % 5], Size::new(random.u8(5..=12)).unwrap());
+    let fillings = (5..=12_u8).prop_flat_map(|lines| {
+        let size = Size::new(lines).unwrap();
+        (Just(size), Just(size.points().collect::<Vec<Point>>()).prop_shuffle())
+    });
+    for_all(500, (proptest::sample::select(&RULES), fillings), |(rule, (size, points))| {
         let mut game = Game::new(Terms::new(rule, size));
         let mut book = Book { size: size.lines().into(), stones: HashMap::new() };
-        let mut points: Vec<Point> = size.points().collect();
-        random.shuffle(&mut points);
         for (index, point) in points.into_iter().enumerate() {
             let color = game.turn();
             let expected = if book.wins(cell(point), color, rule) {
@@ -86,7 +98,7 @@ fn random_games_end_as_the_book_says_and_undo_to_an_empty_board() {
             assert_eq!(game.ending(), None);
         }
         assert_eq!(game.board(), &Board::new(size));
-    }
+    });
 }
 
 #[test]

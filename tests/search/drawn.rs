@@ -1,4 +1,4 @@
-//! Positions made for one point each, and the budget.
+//! Positions that each test one rule, the budget, and the node counts.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -7,7 +7,7 @@ use std::time::Duration;
 use gomoku::rules::{Board, Color, Game, Rule, Size};
 use gomoku::search::{Answer, Budget, Solver, Threats};
 
-use crate::plain::{RULES, assert_played_out, setup, solve, strewn};
+use crate::brute_force::{RULES, assert_played_out, setup, solve, without_fours};
 
 fn position(rule: Rule, black: &str, white: &str, first: Color) -> Game {
     let mut board = Board::new(Size::STANDARD);
@@ -51,7 +51,7 @@ fn a_block_that_makes_a_four_must_be_answered_with_a_four() {
 }
 
 #[test]
-fn under_caro_a_four_is_also_stopped_by_boxing_it_in() {
+fn under_caro_a_four_is_also_stopped_by_blocking_both_ends() {
     let (black, white) = ("f8 g8 h8", "d8 k8");
     assert_ne!(by_fours(Rule::Standard, black, white, Color::Black), "none");
     assert_eq!(by_fours(Rule::Caro, black, white, Color::Black), "none");
@@ -86,7 +86,10 @@ fn node_signature() {
     let nodes = [Threats::Fours, Threats::ThreesAndFours].map(|threats| {
         let mut random = fastrand::Rng::with_seed(5);
         let nodes = RULES.into_iter().cycle().take(40).map(|rule| {
-            let game = strewn(&mut random, rule, 13, 22);
+            let size = Size::new(13).unwrap();
+            let stone = |_| Some(Color::BOTH[random.usize(..2)]).filter(|_| random.u8(..100) < 22);
+            let stones: Vec<Option<Color>> = size.points().map(stone).collect();
+            let game = without_fours(rule, size, &stones, Color::BOTH[random.usize(..2)]);
             Solver::new().solve(game.board(), rule, game.turn(), threats, &Budget::nodes(20_000)).nodes
         });
         nodes.sum::<u64>()

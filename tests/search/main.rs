@@ -1,6 +1,9 @@
-//! The solver against plain searches that know only the referee's rules.
+//! The solver against brute-force searches that know only the referee's rules.
 
+#[path = "../support/property.rs"]
+mod property;
+
+mod brute_force;
 mod drawn;
 mod fours;
-mod plain;
 mod threes;

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use gomoku::rules::{Color, Game, Move, Rule};
+use gomoku::rules::{Color, Game, Move, Point, Rule};
 use gomoku::search::{Answer, Solver, Threats};
+use proptest::prelude::*;
 
-use crate::plain::*;
+use crate::brute_force::*;
+use crate::property::for_all;
 
 const NODES: u64 = 1_000_000;
 
@@ -16,14 +18,8 @@ fn needs_threes(game: &Game, solver: &mut Solver) -> bool {
         && (1..=9).contains(&solve(solver, game, Threats::ThreesAndFours, 2_000).line().len())
 }
 
-fn won_by_threes(random: &mut fastrand::Rng, rule: Rule, solver: &mut Solver) -> Game {
-    loop {
-        let (lines, density) = (random.u8(7..=8), random.u8(25..50));
-        let game = strewn(random, rule, lines, density);
-        if needs_threes(&game, solver) {
-            return game;
-        }
-    }
+fn won_by_threes(rule: Rule) -> impl Strategy<Value = Game> {
+    positions(rule, 7..=8, 25..=49).prop_filter("needs threes", |game| needs_threes(game, &mut Solver::new()))
 }
 
 /// Plays the solver's first move against every defence, a pass too, until the referee gives it the game.
@@ -48,24 +44,17 @@ fn assert_beats_every_defence(game: &mut Game, solver: &mut Solver, beaten: &mut
 
 #[test]
 fn a_win_stands_against_every_defence() {
-    let mut random = fastrand::Rng::with_seed(3);
     let solver = &mut Solver::new();
     for rule in RULES {
-        for _ in 0..5 {
-            assert_beats_every_defence(
-                &mut won_by_threes(&mut random, rule, solver),
-                solver,
-                &mut HashSet::new(),
-            );
-        }
+        for_all(5, won_by_threes(rule), |mut game| {
+            assert_beats_every_defence(&mut game, solver, &mut HashSet::new())
+        });
     }
 }
 
-/// Fills a won position with stones that leave it won, until a plain search is quick. Returns it, and then the
+/// Fills a won position with stones that leave it won, until a brute-force search is quick. Returns it, and then the
 /// positions that one more stone makes of it: narrow wins and near misses.
-fn crowd(mut game: Game, random: &mut fastrand::Rng, solver: &mut Solver) -> Vec<Game> {
-    let mut points = free_points(&game);
-    random.shuffle(&mut points);
+fn crowd(mut game: Game, points: Vec<Point>, solver: &mut Solver) -> Vec<Game> {
     let with_stone = |game: &Game, point, color| {
         let mut board = game.board().clone();
         board.put(point, color);
@@ -85,19 +74,22 @@ fn crowd(mut game: Game, random: &mut fastrand::Rng, solver: &mut Solver) -> Vec
 }
 
 #[test]
-fn the_solver_agrees_with_a_plain_search_on_crowded_boards() {
-    let mut random = fastrand::Rng::with_seed(4);
+fn the_solver_agrees_with_brute_force_on_crowded_boards() {
     let solver = &mut Solver::new();
     for rule in RULES {
         let mut answers = Vec::new();
-        while answers.len() < 30 {
-            for mut game in crowd(won_by_threes(&mut random, rule, solver), &mut random, solver) {
-                let wins = Plain::default().wins(&mut game, Threats::ThreesAndFours);
+        let crowded = won_by_threes(rule)
+            .prop_flat_map(|game| (Just(free_points(&game)).prop_shuffle(), Just(game)))
+            .prop_map(|(points, game)| crowd(game, points, &mut Solver::new()))
+            .prop_filter("has few free points", |games| !games.is_empty());
+        for_all(3, crowded, |games| {
+            for mut game in games {
+                let wins = BruteForce::default().wins(&mut game, Threats::ThreesAndFours);
                 let answer = solve(solver, &game, Threats::ThreesAndFours, NODES);
                 assert_eq!(answer.as_str(), if wins { "win" } else { "none" }, "{game:?}");
                 answers.push(wins);
             }
-        }
-        assert!(answers.contains(&true) && answers.contains(&false));
+        });
+        assert!(answers.len() >= 30 && answers.contains(&true) && answers.contains(&false));
     }
 }

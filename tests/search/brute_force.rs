@@ -1,9 +1,14 @@
 //! Forced wins by their definition, with `Game` as the only judge, and random positions to ask about.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use gomoku::rules::{Board, Color, Game, Move, Outcome, Point, Rule, Size, Terms};
 use gomoku::search::{Answer, Budget, Solver, Threats};
+use proptest::collection::vec;
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 pub const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 
@@ -13,13 +18,26 @@ pub fn setup(board: Board, rule: Rule, first: Color) -> Game {
     Game::from_setup(terms, board)
 }
 
-/// Stones strewn over so many points in a hundred, in a game that is not over and has no five to make.
-pub fn strewn(random: &mut fastrand::Rng, rule: Rule, lines: u8, density: u8) -> Game {
-    let size = Size::new(lines).unwrap();
+/// Positions with stones on about `percent` of the points, in which neither side has a five to make.
+pub fn positions(
+    rule: Rule,
+    lines: RangeInclusive<u8>,
+    percent: RangeInclusive<u8>,
+) -> impl Strategy<Value = Game> {
+    (lines, percent).prop_flat_map(move |(lines, percent)| {
+        let size = Size::new(lines).unwrap();
+        let stones = vec(weighted(f64::from(percent) / 100.0, select(&Color::BOTH)), size.area());
+        (stones, select(&Color::BOTH))
+            .prop_map(move |(stones, first)| without_fours(rule, size, &stones, first))
+    })
+}
+
+/// Puts the stones on the points in order, leaving out each that would give its colour a five to make.
+pub fn without_fours(rule: Rule, size: Size, stones: &[Option<Color>], first: Color) -> Game {
     let mut board = Board::new(size);
-    for point in size.points() {
-        let color = Color::BOTH[random.usize(..2)];
-        if random.u8(..100) < density && board.put(point, color) {
+    for (point, &stone) in size.points().zip(stones) {
+        if let Some(color) = stone {
+            board.put(point, color);
             let in_line = |other: &Point| {
                 other.column().abs_diff(point.column()).max(other.row().abs_diff(point.row())) <= 5
             };
@@ -29,7 +47,7 @@ pub fn strewn(random: &mut fastrand::Rng, rule: Rule, lines: u8, density: u8) ->
             }
         }
     }
-    setup(board, rule, Color::BOTH[random.usize(..2)])
+    setup(board, rule, first)
 }
 
 pub fn solve(solver: &mut Solver, game: &Game, threats: Threats, nodes: u64) -> Answer {
@@ -72,11 +90,11 @@ pub type Stones = Vec<(Point, Color)>;
 
 /// Tries every move of both sides, for one attacker on one board.
 #[derive(Default)]
-pub struct Plain {
+pub struct BruteForce {
     known: HashMap<(Stones, Threats), bool>,
 }
 
-impl Plain {
+impl BruteForce {
     /// Whether the side to move wins by such threats.
     pub fn wins(&mut self, game: &mut Game, threats: Threats) -> bool {
         if can_make_five(game, game.turn()) {
