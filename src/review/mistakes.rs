@@ -3,11 +3,13 @@
 use super::defence::{self, Defence};
 use super::finding::Mistake;
 use super::positions::{self, AnalyzedPosition, Analyzer, block, faces_four, fives};
-use super::{Effort, Finding, OPENING_MOVES};
+use super::{Effort, Finding};
 use crate::referee::FoulPlayed;
 use crate::rules::{Color, Fouls, Outcome};
 use crate::search::{Answer, Threats};
 
+/// No opening rule reaches past this move.
+pub(super) const OPENING_MOVES: usize = 5;
 /// A move is doubtful if it takes this much off the expected result.
 const DOUBTFUL_DROP: f64 = 0.25;
 /// Above this expected result, the evaluation takes a game for won.

@@ -16,9 +16,6 @@ use crate::referee::Verdict;
 use crate::rules::Color;
 use crate::search::Answer;
 
-/// No opening rule reaches past this move.
-const OPENING_MOVES: usize = 5;
-
 pub struct Review {
     /// In the order of the moves.
     pub findings: Vec<Finding>,
@@ -43,7 +40,7 @@ impl Review {
         let positions = positions::analyze_all(&game, effort, &mut |done| progress(done, 2 * count));
         let mut finder = mistakes::MistakeFinder::new(&positions, verdict.fouls(), effort);
         // Under an opening rule a player is not free to play the best move, and may not want to.
-        let skipped = if record.stated().opening_rule.is_some() { OPENING_MOVES } else { 0 };
+        let skipped = if record.stated().opening_rule.is_some() { mistakes::OPENING_MOVES } else { 0 };
         for number in skipped + 1..count {
             finder.review_move(number);
             progress(count + number, 2 * count);
