@@ -237,8 +237,8 @@ impl<'a> Controller<'a> {
         if let Some(ending) = game.ending().filter(|ending| ending.reason == Reason::Forbidden) {
             self.notices
                 .extend(describe::explain_move(game, ending.move_number).map(Box::new).map(Notice::Foul));
-        } else if game.idle_row() == Some(game.moves().len()) {
-            self.notices.extend(describe::idle_row(game).map(|why| Notice::Text(format!("{why}."))));
+        } else if game.non_winning_row() == Some(game.moves().len()) {
+            self.notices.extend(describe::non_winning_row(game).map(|why| Notice::Text(format!("{why}."))));
         }
         self.changed(now);
         Ok(())

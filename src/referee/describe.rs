@@ -49,8 +49,8 @@ pub(crate) fn announcement<Player>(
 
 /// The game's first row of five or more that did not win, if it had one.
 #[inline]
-pub(crate) fn idle_row(game: &Game) -> Option<NonWinningRow> {
-    row_made_at(game, game.idle_row()?)
+pub(crate) fn non_winning_row(game: &Game) -> Option<NonWinningRow> {
+    row_made_at(game, game.non_winning_row()?)
 }
 
 #[cold]
@@ -76,7 +76,7 @@ pub(crate) fn unreported_row(verdict: &Verdict) -> Option<NonWinningRow> {
             )
         )
     });
-    idle_row(verdict.followed()).filter(|_| !is_reported)
+    non_winning_row(verdict.followed()).filter(|_| !is_reported)
 }
 
 /// What the board shows, whatever the record declares.
@@ -84,7 +84,7 @@ pub(crate) fn board_state(verdict: &Verdict) -> BoardState {
     let game = verdict.followed();
     BoardState {
         result: verdict.board().map(|end| ending(game, end, verdict.row()).into_owned()),
-        non_winning_row: idle_row(game),
+        non_winning_row: non_winning_row(game),
     }
 }
 
@@ -109,7 +109,7 @@ pub(crate) fn verdict<'a>(verdict: &'a Verdict, record: &'a Record) -> VerdictLi
     let is_valid = verdict.is_valid();
     VerdictLine {
         state,
-        non_winning_row: if is_valid { idle_row(game) } else { None },
+        non_winning_row: if is_valid { non_winning_row(game) } else { None },
         terms: (is_valid || !record.implied.no_game).then(|| terms(verdict, record)),
     }
 }
@@ -121,7 +121,7 @@ pub(crate) fn push_verdict(text: &mut String, verdict: &Verdict, record: &Record
 }
 
 /// The line that ends a replay, and the caption of a diagram.
-pub(crate) fn last_word<'a>(verdict: &'a Verdict, record: &'a Record) -> VerdictCaption<'a> {
+pub(crate) fn caption<'a>(verdict: &'a Verdict, record: &'a Record) -> VerdictCaption<'a> {
     VerdictCaption { result_word: verdict.result_word(), line: self::verdict(verdict, record) }
 }
 

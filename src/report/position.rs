@@ -34,7 +34,7 @@ pub fn caption(entry: &Entry, game: &Game) -> String {
         moves if moves < entry.verdict.placed_moves() => {
             PositionMessage::ToMove { turn: game.turn(), moves }.to_string()
         }
-        _ => printable(&describe::last_word(entry.verdict, entry.record).to_string()).into(),
+        _ => printable(&describe::caption(entry.verdict, entry.record).to_string()).into(),
     };
     if move_numbers.is_empty() {
         state

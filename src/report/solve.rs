@@ -9,7 +9,7 @@ use crate::message::analysis::{SolveAnswer, SolveLine, SolveMessage};
 use crate::record::{Node, Note, Record, Span};
 use crate::referee::RuleSource;
 use crate::render::{Picture, Style};
-use crate::review::{self, Search};
+use crate::review::{self, WinSearch};
 use crate::rules::word::spaced;
 use crate::rules::{Color, Game, Point, Rule};
 use crate::search::{Answer, Threats};
@@ -18,12 +18,12 @@ use crate::search::{Answer, Threats};
 pub struct Solved {
     pub game: Game,
     pub side: Color,
-    pub search: Search,
+    pub search: WinSearch,
 }
 
 impl Solved {
     fn answer(&self) -> SolveAnswer {
-        let (side, by) = (self.side, self.search.means());
+        let (side, by) = (self.side, self.search.win_by());
         match (&self.search.answer, self.game.ending().map(|ending| ending.move_number)) {
             (_, Some(0)) => SolveAnswer::DecidedBySetup,
             (_, Some(number)) => SolveAnswer::Ended { number },
@@ -58,7 +58,7 @@ impl Solved {
         if self.search.is_win() {
             let game = review::played_out(&self.game, self.side, self.search.line());
             let picture = Picture::of(&game).with_numbers(&game, 0).text(style);
-            *out += &format!("{}\n\n{picture}{}\n", self.search.spelt(), style.legend());
+            *out += &format!("{}\n\n{picture}{}\n", self.search.winning_line(), style.legend());
             out.extend(entry.several.then_some('\n'));
         }
     }
@@ -108,7 +108,7 @@ impl<'a> Report<'a> {
             side: solved.map(|solved| solved.side),
             answer: search.map(|search| search.answer.as_str()),
             threats: search.map(|search| search.threats),
-            line: search.map_or(&[], Search::line),
+            line: search.map_or(&[], WinSearch::line),
             nodes: search.map(|search| search.nodes),
             diagnostics: JsonDiagnostic::of(entry),
         }

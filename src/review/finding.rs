@@ -1,6 +1,6 @@
 //! What a review found about one move, and the messages that say so.
 
-use super::Search;
+use super::WinSearch;
 use super::defence::Defence;
 use crate::message::review::{Detail, FindingLine, Headline, ProvedDefence, UnprovedDefence};
 use crate::rules::word::words;
@@ -40,21 +40,21 @@ pub(super) enum Mistake {
         block: Point,
     },
     MissedWin {
-        win: Search,
+        win: WinSearch,
         escape: Defence,
     },
     /// The player may be winning still.
     DelayedWin {
-        win: Search,
+        win: WinSearch,
     },
     /// The defence is empty where the player had a win, which another finding shows.
     LosingMove {
-        win: Search,
+        win: WinSearch,
         defence: Vec<Point>,
     },
     /// The opponent has a win now, and no move is known to have avoided one.
     LostPosition {
-        win: Search,
+        win: WinSearch,
     },
     Foul {
         kind: Foul,
@@ -160,12 +160,12 @@ impl Finding {
     /// The evidence.
     pub(crate) fn details(&self) -> Vec<Detail> {
         let (player, opponent) = (self.color, self.color.opponent());
-        let can_win = |win: &Search| match *win.line() {
+        let can_win = |win: &WinSearch| match *win.line() {
             [five] => Detail::CanWinAtOnce { winner: opponent, five },
-            _ => Detail::CanWin { winner: opponent, by: win.means(), line: win.spelt() },
+            _ => Detail::CanWin { winner: opponent, by: win.win_by(), line: win.winning_line() },
         };
         let could_have_won =
-            |win: &Search| Detail::CouldHaveWon { player, by: win.means(), line: win.spelt() };
+            |win: &WinSearch| Detail::CouldHaveWon { player, by: win.win_by(), line: win.winning_line() };
         match self.mistake {
             Mistake::MissedFive { five } => vec![Detail::WouldHaveWonAtOnce { five }],
             Mistake::UnblockedFour { five, block } if five == block => {

@@ -3,7 +3,7 @@
 use super::defence::{self, Defence};
 use super::finding::Mistake;
 use super::positions::{self, AnalyzedPosition, Analyzer, block, faces_four, fives};
-use super::{Effort, Finding};
+use super::{Finding, ReviewLimits};
 use crate::referee::FoulPlayed;
 use crate::rules::{Color, Fouls, Outcome};
 use crate::search::{Answer, Threats};
@@ -29,8 +29,8 @@ pub(super) struct MistakeFinder<'a> {
 }
 
 impl<'a> MistakeFinder<'a> {
-    pub fn new(positions: &'a [AnalyzedPosition], fouls: &'a [FoulPlayed], effort: &'a Effort) -> Self {
-        let analyzer = Analyzer::new(effort);
+    pub fn new(positions: &'a [AnalyzedPosition], fouls: &'a [FoulPlayed], limits: &'a ReviewLimits) -> Self {
+        let analyzer = Analyzer::new(limits);
         Self { positions, fouls, analyzer, findings: Vec::new(), winning: None, turning_point: None }
     }
 

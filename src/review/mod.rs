@@ -8,8 +8,8 @@ mod positions;
 mod win;
 
 pub use finding::{Finding, Kind};
-pub use positions::Effort;
-pub use win::{Search, played_out, search};
+pub use positions::ReviewLimits;
+pub use win::{WinSearch, played_out, search};
 
 use crate::record::Record;
 use crate::referee::Verdict;
@@ -32,13 +32,13 @@ impl Review {
     pub fn of(
         record: &Record,
         verdict: &Verdict,
-        effort: &Effort,
+        limits: &ReviewLimits,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Self {
         let game = verdict.game();
         let count = game.moves().len() + 1;
-        let positions = positions::analyze_all(&game, effort, &mut |done| progress(done, 2 * count));
-        let mut finder = mistakes::MistakeFinder::new(&positions, verdict.fouls(), effort);
+        let positions = positions::analyze_all(&game, limits, &mut |done| progress(done, 2 * count));
+        let mut finder = mistakes::MistakeFinder::new(&positions, verdict.fouls(), limits);
         // Under an opening rule a player is not free to play the best move, and may not want to.
         let skipped = if record.stated().opening_rule.is_some() { mistakes::OPENING_MOVES } else { 0 };
         for number in skipped + 1..count {

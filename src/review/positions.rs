@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
-use super::{Search, search};
+use super::{WinSearch, search};
 use crate::rules::{Color, Game, Outcome, Point};
 use crate::search::{Answer, Budget, Choice, Computer, Level, Solver, Threats};
 
@@ -13,7 +13,7 @@ const FIRST_PASS_PARTS: u32 = 8;
 const EVALUATION_PARTS: u32 = 16;
 
 /// How much work a review may take.
-pub struct Effort {
+pub struct ReviewLimits {
     /// The most for any one search.
     pub budget: Budget,
     pub threads: usize,
@@ -27,12 +27,12 @@ pub(super) struct Analyzer<'a> {
 }
 
 impl<'a> Analyzer<'a> {
-    pub fn new(effort: &'a Effort) -> Self {
-        Self { solver: Solver::new(), computer: Computer::new(Level::STRONGEST, 0), budget: &effort.budget }
+    pub fn new(limits: &'a ReviewLimits) -> Self {
+        Self { solver: Solver::new(), computer: Computer::new(Level::STRONGEST, 0), budget: &limits.budget }
     }
 
     /// Looks for a win for the side to move, on `1 / parts` of the budget.
-    pub fn solve(&mut self, game: &Game, parts: u32) -> Search {
+    pub fn solve(&mut self, game: &Game, parts: u32) -> WinSearch {
         search(&mut self.solver, game, game.turn(), Threats::ThreesAndFours, &self.budget.share(parts))
     }
 
@@ -48,7 +48,7 @@ impl<'a> Analyzer<'a> {
 pub(super) struct AnalyzedPosition {
     pub game: Game,
     /// For the side to move.
-    pub search: Search,
+    pub search: WinSearch,
     /// `None` once the game is over.
     pub choice: Option<Choice>,
 }
@@ -68,12 +68,12 @@ impl AnalyzedPosition {
 /// The positions from the start to the last move. `progress` is called with the number done.
 pub(super) fn analyze_all(
     game: &Game,
-    effort: &Effort,
+    limits: &ReviewLimits,
     progress: &mut dyn FnMut(usize),
 ) -> Vec<AnalyzedPosition> {
     let (count, next) = (game.moves().len() + 1, AtomicUsize::new(0));
     let work = |deliver: &mut dyn FnMut(AnalyzedPosition)| {
-        let mut analyzer = Analyzer::new(effort);
+        let mut analyzer = Analyzer::new(limits);
         for moves in
             std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&moves| moves < count)
         {
@@ -83,7 +83,7 @@ pub(super) fn analyze_all(
     let (sender, delivered) = mpsc::channel();
     let mut positions = Vec::new();
     std::thread::scope(|scope| {
-        for sender in vec![sender; effort.threads.clamp(1, count) - 1] {
+        for sender in vec![sender; limits.threads.clamp(1, count) - 1] {
             // This thread does the work of any that cannot be started.
             let _ = std::thread::Builder::new()
                 .spawn_scoped(scope, move || work(&mut |done| drop(sender.send(done))));
@@ -97,7 +97,7 @@ pub(super) fn analyze_all(
     positions.extend(delivered.try_iter());
     positions.sort_by_key(|position| position.game.moves().len());
     // A win that was found may have been there a move earlier, and then it is an earlier move that lost.
-    let mut analyzer = Analyzer::new(effort);
+    let mut analyzer = Analyzer::new(limits);
     for later in (0..count).rev() {
         // In between, the attacker may have had to answer a threat or two.
         let mut own = (0..later).rev().skip(1).step_by(2).take(3);

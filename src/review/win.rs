@@ -8,14 +8,14 @@ use crate::search::{Answer, Budget, Solver, Threats};
 
 /// The result of looking for a forced win.
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct WinSearch {
     pub answer: Answer,
     /// What the win needs; without one, what was tried last.
     pub threats: Threats,
     pub nodes: u64,
 }
 
-impl Search {
+impl WinSearch {
     pub fn is_win(&self) -> bool {
         !self.line().is_empty()
     }
@@ -25,12 +25,12 @@ impl Search {
     }
 
     /// The threats that the win needs, as a message.
-    pub(crate) fn means(&self) -> WinBy {
+    pub(crate) fn win_by(&self) -> WinBy {
         if self.threats == Threats::Fours { WinBy::Fours } else { WinBy::ThreesAndFours }
     }
 
     /// The line as a message. One that ends on the defender's move ends in a foul.
-    pub(crate) fn spelt(&self) -> WinningLine {
+    pub(crate) fn winning_line(&self) -> WinningLine {
         let points = self.line().to_vec();
         if points.len().is_multiple_of(2) {
             WinningLine::ToFoul { points }
@@ -52,14 +52,14 @@ pub fn played_out(game: &Game, side: Color, line: &[Point]) -> Game {
 }
 
 /// Looks for a win for `side`, as if it were to move: by fours, and then by the widest threats allowed.
-pub fn search(solver: &mut Solver, game: &Game, side: Color, widest: Threats, budget: &Budget) -> Search {
+pub fn search(solver: &mut Solver, game: &Game, side: Color, widest: Threats, budget: &Budget) -> WinSearch {
     if game.ending().is_some() {
-        return Search { answer: Answer::None, threats: widest, nodes: 0 };
+        return WinSearch { answer: Answer::None, threats: widest, nodes: 0 };
     }
     let (started, terms) = (Instant::now(), game.terms());
     let mut solve = |threats: Threats, budget: &Budget| {
         let solution = solver.solve(game.board(), terms.rule, side, threats, budget);
-        Search { answer: solution.answer, threats, nodes: solution.nodes }
+        WinSearch { answer: solution.answer, threats, nodes: solution.nodes }
     };
     let mut found = solve(Threats::Fours, budget);
     if found.answer == Answer::None && widest != Threats::Fours {

@@ -45,7 +45,7 @@ pub struct Game {
     /// A stone of the winning row.
     winning_stone: Option<Point>,
     /// The first move that lawfully made five or more in a row and did not win.
-    idle_row: Option<usize>,
+    non_winning_row: Option<usize>,
 }
 
 impl Game {
@@ -60,7 +60,7 @@ impl Game {
             ending: None,
             ended_after: 0,
             winning_stone: None,
-            idle_row: None,
+            non_winning_row: None,
         }
     }
 
@@ -84,7 +84,7 @@ impl Game {
         self.board = Board::new(terms.size);
         self.moves.clear();
         self.fouls.clear();
-        (self.ending, self.winning_stone, self.idle_row) = (None, None, None);
+        (self.ending, self.winning_stone, self.non_winning_row) = (None, None, None);
     }
 
     /// The terms it is played on.
@@ -118,8 +118,8 @@ impl Game {
     }
 
     /// The first move that made an overline or a blocked five which did not win under this rule.
-    pub(crate) const fn idle_row(&self) -> Option<usize> {
-        self.idle_row
+    pub(crate) const fn non_winning_row(&self) -> Option<usize> {
+        self.non_winning_row
     }
 
     /// The game as it stood after this many moves.
@@ -172,7 +172,7 @@ impl Game {
                 } else if rule.restricts(color) {
                     foul = self.board.exact_foul(point);
                 } else if is_in_row {
-                    self.idle_row.get_or_insert(number);
+                    self.non_winning_row.get_or_insert(number);
                 }
             }
             Move::Pass if self.moves.ends_with(&[Move::Pass; 2]) => {
@@ -260,7 +260,7 @@ impl Game {
             self.board.remove(point);
         }
         self.fouls.pop_if(|&mut (at, _)| at == number);
-        self.idle_row.take_if(|&mut at| at == number);
+        self.non_winning_row.take_if(|&mut at| at == number);
         if self.ended_after == number {
             (self.ending, self.winning_stone) = (None, None);
         }

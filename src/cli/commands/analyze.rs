@@ -13,7 +13,7 @@ use crate::cli::study::StudyArgs;
 use crate::io::input::Inputs;
 use crate::record::Record;
 use crate::report::{analyze, csv};
-use crate::review::{Effort, Review};
+use crate::review::{Review, ReviewLimits};
 use crate::search::Budget;
 
 /// Review a game: missed wins, losing moves and the turning point
@@ -45,14 +45,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     // The threads go to one game's positions, not to different games.
     let mut study = args.study.clone();
     let threads = options::threads(study.read.jobs.replace(NonZeroUsize::MIN));
-    let effort = Effort { budget: Budget::new(nodes, args.time), threads };
+    let limits = ReviewLimits { budget: Budget::new(nodes, args.time), threads };
     study.run(&Inputs::find(args.file.as_slice())?, &csv::header::<analyze::Row>(), console, |entry, part| {
         if part.status_only {
             return None;
         }
         let review = entry.verdict.is_valid().then(|| {
             let mut progress = None;
-            Review::of(entry.record, entry.verdict, &effort, &mut |done, total| {
+            Review::of(entry.record, entry.verdict, &limits, &mut |done, total| {
                 progress
                     .get_or_insert_with(|| Progress::new(total as u64))
                     .show(done as u64, || entry.label());

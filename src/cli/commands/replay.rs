@@ -136,7 +136,7 @@ fn draw_game(args: &Args, entry: &Entry, part: &mut Part<Frames>) -> Frames {
         frame.insert_str(0, &heading(entry, style));
     }
     if let Some(frame) = frames.last_mut().filter(|_| last == entry.verdict.placed_moves()) {
-        *frame += &printable(&describe::last_word(entry.verdict, entry.record).to_string());
+        *frame += &printable(&describe::caption(entry.verdict, entry.record).to_string());
         frame.push_str(if entry.several { "\n\n" } else { "\n" });
     }
     Frames { frames, faults: told.notes }

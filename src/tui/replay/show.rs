@@ -114,7 +114,7 @@ impl Replay<'_> {
         let (JudgedGame { record, verdict, .. }, node) = (&self.shown, self.node());
         let mut text = Text::new();
         if self.at == self.last() && self.is_on_main_line() {
-            text.push(bold(describe::last_word(verdict, record).to_string()));
+            text.push(bold(describe::caption(verdict, record).to_string()));
         } else if let Some(ending) = game.ending() {
             text.push(bold(describe::ending(game, ending, &Picture::of(game).row).to_string()));
         }
