@@ -2,6 +2,7 @@
 
 use derive_more::Display;
 
+use super::referee::BoardExtent;
 use crate::rules::word::{counted, list};
 use crate::rules::{Color, Point, Size};
 
@@ -37,7 +38,7 @@ pub(crate) enum ForbiddenMessage {
     Why { point: Point, moves: usize },
     #[display("Why {point}, as played at move {number}:")]
     WhyAsPlayed { point: Point, number: usize },
-    #[display("--why {point}: it is off a {size} board: {}", size.extent())]
+    #[display("--why {point}: it is off a {size} board: {}", BoardExtent { size: *size })]
     OffBoard { point: Point, size: Size },
     #[display("--why {point}: White took it at move {number}; ask with --at {}", number - 1)]
     TakenByWhite { point: Point, number: usize },

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::clock::{Reading, whole_millis};
 use super::opening::{self, Choice, Task};
 use super::{FoulPolicy, PlayerKind, Seat, Settings, UndoPolicy};
+use crate::message::referee::BoardExtent;
 use crate::record::{Node, Record};
 use crate::rules::explain::Explanation;
 use crate::rules::{Board, Color, Game, IllegalMove, Move, Outcome, Point, Reason, Terms, Zone};
@@ -330,7 +331,7 @@ impl Session {
 
 fn illegal(refusal: IllegalMove) -> String {
     match refusal {
-        IllegalMove::OffBoard { size, .. } => format!("{refusal}: {}.", size.extent()),
+        IllegalMove::OffBoard { size, .. } => format!("{refusal}: {}.", BoardExtent { size }),
         IllegalMove::Occupied { .. } => format!("{refusal}: choose a free point."),
         IllegalMove::AfterEnd(_) => "The game is over.".into(),
     }

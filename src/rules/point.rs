@@ -213,11 +213,6 @@ impl Size {
         (b'a' + self.0 - 1) as char
     }
 
-    /// Which points there are, in words.
-    pub(crate) fn extent(self) -> String {
-        format!("columns run from a to {} and rows from 1 to {}", char::from(b'a' + self.0 - 1), self.0)
-    }
-
     /// The inverse of [`Self::point_from_top`], for a point on the board.
     pub(crate) const fn xy_from_top(self, point: Point) -> (u8, u8) {
         (point.column, self.0 - 1 - point.row)
