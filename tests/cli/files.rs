@@ -143,7 +143,7 @@ fn many_inputs_go_to_one_file_or_to_a_folder() {
 }
 
 #[test]
-fn a_header_that_a_flag_replaces_is_told_of() {
+fn a_header_that_a_flag_replaces_is_reported() {
     for command in ["fmt", "convert", "find", "stats", "diagram -o -"] {
         assert!(
             pipe(&format!("{command} --rule renju"), "Rule: caro\nh8").exits(0).err.contains("overridden"),

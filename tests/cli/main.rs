@@ -9,6 +9,7 @@ mod files;
 mod frozen;
 mod grading;
 mod reports;
+mod safety;
 
 use support::{Run, finish, repository};
 

@@ -169,9 +169,9 @@ fn a_short_game_among_many_does_not_outrank_the_others() {
 }
 
 #[test]
-fn wrong_usage_says_how_to_mend_it() {
+fn wrong_usage_says_how_to_fix_it() {
     let desk = support::Desk::new().with("g.txt", FORK);
-    for (args, code, cure) in [
+    for (args, code, fix) in [
         ("solve --nodes 5M g.txt", 2, "a whole number from 1"),
         ("replay --at last g.txt", 2, "a whole number"),
         ("convert g.txt -o nowhere/g.sgf", 2, "check the path"),
@@ -182,6 +182,6 @@ fn wrong_usage_says_how_to_mend_it() {
         ("play --save g.sgf", 0, "gomoku convert"),
     ] {
         let run = desk.run(args).exits(code);
-        assert!(run.err.contains(cure), "{args}\n{run}");
+        assert!(run.err.contains(fix), "{args}\n{run}");
     }
 }
