@@ -10,7 +10,7 @@ mod writing;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use commands::{
     analyze, check, convert, diagram, engine, find, fmt, forbidden, manual, r#match, play, replay, result,
     solve, stats,
@@ -77,8 +77,8 @@ pub fn run() -> ExitCode {
         Command::Analyze(args) => analyze::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args, console),
-        Command::Completions(args) => manual::completions(&args, console),
-        Command::Man(args) => manual::man(&args, console),
+        Command::Completions(args) => manual::completions(&args, Cli::command(), console),
+        Command::Man(args) => manual::man(&args, Cli::command(), console),
     };
     if let Err(error) = outcome {
         console.fail(&error);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::paths::{Resolved, folder_of, resolve};
-use super::temporary::TemporaryFile;
+use super::temporary::{Access, TemporaryFile};
 
 /// A file being written. Dropped before [`Self::commit`], it leaves no trace.
 pub struct AtomicFile {
@@ -56,12 +56,9 @@ impl AtomicFile {
             Resolved::File(path) => path,
         };
         ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
-        let mut options = File::options();
-        options.write(true).create_new(true);
-        // Nobody may open it before it has the older file's permissions.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, if old.is_some() { 0o600 } else { 0o666 });
-        let (file, temporary) = TemporaryFile::create(folder_of(&path), &options)?;
+        // Nobody else may open it before it has the older file's permissions.
+        let access = if old.is_some() { Access::OwnerOnly } else { Access::Usual };
+        let (file, temporary) = TemporaryFile::create(folder_of(&path), access)?;
         let placing = match old {
             None => Placing::New,
             // The owner comes first, since changing it clears the set-user-ID bit.
@@ -156,7 +153,7 @@ fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
 /// Writes the part that makes the file longer first, so that a full disk leaves the old content whole.
 fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
     use std::io::{Read, Seek, SeekFrom};
-    let (mut from, mut to) = (File::open(from)?, File::options().write(true).open(to)?);
+    let (mut from, to) = (File::open(from)?, File::options().write(true).open(to)?);
     let (new_length, old_length) = (from.metadata()?.len(), to.metadata()?.len());
     let mut copy = |start: u64, length: u64, mut to: &File| {
         from.seek(SeekFrom::Start(start))?;
@@ -166,7 +163,7 @@ fn copy_into(from: &Path, to: &Path) -> io::Result<()> {
     copy(old_length, u64::MAX, &to).inspect_err(|_| drop(to.set_len(old_length)))?;
     copy(0, old_length, &to)?;
     to.set_len(new_length)?;
-    to.flush()
+    to.sync_data()
 }
 
 #[cfg(test)]

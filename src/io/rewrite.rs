@@ -7,11 +7,11 @@ use anyhow::Result;
 
 use super::atomic_file::AtomicFile;
 use super::encoded::EncodedGames;
-use super::input::{Content, Input};
+use super::input::Input;
 use crate::format::{Format, Writer};
 
-pub struct Rewrite<'a> {
-    old: Box<dyn Read + 'a>,
+pub struct Rewrite {
+    old: Box<dyn Read>,
     /// `None` if the file is only compared. Failing to create it matters only if the file has to change.
     new: Option<Result<AtomicFile>>,
     writer: Writer<Vec<u8>>,
@@ -19,11 +19,11 @@ pub struct Rewrite<'a> {
     is_game_missing: bool,
 }
 
-impl<'a> Rewrite<'a> {
-    pub fn new(input: &'a Input, replaces: bool) -> Self {
-        let old: Box<dyn Read> = match (&input.content, input.path().map(File::open)) {
-            (Content::Bytes(bytes), _) => Box::new(bytes.as_slice()),
-            (_, Some(Ok(file))) => Box::new(BufReader::new(file)),
+impl Rewrite {
+    pub fn new(input: &Input, replaces: bool) -> Self {
+        // The pipeline reports a file that cannot be opened.
+        let old: Box<dyn Read> = match input.path().map(File::open) {
+            Some(Ok(file)) => Box::new(BufReader::new(file)),
             _ => Box::new(io::empty()),
         };
         let new = input.path().filter(|_| replaces).map(AtomicFile::create);

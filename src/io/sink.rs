@@ -115,6 +115,7 @@ impl RecordSink {
             self.losses.count(&game);
             match self.writer.write_encoded(game.bytes) {
                 Err(error @ WriteError::SecondGame(_)) => {
+                    self.flush(output)?;
                     bail!("{error}; write to a folder, as with `-o games/`, or pick one with --game")
                 }
                 written => written?,

@@ -1,7 +1,7 @@
 //! Temporary files, which are removed when dropped and also when a signal ends the process.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -16,10 +16,23 @@ fn existing() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     EXISTING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) struct TemporaryFile(PathBuf);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// As any new file has.
+    Usual,
+    OwnerOnly,
+}
+
+pub struct TemporaryFile(PathBuf);
 
 impl TemporaryFile {
-    pub fn create(folder: &Path, options: &OpenOptions) -> io::Result<(File, Self)> {
+    pub fn create(folder: &Path, access: Access) -> io::Result<(File, Self)> {
+        let mut options = File::options();
+        options.write(true).create_new(true);
+        if access == Access::OwnerOnly {
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
         #[cfg(unix)]
         signals::watch();
         let mut existing = existing();
@@ -27,6 +40,10 @@ impl TemporaryFile {
         let (file, path) = made.keep().map_err(|failure| failure.error)?;
         existing.insert(path.clone());
         Ok((file, Self(path)))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     /// Hands the file to `take`, which no signal interrupts. It is removed afterwards if it is still there.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::game::Findings;
+use super::tally::Tally;
 use crate::message::check::{CheckMessage, CheckSummary};
 use crate::render::printable;
-use crate::report::tally::Tally;
 
 /// How many skipped files are named.
 const MAX_NAMED: usize = 20;

@@ -71,10 +71,9 @@ fn encode(args: &Args, entry: &mut Entry, part: &mut Part<EncodedGames>) {
 }
 
 fn check_or_rewrite(args: &Args, mut input: Input, console: &mut Console) -> Result<()> {
-    if input.is_stream() {
-        ensure!(!args.write, "{} is no plain file, so it cannot be rewritten", input.name);
-        input.buffer().with_context(|| format!("cannot read {}", input.name))?;
-    }
+    ensure!(!(args.write && input.is_stream()), "{} is no plain file, so it cannot be rewritten", input.name);
+    let spooled = input.is_stream().then(|| input.spool()).transpose();
+    let _spooled = spooled.with_context(|| format!("cannot copy {} to a temporary file", input.name))?;
     let (file, was_named, inputs) = (input.name.clone(), !input.walked, Inputs::only(input));
     let mut rewrite = Rewrite::new(&inputs.list[0], args.write);
     let (foreign, guessed_encoding) = (OnceLock::new(), OnceLock::new());

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::Cli;
 use crate::cli::console::{Console, Output};
 use crate::io::atomic_file;
 use crate::rules::word::list;
@@ -35,9 +34,9 @@ pub struct ManArgs {
     output: Option<PathBuf>,
 }
 
-pub fn completions(args: &CompletionsArgs, console: &mut Console) -> Result<()> {
+pub fn completions(args: &CompletionsArgs, mut program: Command, console: &mut Console) -> Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gomoku", &mut script);
+    clap_complete::generate(args.shell, &mut program, "gomoku", &mut script);
     console.print(script)
 }
 
@@ -47,8 +46,8 @@ struct Page {
     roff: Vec<u8>,
 }
 
-pub fn man(args: &ManArgs, console: &mut Console) -> Result<()> {
-    let pages = pages()?;
+pub fn man(args: &ManArgs, program: Command, console: &mut Console) -> Result<()> {
+    let pages = pages(program)?;
     let Some(root) = &args.output else {
         let short = |name: &str| name.trim_start_matches("gomoku-").to_owned();
         let wanted = short(args.page.as_deref().unwrap_or("gomoku"));
@@ -65,8 +64,8 @@ pub fn man(args: &ManArgs, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-fn pages() -> Result<Vec<Page>> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+fn pages(program: Command) -> Result<Vec<Page>> {
+    let mut root = program.disable_help_subcommand(true);
     root.build();
     let mut pages: Vec<Page> =
         std::iter::once(&root).chain(root.get_subcommands()).map(page).collect::<Result<_>>()?;
@@ -78,7 +77,7 @@ fn pages() -> Result<Vec<Page>> {
     Ok(pages)
 }
 
-fn page(command: &clap::Command) -> Result<Page> {
+fn page(command: &Command) -> Result<Page> {
     let (man, mut roff) = (Man::new(command.clone()).source("gomoku"), Vec::new());
     man.render_title(&mut roff)?;
     man.render_name_section(&mut roff)?;

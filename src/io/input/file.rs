@@ -1,9 +1,11 @@
 //! One input: a file, standard input, or the reason why there is nothing to read.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::io::paths::without_number;
+use crate::io::temporary::{Access, TemporaryFile};
 use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
 
@@ -19,7 +21,6 @@ pub enum Content {
     Stdin,
     /// The length is `None` for a pipe or a device.
     File(PathBuf, Option<u64>),
-    Bytes(Vec<u8>),
     /// There is nothing to read, for this reason.
     Fault(Box<Diagnostic>),
 }
@@ -47,21 +48,20 @@ impl Input {
         self.length().is_none()
     }
 
-    /// Reads a stream into memory, so that it can be read again.
-    pub fn buffer(&mut self) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        match self.path() {
-            Some(path) => bytes = std::fs::read(path)?,
-            None => _ = io::stdin().read_to_end(&mut bytes)?,
-        }
-        self.content = Content::Bytes(bytes);
-        Ok(())
+    /// Copies a stream to a temporary file, so that it can be read again for as long as that is kept.
+    pub fn spool(&mut self) -> io::Result<TemporaryFile> {
+        let (mut file, temporary) = TemporaryFile::create(&std::env::temp_dir(), Access::OwnerOnly)?;
+        let length = match self.path() {
+            Some(path) => io::copy(&mut File::open(path)?, &mut file)?,
+            None => io::copy(&mut io::stdin().lock(), &mut file)?,
+        };
+        self.content = Content::File(temporary.path().into(), Some(length));
+        Ok(temporary)
     }
 
     pub const fn length(&self) -> Option<u64> {
         match &self.content {
             Content::File(_, length) => *length,
-            Content::Bytes(bytes) => Some(bytes.len() as u64),
             Content::Fault(_) => Some(0),
             Content::Stdin => None,
         }

@@ -53,7 +53,6 @@ pub fn read_noting_skipped(
     let name = input.name.as_str();
     match &input.content {
         Content::Stdin => opener.stream(name, 0, &mut io::stdin().lock(), None),
-        Content::Bytes(bytes) => opener.stream(name, 0, &mut bytes.as_slice(), None),
         Content::Fault(fault) => opener.refuse(name, 0, (**fault).clone()),
         Content::File(path, length) => match File::open(path) {
             Ok(file) if length.is_some_and(|length| length < 1 << 16) => {
