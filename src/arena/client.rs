@@ -1,11 +1,13 @@
-//! An outside program as the player of one game.
+//! The host's side of the Gomocup protocol, for one program in one game.
 
 use std::time::{Duration, Instant};
 
 use super::process::{EXIT_TIME, Process};
-use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind};
+use super::{CommandLine, Conditions, Fault, FaultKind, ProcessGuard};
+use crate::message::engine::{CannotStart, EngineFault, Expected};
+use crate::play::Answer;
 use crate::protocol::{Command, Info, Owner, Reply, Xy};
-use crate::rules::{Color, Game, Move, Point, Terms};
+use crate::rules::{Color, Game, Move, Point, Task, Terms};
 
 /// The protocol's `time_left` when there is no limit.
 const NO_LIMIT: i64 = i32::MAX as i64;
@@ -35,8 +37,9 @@ impl Client {
         let Conditions { turn_time, match_time, start_time, max_memory, .. } = self.conditions;
         self.is_idle = false;
         self.process.send(&Command::Start(terms.size.lines().into()));
-        self.process
-            .answer((start_time, Duration::ZERO), "OK", |reply| (reply == Reply::Ok).then_some(()))?;
+        self.process.answer((start_time, Duration::ZERO), Expected::Word { word: "OK" }, |reply| {
+            (reply == Reply::Ok).then_some(())
+        })?;
         (self.known, self.is_idle) = (Some(Vec::new()), true);
         for info in [
             Info::MaxMemory(max_memory.map_or(0, |bytes| bytes as i64)),
@@ -47,6 +50,15 @@ impl Client {
             self.process.send(&Command::Info(info));
         }
         Ok(())
+    }
+
+    /// Its answer to a turn: a move, or else a step of swap2, the only opening that the protocol has.
+    pub fn answer(&mut self, game: &Game, task: Task, left: Option<Duration>) -> Result<Answer, Fault> {
+        let stones = match task {
+            Task::Move => vec![self.choose(game, left)?],
+            Task::Place(_) | Task::Choose { .. } => self.swap2(game, left)?,
+        };
+        Ok(Answer::from_stones(task, &stones))
     }
 
     /// Its move in any position, with `left` on its clock: a free point, though perhaps a forbidden one.
@@ -60,9 +72,9 @@ impl Client {
     /// Its turn in swap2, after 0, 3 or 5 moves: the stones that it adds, or none to take Black.
     pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
         let (counts, expected) = match game.moves().len() {
-            0 => (3..=3, "three points"),
-            3 => (0..=2, "SWAP, one point or two"),
-            _ => (0..=1, "SWAP or one point"),
+            0 => (3..=3, Expected::ThreePoints),
+            3 => (0..=2, Expected::SwapOrTwoPoints),
+            _ => (0..=1, Expected::SwapOrPoint),
         };
         let stones = game.moves().iter().filter_map(|played| played.point());
         let command = Command::Swap2Board(stones.map(|point| Xy::of(point, game.terms().size)).collect());
@@ -94,17 +106,18 @@ impl Client {
 
     /// Its move as it wrote it.
     pub(super) fn ask_move(&mut self, game: &Game, left: Option<Duration>) -> Result<Xy, Fault> {
-        const MOVE: &str = "a move x,y";
         let read = |reply: Reply| match reply {
             Reply::Points(points) if points.len() == 1 => Some((points[0], true)),
             Reply::Suggest(xy) => Some((xy, false)),
             _ => None,
         };
-        match self.ask(&self.request(game), left, MOVE, read)? {
+        match self.ask(&self.request(game), left, Expected::Move, read)? {
             (xy, true) => Ok(xy),
             (xy, false) => {
                 self.process.send(&Command::Play(xy));
-                self.process.answer((Duration::ZERO, self.conditions.margin), MOVE, read).map(|_| xy)
+                self.process
+                    .answer((Duration::ZERO, self.conditions.margin), Expected::Move, read)
+                    .map(|_| xy)
             }
         }
     }
@@ -113,7 +126,7 @@ impl Client {
         &mut self,
         command: &impl ToString,
         left: Option<Duration>,
-        expected: &str,
+        expected: Expected,
         pick: impl FnOnce(Reply) -> Option<T>,
     ) -> Result<T, Fault> {
         self.is_idle = false;
@@ -132,13 +145,13 @@ impl Client {
     }
 
     pub(super) fn free_point(&self, xy: Xy, game: &Game) -> Result<Point, Fault> {
-        let size = game.terms().size;
-        let why = match xy.point(size) {
+        let (size, Xy { x, y }) = (game.terms().size, xy);
+        let message = match xy.point(size) {
             Some(point) if game.board().is_free(point) => return Ok(point),
-            Some(point) => format!("{xy} ({point}), which is taken"),
-            None => format!("{xy}, which is off a {size} board"),
+            Some(point) => EngineFault::PlayedTaken { x, y, point },
+            None => EngineFault::PlayedOffBoard { x, y, size },
         };
-        Err(self.process.fault(FaultKind::Illegal, format!("played {why}")))
+        Err(self.process.fault(FaultKind::Illegal, message))
     }
 
     /// The shortest command that brings its board up to date and asks for a move.
@@ -169,7 +182,7 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
-        if self.is_idle && !super::ProcessGuard::has_fired() {
+        if self.is_idle && !ProcessGuard::has_fired() {
             self.process.send(&Command::End);
             self.process.close_input();
             self.process.wait(EXIT_TIME);

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
 
+use crate::message::engine::{CannotStart, StartProblem};
 use crate::rules::ParseError;
 
 /// A program and its arguments, split as a shell would but run without one.
@@ -15,17 +16,16 @@ pub struct CommandLine {
     arguments: Vec<String>,
 }
 
-/// The system would not run a program. That is no fault of its play, so no game is lost by it.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot start `{command}`: {why}")]
-pub struct CannotStart {
-    command: String,
-    why: String,
-}
-
 impl CommandLine {
     pub fn as_str(&self) -> &str {
         &self.typed
+    }
+
+    /// The command without its folders, which say nothing to a reader of the record.
+    pub fn short_name(&self) -> String {
+        let words =
+            self.typed.split_whitespace().filter_map(|word| word.rsplit(std::path::is_separator).next());
+        words.collect::<Vec<&str>>().join(" ")
     }
 
     pub(super) fn command(&self) -> Command {
@@ -35,17 +35,15 @@ impl CommandLine {
     }
 
     pub(super) fn cannot_start(&self, error: &io::Error) -> CannotStart {
-        let (program, is_file) = (&self.program, Path::new(&self.program).is_file());
+        let (program, is_file) = (self.program.clone(), Path::new(&self.program).is_file());
         let why = match error.kind() {
             ErrorKind::NotFound if is_file && !program.contains(std::path::is_separator) => {
-                format!("it is not on the PATH; for the file in this folder write ./{program}")
+                StartProblem::NotOnPath { program }
             }
-            ErrorKind::NotFound if is_file => "its interpreter is missing; check its first line".into(),
-            ErrorKind::NotFound => format!("there is no program {program}; check the path"),
-            ErrorKind::PermissionDenied => {
-                "it is not executable; use chmod +x, or name its interpreter, as in `python3 bot.py`".into()
-            }
-            _ => error.to_string(),
+            ErrorKind::NotFound if is_file => StartProblem::NoInterpreter,
+            ErrorKind::NotFound => StartProblem::NotFound { program },
+            ErrorKind::PermissionDenied => StartProblem::NotExecutable,
+            _ => StartProblem::System { error: error.to_string() },
         };
         CannotStart { command: self.typed.clone(), why }
     }

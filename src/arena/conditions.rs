@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::message::engine::EngineFault;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conditions {
     /// For one move.
@@ -17,6 +19,15 @@ pub struct Conditions {
 }
 
 impl Conditions {
+    /// The limit that was broken, if one was, by a move that took `taken` and brought the game's total to `used`.
+    pub(super) fn overrun(&self, taken: Duration, used: Duration) -> Option<EngineFault> {
+        if taken > self.turn_time + self.margin {
+            return Some(EngineFault::SlowMove { spent: taken, allowed: self.turn_time });
+        }
+        let allowed = self.match_time.filter(|&allowed| used > allowed + self.margin)?;
+        Some(EngineFault::SlowGame { spent: used, allowed })
+    }
+
     /// The time for the next move, with this much left on the clock.
     pub(super) fn time_allowed(&self, left: Option<Duration>) -> Duration {
         left.map_or(self.turn_time, |left| left.min(self.turn_time))

@@ -1,5 +1,6 @@
 //! The ways in which a program can lose without being outplayed.
 
+use crate::message::engine::EngineFault;
 use crate::rules::Reason;
 use crate::rules::word::words;
 
@@ -29,12 +30,10 @@ words!(FaultKind {
 });
 
 /// What a program did wrong. The texts hold its own words, which may not be safe for a terminal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug)]
 pub struct Fault {
     pub kind: FaultKind,
-    /// Words that follow the program's name: "exited with status 1 before it answered BEGIN".
-    pub message: String,
+    pub message: EngineFault,
     /// After `>` what it was sent, after `<` its output, and after `!` its standard error.
     pub last_lines: Vec<String>,
 }

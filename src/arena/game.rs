@@ -1,96 +1,66 @@
-//! One game between two engines.
+//! One game between two engines. The session says whose turn it is; this asks that engine and times its answer.
 
 use std::time::{Duration, Instant};
 
 use super::player::Player;
-use super::{Conditions, Fault};
-use crate::record::Seconds;
-use crate::rules::{Color, Game, Point};
+use super::{Conditions, Fault, FaultKind};
+use crate::message::engine::EngineFault;
+use crate::play::{Seat, Session};
 
-/// The players' places. The first starts with Black, and may lose it in a swap.
-const FIRST: usize = 0;
-const SECOND: usize = 1;
-
-type Question = fn(&mut Player, &Game, Option<Duration>) -> Result<Vec<Point>, Fault>;
-
-/// What happened in a game.
+/// A finished game.
 pub(super) struct PlayedGame {
-    pub game: Game,
-    /// For each move; the stones of an opening took none.
+    pub session: Session,
+    /// For each move. An answer's time goes with its first stone, and the stones of a given opening have none.
     pub times: Vec<Option<Duration>>,
-    /// Whether the second player ended with Black.
-    pub swapped: bool,
-    /// After how many moves the colours were chosen, under swap2.
-    pub chosen_after: Option<usize>,
-    pub fault: Option<(Color, Fault)>,
+    /// The loser's, if it lost by one.
+    pub fault: Option<Fault>,
 }
 
-struct Bout {
-    players: [Player; 2],
-    conditions: Conditions,
-    used: [Duration; 2],
-    story: PlayedGame,
-}
-
-/// Plays on from an opening. The programs have ended by the time it returns.
-pub(super) fn play(players: [Player; 2], opening: Game, swap2: bool, conditions: Conditions) -> PlayedGame {
-    let times = vec![None; opening.moves().len()];
-    let story = PlayedGame { game: opening, times, swapped: false, chosen_after: None, fault: None };
-    let mut bout = Bout { players, conditions, used: [Duration::ZERO; 2], story };
-    if let Err((place, fault)) = bout.run(swap2) {
-        bout.story.fault = Some((Color::Black.after(place + usize::from(bout.story.swapped)), fault));
+/// Plays a session to its end, the first player having started with Black. The programs have ended when it returns.
+pub(super) fn play(session: Session, mut players: [Player; 2], conditions: Conditions) -> PlayedGame {
+    let mut game = PlayedGame { times: vec![None; session.game().moves().len()], session, fault: None };
+    if let Err((seat, fault)) = game.run(&mut players, conditions) {
+        // An engine is asked only while the game goes on.
+        let _ = game.session.lose(seat, fault.reason(), Instant::now());
+        game.fault = Some(fault);
     }
-    bout.story
+    game
 }
 
-impl Bout {
-    fn run(&mut self, swap2: bool) -> Result<(), (usize, Fault)> {
-        for (place, player) in self.players.iter_mut().enumerate() {
-            player.start(self.story.game.terms()).map_err(|fault| (place, fault))?;
+impl PlayedGame {
+    fn run(&mut self, players: &mut [Player; 2], conditions: Conditions) -> Result<(), (Seat, Fault)> {
+        for (seat, player) in Seat::BOTH.into_iter().zip(&mut *players) {
+            player.start(self.session.game().terms()).map_err(|fault| (seat, fault))?;
         }
-        if swap2 {
-            self.swap2()?;
-        }
-        while self.story.game.ending().is_none() {
-            let is_first = (self.story.game.turn() == Color::Black) != self.story.swapped;
-            self.turn(if is_first { FIRST } else { SECOND }, Player::choose)?;
+        let mut used = [Duration::ZERO; 2];
+        while !self.session.is_over() {
+            let (seat, _) = self.session.turn();
+            let index = seat.0 as usize;
+            self.take_turn(&mut players[index], &mut used[index], conditions)
+                .map_err(|fault| (seat, fault))?;
         }
         Ok(())
     }
 
-    fn swap2(&mut self) -> Result<(), (usize, Fault)> {
-        self.turn(FIRST, Player::swap2)?;
-        let (chosen_after, swapped) = match self.turn(SECOND, Player::swap2)? {
-            2 => (5, self.turn(FIRST, Player::swap2)? == 1),
-            added => (3, added == 0),
-        };
-        (self.story.chosen_after, self.story.swapped) = (Some(chosen_after), swapped);
-        Ok(())
-    }
-
-    /// Asks a player on the clock, plays its stones, and says how many there were.
-    fn turn(&mut self, place: usize, question: Question) -> Result<usize, (usize, Fault)> {
-        let Conditions { turn_time, match_time, margin, .. } = self.conditions;
-        let (player, used) = (&mut self.players[place], &mut self.used[place]);
+    /// `used` is the time that the player has spent on the game.
+    fn take_turn(
+        &mut self,
+        player: &mut Player,
+        used: &mut Duration,
+        conditions: Conditions,
+    ) -> Result<(), Fault> {
         player.pause();
-        let started = Instant::now();
-        let stones = question(player, &self.story.game, match_time.map(|time| time.saturating_sub(*used)))
-            .map_err(|fault| (place, fault))?;
+        let left = conditions.match_time.map(|time| time.saturating_sub(*used));
+        let (task, started) = (self.session.turn().1, Instant::now());
+        let answer = player.answer(self.session.game(), task, left)?;
         let taken = started.elapsed();
         *used += taken;
-        for (spent, limit, what) in [(taken, Some(turn_time), "a move"), (*used, match_time, "the game")] {
-            if let Some(limit) = limit.filter(|&limit| player.is_timed() && spent > limit + margin) {
-                let message = format!("took {}s of the {}s for {what}", Seconds(spent), Seconds(limit));
-                return Err((place, player.too_slow(message)));
-            }
+        if let Some(overrun) = conditions.overrun(taken, *used).filter(|_| player.is_timed()) {
+            return Err(player.fault(FaultKind::Time, overrun));
         }
-        let mut time = Some(taken);
-        for &stone in &stones {
-            // Players give only free points, and no opening is long enough to end a game.
-            if self.story.game.play(stone.into()).is_ok() {
-                self.story.times.push(time.take());
-            }
-        }
-        Ok(stones.len())
+        let played = answer.play(&mut self.session, Instant::now(), |_, _, _| {});
+        self.times.push(Some(taken));
+        self.times.resize(self.session.game().moves().len(), None);
+        played.map_err(|_| player.fault(FaultKind::Illegal, EngineFault::AgainstRules))
     }
 }

@@ -3,8 +3,11 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{CannotStart, Client, CommandLine, Conditions, Fault, FaultKind};
-use crate::rules::{Game, ParseError, Point, Terms};
+use super::{Client, CommandLine, Conditions, Fault, FaultKind};
+use crate::message::engine::{CannotStart, EngineFault};
+use crate::play::Answer;
+use crate::render::printable;
+use crate::rules::{Game, ParseError, Task, Terms};
 use crate::search::{Budget, Computer, Level, MoveLimits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +42,22 @@ impl std::fmt::Display for Engine {
 pub struct Entrant {
     pub name: String,
     pub engine: Engine,
+}
+
+impl Entrant {
+    /// Gives the names to the engines in order. An engine without one goes by its command, and a repeat gets a number.
+    pub fn list(engines: &[Engine], names: &[String]) -> Vec<Self> {
+        let mut entrants: Vec<Self> = Vec::new();
+        for (index, engine) in engines.iter().enumerate() {
+            let given = names.get(index).map(|name| name.trim()).filter(|name| !name.is_empty());
+            let mut name = printable(&given.map_or_else(|| engine.to_string(), String::from)).into_owned();
+            while entrants.iter().any(|earlier| earlier.name == name) {
+                name += &format!(" ({})", index + 1);
+            }
+            entrants.push(Self { name, engine: engine.clone() });
+        }
+        entrants
+    }
 }
 
 /// An engine in one game.
@@ -84,32 +103,25 @@ impl Player {
         !matches!(self, Self::Builtin { nodes: Some(_), .. })
     }
 
-    /// Its move in a game that is not over.
-    pub fn choose(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+    /// Its answer in a game that is not over. The computer answers as it would through the protocol.
+    pub fn answer(&mut self, game: &Game, task: Task, left: Option<Duration>) -> Result<Answer, Fault> {
         match self {
-            Self::External(program) => Ok(vec![program.choose(game, left)?]),
+            Self::External(client) => client.answer(game, task, left),
             Self::Builtin { computer, conditions, nodes } => {
-                let choice = computer.choose(game, None, &budget(conditions, *nodes, left));
-                Ok(vec![choice.expect("a game that is not over has a free point").point])
+                let budget = budget(conditions, *nodes, left);
+                let stones = match task {
+                    Task::Move => computer.choose(game, None, &budget).map(|choice| vec![choice.point]),
+                    Task::Place(_) | Task::Choose { .. } => computer.swap2_stones(game, &budget),
+                };
+                Ok(stones.map(|stones| Answer::from_stones(task, &stones)).unwrap_or_default())
             }
         }
     }
 
-    /// As [`Client::swap2`].
-    pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+    pub fn fault(&self, kind: FaultKind, message: EngineFault) -> Fault {
         match self {
-            Self::External(program) => program.swap2(game, left),
-            Self::Builtin { computer, conditions, nodes } => {
-                let stones = computer.swap2_stones(game, &budget(conditions, *nodes, left));
-                Ok(stones.expect("swap2 asks after 0, 3 or 5 stones"))
-            }
-        }
-    }
-
-    pub fn too_slow(&self, message: String) -> Fault {
-        match self {
-            Self::External(program) => program.process.fault(FaultKind::Time, message),
-            Self::Builtin { .. } => Fault { kind: FaultKind::Time, message, last_lines: Vec::new() },
+            Self::External(client) => client.process.fault(kind, message),
+            Self::Builtin { .. } => Fault { kind, message, last_lines: Vec::new() },
         }
     }
 }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use super::process_tree::{self, ProcessTree};
 use super::transcript::{Stream, Transcript, shortened};
 use super::{CommandLine, Fault, FaultKind};
+use crate::message::engine::{EngineFault, Expected};
 use crate::protocol::{Line, Lines, Reply};
-use crate::record::Seconds;
 
 /// What a program may print between one command and the next, on both its outputs together.
 const MAX_OUTPUT: usize = 16 << 20;
@@ -23,7 +23,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program may take to exit.
 pub(super) const EXIT_TIME: Duration = Duration::from_secs(1);
 
-/// What the threads that read tell. Remarks go only to the transcript.
+/// What the reading threads report. Remarks go only to the transcript.
 enum Output {
     Line(String),
     LongLine,
@@ -61,12 +61,12 @@ impl Process {
             pipe.write_all(text.as_bytes()).map(|()| _ = waiting.fetch_sub(1, Ordering::SeqCst))
         };
         thread::Builder::new().spawn(move || queue.iter().try_for_each(write))?;
-        let (tell, received) = mpsc::sync_channel(16);
+        let (sender, received) = mpsc::sync_channel(16);
         let (printed, transcript) = (Arc::<AtomicUsize>::default(), Transcript::default());
         let listen = |pipe: PipeReader, stream: Stream| {
-            let (pipe, transcript, tell) =
-                (LimitedPipe { pipe, printed: printed.clone() }, transcript.clone(), tell.clone());
-            thread::Builder::new().spawn(move || listen(pipe, stream, &transcript, &tell))
+            let (pipe, transcript, sender) =
+                (LimitedPipe { pipe, printed: printed.clone() }, transcript.clone(), sender.clone());
+            thread::Builder::new().spawn(move || listen(pipe, stream, &transcript, &sender))
         };
         listen(output, Stream::Output)?;
         let errors = listen(errors, Stream::Errors)?;
@@ -100,7 +100,7 @@ impl Process {
     pub fn answer<T>(
         &mut self,
         (allowed, margin): (Duration, Duration),
-        expected: &str,
+        expected: Expected,
         pick: impl FnOnce(Reply) -> Option<T>,
     ) -> Result<T, Fault> {
         let mut deadline = Instant::now() + allowed + margin;
@@ -118,15 +118,12 @@ impl Process {
                 },
             }
         };
-        let (reply, asked, line) = (Reply::parse(&line), &self.asked, shortened(&line, 80));
+        let (reply, asked, line) = (Reply::parse(&line), self.asked.clone(), shortened(&line, 80));
         if let Some(Reply::Error(_) | Reply::Unknown(_)) = reply {
-            return Err(self.fault(FaultKind::Refusal, format!("answered {asked} with `{line}`")));
+            return Err(self.fault(FaultKind::Refusal, EngineFault::Refused { asked, line }));
         }
         reply.and_then(pick).ok_or_else(|| {
-            self.fault(
-                FaultKind::Nonsense,
-                format!("answered {asked} with `{line}`, which is not {expected}"),
-            )
+            self.fault(FaultKind::Nonsense, EngineFault::WrongAnswer { asked, line, expected })
         })
     }
 
@@ -135,7 +132,7 @@ impl Process {
         let Ok(received) = self.received.try_recv() else { return Ok(()) };
         let line = shortened(&self.line(received)?, 80);
         self.expect_input_read()?;
-        Err(self.fault(FaultKind::Nonsense, format!("printed `{line}` when nothing was asked")))
+        Err(self.fault(FaultKind::Nonsense, EngineFault::Unasked { line }))
     }
 
     /// Fails if more than a line ending lies unread.
@@ -143,12 +140,12 @@ impl Process {
         // A program that answers blindly can be quicker than the thread that writes to it.
         wait_until(EXIT_TIME, || self.unsent.load(Ordering::SeqCst) == 0);
         if process_tree::unread_bytes(&self.its_input) > 2 {
-            return Err(self.fault(FaultKind::Deaf, format!("did not read {} from its input", self.asked)));
+            return Err(self.fault(FaultKind::Deaf, EngineFault::DidNotRead { asked: self.asked.clone() }));
         }
         Ok(())
     }
 
-    pub fn fault(&self, kind: FaultKind, message: String) -> Fault {
+    pub fn fault(&self, kind: FaultKind, message: EngineFault) -> Fault {
         Fault { kind, message, last_lines: self.transcript.lines() }
     }
 
@@ -166,27 +163,30 @@ impl Process {
         let message = match received {
             Output::Line(line) => return Ok(line),
             Output::End => return Err(self.crash()),
-            Output::LongLine => format!("printed a line of more than {} bytes", Line::MAX_LENGTH),
-            Output::Flood => format!("printed more than {} MiB after {}", MAX_OUTPUT >> 20, self.asked),
+            Output::LongLine => EngineFault::LongLine { bytes: Line::MAX_LENGTH },
+            Output::Flood => {
+                EngineFault::TooMuchOutput { mebibytes: MAX_OUTPUT >> 20, asked: self.asked.clone() }
+            }
         };
         Err(self.fault(FaultKind::Flood, message))
     }
 
     fn silence(&self, allowed: Duration) -> Fault {
         self.expect_input_read().err().unwrap_or_else(|| {
-            self.fault(FaultKind::Time, format!("did not answer {} within {}s", self.asked, Seconds(allowed)))
+            self.fault(FaultKind::Time, EngineFault::Silent { asked: self.asked.clone(), allowed })
         })
     }
 
     fn crash(&mut self) -> Fault {
-        let how = match self.wait(EXIT_TIME).map(|status| (status.code(), status)) {
-            Some((Some(code), _)) => format!("exited with status {code}"),
-            Some((None, status)) => format!("was killed ({status})"),
-            None => "closed its output".into(),
+        let asked = self.asked.clone();
+        let message = match self.wait(EXIT_TIME).map(|status| (status.code(), status)) {
+            Some((Some(code), _)) => EngineFault::Exited { code, asked },
+            Some((None, status)) => EngineFault::Killed { status: status.to_string(), asked },
+            None => EngineFault::ClosedOutput { asked },
         };
-        // Its last words say the most.
+        // Its standard error usually says why it stopped.
         wait_until(EXIT_TIME, || self.errors.is_finished());
-        self.fault(FaultKind::Crash, format!("{how} before it answered {}", self.asked))
+        self.fault(FaultKind::Crash, message)
     }
 }
 
@@ -213,11 +213,11 @@ impl Read for LimitedPipe {
     }
 }
 
-fn listen(pipe: LimitedPipe, stream: Stream, transcript: &Transcript, tell: &SyncSender<Output>) {
+fn listen(pipe: LimitedPipe, stream: Stream, transcript: &Transcript, sender: &SyncSender<Output>) {
     let is_output = matches!(stream, Stream::Output);
-    // While a remark lasts, how many more lines it may spill over.
-    let mut spill: Option<usize> = None;
-    // It stays open until a flood has been told, or the program's death by a broken pipe could be received first.
+    // After a remark, how many more unreadable lines count as part of it.
+    let mut continuation: Option<usize> = None;
+    // The pipe stays open until a flood is reported, or the program's death by a broken pipe could be reported first.
     let mut lines = Lines::new(BufReader::new(pipe));
     for line in &mut lines {
         let received = match line {
@@ -226,12 +226,12 @@ fn listen(pipe: LimitedPipe, stream: Stream, transcript: &Transcript, tell: &Syn
                 if !is_output {
                     continue;
                 }
-                spill = match Reply::parse(&text) {
+                continuation = match Reply::parse(&text) {
                     Some(Reply::Message(_) | Reply::Debug(_)) => Some(MAX_CONTINUATION_LINES),
                     Some(_) => None,
-                    None => spill.and_then(|lines| lines.checked_sub(1)),
+                    None => continuation.and_then(|lines| lines.checked_sub(1)),
                 };
-                if spill.is_some() {
+                if continuation.is_some() {
                     continue;
                 }
                 Output::Line(text)
@@ -239,16 +239,16 @@ fn listen(pipe: LimitedPipe, stream: Stream, transcript: &Transcript, tell: &Syn
             Ok(Line::TooLong) if is_output => Output::LongLine,
             Ok(Line::TooLong) => continue,
             Err(error) if error.kind() == io::ErrorKind::QuotaExceeded => {
-                let _ = tell.send(Output::Flood);
+                let _ = sender.send(Output::Flood);
                 return;
             }
             Err(_) => break,
         };
-        if tell.send(received).is_err() {
+        if sender.send(received).is_err() {
             return;
         }
     }
     if is_output {
-        let _ = tell.send(Output::End);
+        let _ = sender.send(Output::End);
     }
 }

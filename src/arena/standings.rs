@@ -1,6 +1,6 @@
 //! The results of a match so far.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::{GameResult, Tally};
 use crate::rules::{Color, Outcome};
@@ -11,8 +11,10 @@ const MAX_FAULTS: usize = 10;
 pub struct Standings {
     /// Each entrant's games against each other.
     table: Vec<Vec<Tally>>,
-    numbers: HashSet<usize>,
-    fingerprints: HashSet<u64>,
+    /// Games 1 to this number have all been played. Keeping only the later ones by number bounds the memory.
+    unbroken: usize,
+    later: BTreeSet<usize>,
+    fingerprints: BTreeSet<u64>,
     /// Games played out that were, move for move, an earlier one.
     pub repeats: usize,
     /// The first games that each entrant lost by a fault.
@@ -21,10 +23,11 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(entrants: usize) -> Self {
-        let (numbers, fingerprints, forfeits) = Default::default();
+        let (unbroken, later, fingerprints, forfeits) = Default::default();
         Self {
             table: vec![vec![Tally::default(); entrants]; entrants],
-            numbers,
+            unbroken,
+            later,
             fingerprints,
             repeats: 0,
             forfeits,
@@ -33,8 +36,11 @@ impl Standings {
 
     /// Counts a game, and says whether its number was new.
     pub fn add(&mut self, played: GameResult) -> bool {
-        if !self.numbers.insert(played.number) {
+        if played.number <= self.unbroken || !self.later.insert(played.number) {
             return false;
+        }
+        while self.later.remove(&(self.unbroken + 1)) {
+            self.unbroken += 1;
         }
         for color in Color::BOTH {
             let [own, other] = [color, color.opponent()].map(|color| played.entrants[color as usize]);
@@ -57,9 +63,15 @@ impl Standings {
         true
     }
 
-    /// The numbers of the games that have been played.
-    pub const fn numbers(&self) -> &HashSet<usize> {
-        &self.numbers
+    /// How many games have been counted.
+    pub fn played(&self) -> usize {
+        self.unbroken + self.later.len()
+    }
+
+    /// The numbers up to `planned` of the games that have not.
+    pub(super) fn missing(&self, planned: usize) -> impl Iterator<Item = usize> + use<> {
+        let later = self.later.clone();
+        (self.unbroken + 1..=planned).filter(move |number| !later.contains(number))
     }
 
     pub fn between(&self, entrant: usize, opponent: usize) -> Tally {

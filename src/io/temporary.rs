@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[cfg(unix)]
-pub use signals::leave_signals_to_caller;
+pub use signals::{end_by, is_ignored, leave_signals_to_caller};
 
 /// Every temporary file that exists. A signal waits for this lock, so it cannot interrupt whoever holds it.
 static EXISTING: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -66,7 +66,7 @@ impl Drop for TemporaryFile {
 
 #[cfg(unix)]
 mod signals {
-    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
     use std::sync::{Arc, LazyLock, Once};
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -74,11 +74,12 @@ mod signals {
 
     /// The last signal that came, or 0.
     static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
-    static IS_LEFT_TO_CALLER: AtomicBool = AtomicBool::new(false);
+    /// A bit for each signal that other code handles.
+    static LEFT_TO_CALLER: AtomicU64 = AtomicU64::new(0);
 
-    /// For code that handles SIGINT and SIGTERM itself, and has more to do before the process ends.
-    pub fn leave_signals_to_caller() {
-        IS_LEFT_TO_CALLER.store(true, Ordering::SeqCst);
+    /// For code that handles these signals itself, and has more to do before it calls [`end_by`].
+    pub fn leave_signals_to_caller(signals: &[i32]) {
+        signals.iter().for_each(|signal| _ = LEFT_TO_CALLER.fetch_or(1 << signal, Ordering::SeqCst));
     }
 
     pub(super) fn watch() {
@@ -90,37 +91,41 @@ mod signals {
     fn start_watcher() -> std::io::Result<()> {
         let mut signals = Signals::new([0; 0])?;
         let handle = signals.handle();
-        std::thread::Builder::new().spawn(move || signals.forever().for_each(end_by))?;
-        for signal in [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)) {
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(on_signal))?;
+        // Where the system does not show it, the one signal that is commonly ignored is left alone.
+        let is_heeded = |&signal: &i32| !is_ignored(signal).unwrap_or(signal == SIGHUP);
+        for signal in [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded) {
             handle.add_signal(signal)?;
             signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
         }
         Ok(())
     }
 
-    /// Whether the process was started to ignore a signal, as by `nohup`, as far as the system shows it.
-    fn is_ignored(signal: i32) -> bool {
+    /// Whether the process was started to ignore a signal, as by `nohup`; `None` if the system does not show it.
+    pub fn is_ignored(signal: i32) -> Option<bool> {
         let status = std::fs::read_to_string("/proc/self/status").ok();
         let mask = status.as_deref().and_then(|status| {
             status
                 .lines()
                 .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok())
         });
-        // Where the system does not show it, the one signal that is commonly ignored is left alone.
-        mask.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
+        mask.map(|mask| mask >> (signal - 1) & 1 == 1)
     }
 
     pub(super) fn end_if_received() {
         if let signal @ 1.. = RECEIVED.load(Ordering::SeqCst) {
-            end_by(signal as i32);
+            on_signal(signal as i32);
         }
     }
 
-    /// Dies of the signal, so that a shell knows to stop its script too.
-    fn end_by(signal: i32) {
-        if signal != SIGHUP && IS_LEFT_TO_CALLER.load(Ordering::SeqCst) {
-            return;
+    fn on_signal(signal: i32) {
+        if LEFT_TO_CALLER.load(Ordering::SeqCst) >> signal & 1 == 0 {
+            end_by(signal);
         }
+    }
+
+    /// Removes the temporary files and dies of the signal, so that a shell knows to stop its script too.
+    pub fn end_by(signal: i32) {
         // The lock is held to the end, so that no other thread makes a new file.
         let existing = super::existing();
         existing.iter().for_each(|path| drop(std::fs::remove_file(path)));

@@ -12,18 +12,35 @@ pub(crate) mod check;
 pub(crate) mod collection;
 pub(crate) mod diagnostic;
 #[cfg(feature = "cli")]
+pub(crate) mod engine;
+#[cfg(feature = "cli")]
 pub(crate) mod grading;
 #[cfg(feature = "cli")]
 pub(crate) mod input;
 #[cfg(feature = "cli")]
+pub(crate) mod keys;
+#[cfg(feature = "cli")]
+pub(crate) mod matches;
+#[cfg(feature = "cli")]
+pub(crate) mod play;
+#[cfg(feature = "cli")]
 pub(crate) mod position;
 pub(crate) mod referee;
+#[cfg(feature = "cli")]
+pub(crate) mod replay;
 #[cfg(feature = "cli")]
 pub(crate) mod review;
 #[cfg(feature = "cli")]
 pub(crate) mod ruling;
+#[cfg(feature = "cli")]
+pub(crate) mod saved_game;
+#[cfg(feature = "cli")]
+pub(crate) mod screen;
+#[cfg(feature = "cli")]
+pub(crate) mod title;
 pub(crate) mod verdict;
 pub(crate) mod writing;
+pub(crate) mod zone;
 
 use derive_more::{Display, From};
 

@@ -3,6 +3,7 @@
 use derive_more::Display;
 
 use super::verdict::{BoardState, GameResult};
+use super::zone::ZoneName;
 use crate::rules::word::list;
 use crate::rules::{
     Color, Foul, Fouls, IllegalMove, Move, OpeningRule, Outcome, Point, Reason, Rule, Size, Zone,
@@ -72,7 +73,7 @@ pub(crate) enum RefereeHelp {
     FreePointOrRemoveMove,
     #[display("a move by {} is missing before it; write `pass` if there was none", color.title())]
     AddMissingMove { color: Color },
-    #[display("move {number} must be {}", zone.describe(*size))]
+    #[display("move {number} must be {}", ZoneName::new(*zone, *size))]
     PlayInZone { number: usize, zone: Zone, size: Size },
 
     #[display("remove the moves, or mend the setup stones")]

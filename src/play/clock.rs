@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::message::play::Byoyomi;
 use crate::record::Seconds;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,10 +78,11 @@ impl Reading {
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let in_byoyomi = self.main.is_zero() && !self.byoyomi.is_zero();
-        let (label, time) = if in_byoyomi { ("byo ", self.byoyomi) } else { ("", self.main) };
-        match time.as_nanos().div_ceil(1_000_000_000) {
-            seconds @ ..3600 => write!(f, "{label}{}:{:02}", seconds / 60, seconds % 60),
-            seconds => write!(f, "{label}{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-        }
+        let time = if in_byoyomi { self.byoyomi } else { self.main };
+        let time = match time.as_nanos().div_ceil(1_000_000_000) {
+            seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        };
+        if in_byoyomi { Byoyomi { time }.fmt(f) } else { f.write_str(&time) }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::Choice;
-use crate::rules::{Move, Point};
+use crate::message::play::Rejection;
+use crate::rules::{Choice, Move, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -33,37 +33,17 @@ pub enum Command {
     Quit,
 }
 
-/// Each command and what it does, for the help.
-pub const COMMANDS: &[(&str, &str)] = &[
-    ("h8", "put a stone on a point"),
-    ("pass", "pass; two passes in a row draw"),
-    ("undo, redo", "take a move back, or make it again"),
-    ("hint", "ask the computer for a move"),
-    ("why h8", "explain whether a point is forbidden to Black"),
-    ("claim", "as White, claim Black's foul (--fouls claim)"),
-    ("black, white, add", "in a swap opening, take a colour or add two stones"),
-    ("draw", "offer a draw; the answer is accept or decline"),
-    ("resign, forfeit", "give the game up"),
-    ("restart, again", "start a new game; this one stays saved"),
-    ("save [FILE]", "save now, and from now on to FILE"),
-    ("board, numbers", "show the board; turn move numbers on or off"),
-    ("help, quit", "show this; leave"),
-];
-
 impl FromStr for Command {
-    type Err = String;
+    type Err = Rejection;
 
-    fn from_str(line: &str) -> Result<Self, String> {
+    fn from_str(line: &str) -> Result<Self, Rejection> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_ascii_lowercase(), rest.trim());
-        let unknown = || {
-            let shown: String = line.chars().take(40).collect();
-            format!("\"{shown}\" is not a point or a command. Type one point, such as h8, or help.")
-        };
+        let unknown = || Rejection::UnknownCommand { typed: line.chars().take(40).collect() };
         Ok(match word.as_str() {
             "save" => Self::Save { path: (!rest.is_empty()).then(|| rest.into()), overwrite: false },
-            "why" => Self::Why(rest.parse().map_err(|_| "Name the point, as in: why h8")?),
+            "why" => Self::Why(rest.parse().map_err(|_| Rejection::WhyNeedsPoint)?),
             _ if !rest.is_empty() => return Err(unknown()),
             "undo" => Self::Undo,
             "redo" => Self::Redo,

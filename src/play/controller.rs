@@ -6,32 +6,21 @@ use std::time::{Duration, Instant};
 use super::program::Pending;
 use super::session::Action;
 use super::{
-    Answer, Command, PlayerKind, ProgramThread, Question, Refusal, Seat, Session, Strength, Task, wording,
+    Answer, Command, ComputerPlayer, GameStore, PlayerKind, ProgramThread, Question, Refusal, Seat, Session,
+    Strength,
 };
-use crate::record::Record;
+use crate::message::play::{Forfeit, GameEvent, Rejection, Who};
 use crate::referee::describe;
 use crate::rules::explain::Explanation;
-use crate::rules::{Color, Move, Point, Reason, Rule};
+use crate::rules::{Color, Move, Point, Reason, Rule, Task};
 
 /// How much of a running clock's time a crash can lose.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
-/// Where games are saved.
-pub trait GameStore {
-    /// Saves the game in play, in place of its earlier state.
-    fn save(&mut self, record: &Record) -> Result<(), String>;
-    /// Saves it to this file, now and from now on.
-    fn save_as(&mut self, record: &Record, path: &Path, overwrite: bool) -> Result<(), Refusal>;
-    /// Leaves the game as it was last saved, and makes room for another.
-    fn next_game(&mut self);
-    /// The file that the game in play is in.
-    fn path(&self) -> Option<&Path>;
-}
-
 /// Something to tell the players.
 #[derive(Debug)]
 pub enum Notice {
-    Text(String),
+    Event(GameEvent),
     /// The foul that was played, or refused.
     Foul(Box<Explanation>),
     /// The answer to `why`, which is shown in full.
@@ -41,21 +30,31 @@ pub enum Notice {
 impl From<Refusal> for Notice {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::Because(why) => Self::Text(why),
+            Refusal::Because(why) => Self::Event(GameEvent::Rejected { why }),
             Refusal::Forbidden(explanation) => Self::Foul(explanation),
-            Refusal::Exists(path) => {
-                Self::Text(format!("{} exists: give another name, or play with --force.", path.display()))
-            }
         }
     }
 }
 
-pub struct Controller<'a> {
+/// What there is to say of an action that `who` has just taken.
+fn notices(session: &Session, who: Who, action: Action) -> impl Iterator<Item = Notice> + use<> {
+    let game = session.game();
+    let consequence = match game.ending().filter(|ending| ending.reason == Reason::Forbidden) {
+        Some(ending) => describe::explain_move(game, ending.move_number).map(Box::new).map(Notice::Foul),
+        None if game.non_winning_row() == Some(game.moves().len()) => {
+            describe::non_winning_row(game).map(|row| Notice::Event(GameEvent::RowDidNotWin { row }))
+        }
+        None => None,
+    };
+    action.event(who).map(Notice::Event).into_iter().chain(consequence)
+}
+
+pub struct Controller {
     session: Session,
-    store: &'a mut dyn GameStore,
-    /// A program's move, or on a person's turn a hint. It comes before the thinkers, so is stopped before they are awaited.
+    store: GameStore,
+    /// A program's move, or on a person's turn a hint. It comes before the threads, so that it is stopped before they are joined.
     pending: Option<Pending>,
-    arrived: Option<Result<Answer, String>>,
+    arrived: Option<Result<Answer, Forfeit>>,
     computer: ProgramThread,
     engine: Option<ProgramThread>,
     would_draw: bool,
@@ -68,14 +67,13 @@ pub struct Controller<'a> {
     pub pace: Duration,
 }
 
-impl<'a> Controller<'a> {
+impl Controller {
     pub fn new(
         mut session: Session,
-        store: &'a mut dyn GameStore,
-        computer: ProgramThread,
+        store: GameStore,
         engine: Option<ProgramThread>,
-        now: Instant,
-    ) -> Self {
+    ) -> std::io::Result<Self> {
+        let (computer, now) = (ProgramThread::start(ComputerPlayer::default())?, Instant::now());
         session.start_clock(now);
         let mut controller = Self {
             session,
@@ -93,7 +91,7 @@ impl<'a> Controller<'a> {
             pace: Duration::ZERO,
         };
         controller.save(now);
-        controller
+        Ok(controller)
     }
 
     pub const fn session(&self) -> &Session {
@@ -164,22 +162,23 @@ impl<'a> Controller<'a> {
     pub fn execute(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
         if self.session.flag_falls(now) {
             self.changed(now);
-            return Err("Too late: the flag has fallen.".into());
+            return Err(Rejection::FlagFell.into());
         }
-        let person = self.session.person().ok_or("No person plays in this game.");
+        let person = self.session.person().ok_or(Rejection::NoPerson);
         match command {
             Command::Move(next) => self.act(self.person_on_turn()?, Action::Move(next), now)?,
             Command::Choose(choice) => self.act(self.person_on_turn()?, Action::Choice(choice), now)?,
             Command::Claim if !self.session.settings().is_person(self.session.seat(Color::White)) => {
-                return Err("Only White can claim a foul.".into());
+                return Err(Rejection::OnlyWhiteClaims.into());
             }
             Command::Claim => self.act(self.session.seat(Color::White), Action::Claim, now)?,
             Command::Undo | Command::Redo => {
-                let (verb, actions) = match command {
-                    Command::Undo => ("Took back", self.session.undo(now)?),
-                    _ => ("Redid", self.session.redo(now)?),
+                let names = |actions: Vec<Action>| actions.into_iter().map(Action::name).collect();
+                let event = match command {
+                    Command::Undo => GameEvent::TookBack { actions: names(self.session.undo(now)?) },
+                    _ => GameEvent::Redid { actions: names(self.session.redo(now)?) },
                 };
-                self.say(format!("{verb} {}.", wording::actions(&actions)));
+                self.say(event);
                 self.would_draw = false;
                 self.changed(now);
             }
@@ -189,8 +188,9 @@ impl<'a> Controller<'a> {
                 self.changed(now);
             }
             Command::Draw if self.session.draw_offer().is_none() => {
-                self.session.offer_draw(person?)?;
-                if !self.session.settings().is_person(person?.opponent()) {
+                let person = person?;
+                self.session.offer_draw(person)?;
+                if !self.session.settings().is_person(person.opponent()) {
                     self.answer_draw(self.would_draw, now)?;
                 }
             }
@@ -209,46 +209,34 @@ impl<'a> Controller<'a> {
         Ok(())
     }
 
-    /// Saves the game for the last time, and gives it back.
-    pub fn leave(mut self, now: Instant) -> (Session, Option<String>) {
+    /// Saves the game for the last time. Returns it, where it is, and why it could not be saved if it could not.
+    pub fn leave(mut self, now: Instant) -> (Session, GameStore, Option<String>) {
         self.save(now);
-        (self.session, self.save_fault)
+        (self.session, self.store, self.save_fault)
     }
 
     fn person_on_turn(&self) -> Result<Seat, Refusal> {
         let (seat, _) = self.session.turn();
         match self.session.waits_for() {
             Some(PlayerKind::Person) => Ok(seat),
-            Some(_) => Err(format!("Wait: it is the turn of {}.", self.session.who(seat)).into()),
-            None => Err("The game is over.".into()),
+            Some(_) => Err(Rejection::NotYourTurn { who: self.session.who(seat) }.into()),
+            None => Err(Rejection::GameOver.into()),
         }
     }
 
     fn act(&mut self, seat: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         let who = self.session.who(seat);
-        match action {
-            Action::Move(next) => self.session.play(next, now),
-            Action::Choice(choice) => self.session.choose(choice, now),
-            Action::Claim => self.session.claim(now),
-            Action::End(_, reason) => self.session.lose(seat, reason, now),
-        }?;
-        self.notices.extend(wording::report(&who, action).map(Notice::Text));
-        let game = self.session.game();
-        if let Some(ending) = game.ending().filter(|ending| ending.reason == Reason::Forbidden) {
-            self.notices
-                .extend(describe::explain_move(game, ending.move_number).map(Box::new).map(Notice::Foul));
-        } else if game.non_winning_row() == Some(game.moves().len()) {
-            self.notices.extend(describe::non_winning_row(game).map(|why| Notice::Text(format!("{why}."))));
-        }
+        self.session.perform(seat, action, now)?;
+        self.notices.extend(notices(&self.session, who, action));
         self.changed(now);
         Ok(())
     }
 
     fn answer_draw(&mut self, accepts: bool, now: Instant) -> Result<(), Refusal> {
-        let answerer = self.session.draw_offer().map(|seat| self.session.who(seat.opponent()));
+        let offerer = self.session.draw_offer().ok_or(Rejection::NoDrawOffer)?;
+        let who = self.session.who(offerer.opponent());
         self.session.answer_draw(accepts, now)?;
-        let verb = if accepts { "accepts" } else { "declines" };
-        self.say(format!("{} {verb} the draw.", answerer.unwrap_or_default()));
+        self.say(if accepts { GameEvent::AcceptedDraw { who } } else { GameEvent::DeclinedDraw { who } });
         if accepts {
             self.changed(now);
         }
@@ -258,13 +246,13 @@ impl<'a> Controller<'a> {
     fn explain(&self, point: Point) -> Result<Explanation, Refusal> {
         let (board, terms) = (self.session.game().board(), self.session.game().terms());
         if terms.rule != Rule::Renju {
-            Err(format!("No point is forbidden under {}.", terms.rule).into())
+            Err(Rejection::NoFouls { rule: terms.rule }.into())
         } else if !self.session.shows_fouls() {
-            Err("In this game, spotting fouls is up to the players.".into())
+            Err(Rejection::FoulsHidden.into())
         } else if board.is_free(point) {
             Ok(Explanation::new(board, point))
         } else {
-            Err(format!("{point} is not a free point.").into())
+            Err(Rejection::NotFree { point }.into())
         }
     }
 
@@ -272,68 +260,53 @@ impl<'a> Controller<'a> {
         if self.session.has_begun() {
             self.save(now);
             if self.save_fault.is_some() {
-                return Err("A new game would lose this one: save it to another file first.".into());
+                return Err(Rejection::RestartWouldLoseGame.into());
             }
             self.store.next_game();
         }
         (self.session, self.would_draw) = (self.session.again(now), false);
-        self.say("A new game.".into());
+        self.say(GameEvent::NewGame);
         self.changed(now);
         Ok(())
     }
 
     fn ask(&mut self, kind: PlayerKind, strength: Strength, now: Instant) {
-        let (session, (seat, task)) = (&self.session, self.session.turn());
-        let question = Question {
-            game: session.game().clone(),
-            task,
-            opening_rule: session.settings().opening_rule,
-            zone: session.zone(),
-            strength,
-            clock: session.settings().clock.zip(session.clock(seat, now)),
-            stop: Default::default(),
-        };
+        let question = Question::new(&self.session, strength, now);
         let engine = self.engine.as_ref().filter(|_| kind == PlayerKind::Engine);
         (self.pending, self.arrived) = (Some(engine.unwrap_or(&self.computer).ask(question)), None);
     }
 
-    fn receive(&mut self, answer: Result<Answer, String>, now: Instant) {
+    fn receive(&mut self, answer: Result<Answer, Forfeit>, now: Instant) {
         let (seat, task) = self.session.turn();
         if self.session.settings().is_person(seat) {
             return self.show_hint(answer.unwrap_or_default(), task);
         }
-        let carried_out = answer.map_err(Refusal::from).and_then(|answer| {
+        let played = answer.and_then(|answer| {
             self.would_draw = answer.would_draw;
-            let actions = answer
-                .choice
-                .map(Action::Choice)
-                .into_iter()
-                .chain(answer.moves.into_iter().map(Action::Move));
-            let before = self.changes;
-            for action in actions {
-                if self.session.turn().0 == seat && !self.session.is_over() {
-                    self.act(seat, action, now)?;
-                }
-            }
-            if self.changes == before { Err("it gave no move".into()) } else { Ok(()) }
+            answer.play(&mut self.session, now, |session, who, action| {
+                self.notices.extend(notices(session, who, action))
+            })
         });
-        if let Err(Refusal::Because(why)) = carried_out {
-            self.say(format!("{} forfeits: {why}", self.session.who(seat)));
-            if self.session.lose(seat, Reason::Forfeit, now).is_ok() {
-                self.changed(now);
-            }
+        if let Err(why) = played {
+            self.say(GameEvent::Forfeited { who: self.session.who(seat), why });
+            // A program is asked only while the game goes on.
+            let _ = self.session.lose(seat, Reason::Forfeit, now);
         }
+        self.changed(now);
     }
 
     fn show_hint(&mut self, answer: Answer, task: Task) {
         let first = answer.moves.first().copied().filter(|_| !matches!(task, Task::Choose { .. }));
         self.hint = first.and_then(Move::point);
-        let advice = answer.choice.map(|choice| choice.to_string()).or(first.map(|first| first.to_string()));
-        self.say(advice.map_or("There is no hint.".into(), |advice| format!("Hint: {advice}.")));
+        self.say(match (answer.choice, first) {
+            (Some(choice), _) => GameEvent::HintChoice { choice },
+            (None, Some(next)) => GameEvent::HintMove { next },
+            (None, None) => GameEvent::NoHint,
+        });
     }
 
-    fn say(&mut self, text: String) {
-        self.notices.push(Notice::Text(text));
+    fn say(&mut self, event: GameEvent) {
+        self.notices.push(Notice::Event(event));
     }
 
     fn changed(&mut self, now: Instant) {
@@ -347,7 +320,7 @@ impl<'a> Controller<'a> {
         if self.session.has_begun() || self.store.path().is_some() {
             let fault = self.store.save(&self.session.record(now)).err();
             if let Some(fault) = fault.as_ref().filter(|_| fault != self.save_fault) {
-                self.say(format!("Not saved: {fault}. The game goes on; try: save FILE"));
+                self.say(GameEvent::NotSaved { why: fault.clone() });
             }
             self.save_fault = fault;
         }
@@ -358,11 +331,11 @@ impl<'a> Controller<'a> {
         let record = self.session.record(now);
         match path {
             Some(path) => self.store.save_as(&record, path, overwrite)?,
-            None => self.store.save(&record).map_err(|fault| format!("Not saved: {fault}."))?,
+            None => self.store.save(&record).map_err(|why| Rejection::NotSaved { why })?,
         }
         self.save_fault = None;
         self.notices
-            .extend(self.store.path().map(|path| Notice::Text(format!("Saved to {}.", path.display()))));
+            .extend(self.store.path().map(|path| Notice::Event(GameEvent::Saved { path: path.into() })));
         Ok(())
     }
 }

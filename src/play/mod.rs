@@ -1,27 +1,29 @@
-//! A game in progress: turns, take-backs, clocks, swaps and claims. It knows no terminal, and is told the time.
+//! A game in progress: turns, openings, take-backs, clocks, claims and saving. It knows no terminal, and is told the time.
 //!
-//! A [`Session`] is the game itself. A [`Controller`] seats people and programs at one, and has it saved.
+//! A [`Session`] hosts one game, for `play` and for `match` alike. A [`Controller`] carries out people's commands on a
+//! session, asks programs for their moves, and has a [`GameStore`] save each change.
 
 mod clock;
 mod command;
+mod computer;
 mod controller;
-mod opening;
 mod program;
+pub mod resume;
 mod saved;
 mod session;
 mod settings;
+mod status;
 mod stones;
+mod store;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 pub use clock::TimeControl;
-pub use command::{COMMANDS, Command};
-pub use controller::{Controller, GameStore, Notice};
-pub use opening::{Choice, Task};
+pub use command::Command;
+pub use computer::{ComputerPlayer, TURN_TIME};
+pub use controller::{Controller, Notice};
 pub use program::{Answer, Program, ProgramThread, Question};
 pub use session::{Refusal, Session};
-pub use settings::{
-    FoulPolicy, Keys, OPENING_RULES, Player, PlayerKind, Seat, Settings, Sides, Strength, UndoPolicy,
-};
+pub use settings::{FoulPolicy, Keys, Player, PlayerKind, Seat, Settings, Sides, Strength, UndoPolicy};
 pub use stones::Stones;
+pub use store::{GameStore, encode};

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::clock::Reading;
-use super::{Choice, Strength, Task, TimeControl};
-use crate::rules::{Game, Move, OpeningRule, Zone};
+use super::session::Action;
+use super::{Refusal, Session, Strength, TimeControl};
+use crate::message::play::{Forfeit, Who};
+use crate::rules::{Choice, Color, Game, Move, OpeningRule, Point, Task, Zone};
 
+/// A program's turn.
 pub struct Question {
     pub game: Game,
     pub task: Task,
@@ -23,6 +26,21 @@ pub struct Question {
     pub stop: Arc<AtomicBool>,
 }
 
+impl Question {
+    pub(super) fn new(session: &Session, strength: Strength, now: Instant) -> Self {
+        let (seat, task) = session.turn();
+        Self {
+            game: session.game().clone(),
+            task,
+            opening_rule: session.settings().opening_rule,
+            zone: session.zone(),
+            strength,
+            clock: session.settings().clock.zip(session.clock(seat, now)),
+            stop: Arc::default(),
+        }
+    }
+}
+
 /// A choice, then moves; either may be missing.
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
@@ -32,12 +50,52 @@ pub struct Answer {
     pub would_draw: bool,
 }
 
-pub trait Program: Send {
-    /// An error forfeits the game; it says what the program did wrong.
-    fn answer(&mut self, question: &Question) -> Result<Answer, String>;
+impl Answer {
+    /// Reads stones as the Gomocup protocol means them: at a swap, none takes Black, one takes White, and two are added.
+    pub fn from_stones(task: Task, stones: &[Point]) -> Self {
+        let choice = matches!(task, Task::Choose { .. }).then_some(match stones.len() {
+            0 => Choice::Take(Color::Black),
+            1 => Choice::Take(Color::White),
+            _ => Choice::Add,
+        });
+        Self { choice, moves: stones.iter().map(|&stone| stone.into()).collect(), would_draw: false }
+    }
+
+    /// Plays the answer for the player on turn, for as long as that turn lasts. `on_action` follows each action.
+    pub fn play(
+        self,
+        session: &mut Session,
+        now: Instant,
+        mut on_action: impl FnMut(&Session, Who, Action),
+    ) -> Result<(), Forfeit> {
+        if self.choice.is_none() && self.moves.is_empty() {
+            return Err(Forfeit::NoMove);
+        }
+        let (seat, _) = session.turn();
+        for action in
+            self.choice.map(Action::Choice).into_iter().chain(self.moves.into_iter().map(Action::Move))
+        {
+            if session.turn().0 != seat || session.is_over() {
+                break;
+            }
+            let who = session.who(seat);
+            session.perform(seat, action, now).map_err(|refusal| match refusal {
+                Refusal::Because(why) => Forfeit::Rejected { why: why.into() },
+                // Only a person's foul is refused.
+                Refusal::Forbidden(_) => Forfeit::NoMove,
+            })?;
+            on_action(session, who, action);
+        }
+        Ok(())
+    }
 }
 
-type Request = (Question, Sender<Result<Answer, String>>);
+pub trait Program: Send {
+    /// An error forfeits the game.
+    fn answer(&mut self, question: &Question) -> Result<Answer, Forfeit>;
+}
+
+type Request = (Question, Sender<Result<Answer, Forfeit>>);
 
 /// A program on its thread.
 pub struct ProgramThread {
@@ -86,16 +144,16 @@ impl Drop for ProgramThread {
 
 /// An answer to come. Dropping it stops the thinking.
 pub(super) struct Pending {
-    answer: Receiver<Result<Answer, String>>,
+    answer: Receiver<Result<Answer, Forfeit>>,
     stop: Arc<AtomicBool>,
 }
 
 impl Pending {
-    pub fn wait(&self, timeout: Duration) -> Option<Result<Answer, String>> {
+    pub fn wait(&self, timeout: Duration) -> Option<Result<Answer, Forfeit>> {
         match self.answer.recv_timeout(timeout) {
             Ok(answer) => Some(answer),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Err("it stopped".into())),
+            Err(RecvTimeoutError::Disconnected) => Some(Err(Forfeit::Stopped)),
         }
     }
 }

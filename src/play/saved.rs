@@ -5,13 +5,11 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use super::session::{Action, Step};
-use super::{
-    Choice, FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, Task, TimeControl, UndoPolicy,
-    opening,
-};
+use super::{FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, TimeControl, UndoPolicy};
+use crate::message::saved_game::ResumeProblem;
 use crate::record::{Header, Node, Note, Record, Seconds, Span};
 use crate::referee::Verdict;
-use crate::rules::{Color, Fouls, Game, Outcome, ParseError, Rule};
+use crate::rules::{Choice, Color, Fouls, Game, Outcome, ParseError, Rule};
 
 const FOULS: &str = "Play-Fouls";
 const UNDO: &str = "Play-Undo";
@@ -84,8 +82,8 @@ impl Session {
         for color in Color::BOTH {
             record.fill(Header::player(color), &self.settings.name(self.seat(color)).unwrap_or_default());
         }
-        if self.has_made_choices() {
-            record.set_text(Header::Swaps, &opening::account(&self.choices()));
+        if let Some(swaps) = self.swaps_header() {
+            record.set_text(Header::Swaps, &swaps);
         }
         if let Some(clock) = self.settings.clock {
             record.set_text(Header::TimeControl, &clock.to_string());
@@ -106,8 +104,19 @@ impl Session {
         }
     }
 
-    fn has_made_choices(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.action, Action::Choice(_)))
+    /// The value of the `Swaps` header, if a choice has been made. It is part of the record, so it is not translated.
+    pub fn swaps_header(&self) -> Option<String> {
+        let choices = self.steps.iter().filter_map(|step| {
+            let player = ["first", "second"][step.by.0 as usize];
+            match step.action {
+                Action::Choice(Choice::Take(color)) => {
+                    Some(format!("the {player} player took {}", color.title()))
+                }
+                Action::Choice(Choice::Add) => Some(format!("the {player} player added two stones")),
+                _ => None,
+            }
+        });
+        Some(choices.collect::<Vec<String>>().join("; ")).filter(|text| !text.is_empty())
     }
 
     /// Every `Play-*` header, with `None` for those that have nothing to say.
@@ -156,21 +165,17 @@ impl Session {
         verdict: &Verdict,
         adjust: impl FnOnce(&mut Settings),
         now: Instant,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, ResumeProblem> {
         let mut settings = read_settings(record, verdict)?;
         adjust(&mut settings);
         let mut choices = read_choices(record)?;
-        if opening::has_swapped(&choices.iter().map(|&(choice, _)| choice).collect::<Vec<Choice>>()) {
-            settings.players.reverse();
-        }
         let game = verdict.game();
         let mut session = Self::from_setup(settings, game.at(0).board().clone(), now);
         let mut moves = game.moves().iter().zip(record.main_line());
         choices.reverse();
         loop {
             let (seat, task) = session.turn();
-            let is_allowed = |(choice, _): &mut (Choice, Duration)| matches!(task, Task::Choose { may_add } if may_add || *choice != Choice::Add);
-            let (action, thought, source) = match choices.pop_if(is_allowed) {
+            let (action, thought, source) = match choices.pop_if(|(choice, _)| task.allows(*choice)) {
                 Some((choice, thought)) => (Action::Choice(choice), thought, None),
                 None => match moves.next() {
                     Some((&played, node)) => {
@@ -180,15 +185,19 @@ impl Session {
                 },
             };
             let step = Step { action, by: seat, on_turn: seat, thought, source };
-            session.apply(step).map_err(|_| "its moves cannot be played on these terms")?;
+            session.apply(step).map_err(|_| ResumeProblem::Unplayable)?;
         }
         if !choices.is_empty() {
-            return Err(format!("the header {CHOICES} does not fit the opening; mend it or remove it"));
+            return Err(ResumeProblem::ChoicesDoNotFit { header: CHOICES });
+        }
+        // The record names the players by their present colours, and a seat goes by the starting one.
+        if session.color(Seat(Color::Black)) == Color::White {
+            session.settings.players.reverse();
         }
         session.taken_back = header(record, TAKEN_BACK)?;
         session.carried = time_header(record, THINKING)?.unwrap_or_default();
         session.source = record.clone();
-        if session.has_made_choices() {
+        if session.swaps_header().is_some() {
             // It is written afresh, and must go if the choice is taken back.
             session.source.set_text(Header::Swaps, "");
         }
@@ -216,21 +225,21 @@ impl Session {
     }
 }
 
-fn header<T: FromStr<Err: Display>>(record: &Record, name: &str) -> Result<Option<T>, String> {
+fn header<T: FromStr<Err: Display>>(record: &Record, name: &'static str) -> Result<Option<T>, ResumeProblem> {
     let parsed = record.header(name).map(|value| value.parse::<T>()).transpose();
-    parsed.map_err(|error| format!("the header {name} has a bad value ({error}); mend it or remove it"))
+    parsed.map_err(|error| ResumeProblem::BadHeader { header: name, error: error.to_string() })
 }
 
-fn time_header(record: &Record, name: &str) -> Result<Option<Duration>, String> {
+fn time_header(record: &Record, name: &'static str) -> Result<Option<Duration>, ResumeProblem> {
     Ok(header(record, name)?.map(|Time(time)| time))
 }
 
-fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, String> {
+fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, ResumeProblem> {
     let [main, byoyomi, increment] =
         [TIME, BYOYOMI, INCREMENT].map(|name| time_header(record, name).map(Option::unwrap_or_default));
     let level = header(record, LEVEL)?.unwrap_or(Strength::default().level);
     if !(1..=Strength::TOP_LEVEL).contains(&level) {
-        return Err(format!("the header {LEVEL} has a bad value; make it 1 to {}", Strength::TOP_LEVEL));
+        return Err(ResumeProblem::BadLevel { header: LEVEL, max: Strength::TOP_LEVEL });
     }
     let mut settings = Settings {
         terms: verdict.terms(),
@@ -266,12 +275,12 @@ fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, String>
     Ok(settings)
 }
 
-fn read_choices(record: &Record) -> Result<Vec<(Choice, Duration)>, String> {
+fn read_choices(record: &Record) -> Result<Vec<(Choice, Duration)>, ResumeProblem> {
     let read = |text: &str| -> Result<(Choice, Duration), ParseError> {
         let (choice, thought) = text.trim().split_once(' ').unwrap_or((text.trim(), "0s"));
         Ok((choice.parse()?, thought.parse::<Time>()?.0))
     };
     let text = record.header(CHOICES).unwrap_or_default();
     let choices: Result<_, _> = text.split_terminator(',').map(read).collect();
-    choices.map_err(|error| format!("the header {CHOICES} has a bad value ({error}); mend it or remove it"))
+    choices.map_err(|error| ResumeProblem::BadHeader { header: CHOICES, error: error.to_string() })
 }

@@ -3,30 +3,24 @@
 use std::time::{Duration, Instant};
 
 use super::clock::{Reading, whole_millis};
-use super::opening::{self, Choice, Task};
 use super::{FoulPolicy, PlayerKind, Seat, Settings, UndoPolicy};
-use crate::message::referee::BoardExtent;
+use crate::message::play::{Rejection, Who};
+use crate::message::zone::ZoneName;
 use crate::record::{Node, Record};
 use crate::rules::explain::Explanation;
-use crate::rules::{Board, Color, Game, IllegalMove, Move, Outcome, Point, Reason, Terms, Zone};
+use crate::rules::{
+    Board, Choice, Color, Game, IllegalMove, Move, OpeningState, Outcome, Point, Reason, Task, Terms, Zone,
+};
 
 /// Why something was not done. The game is as it was.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Refusal {
-    Because(String),
+    Because(Rejection),
     Forbidden(Box<Explanation>),
-    /// Saving would overwrite this file.
-    Exists(std::path::PathBuf),
-}
-
-impl<T: Into<String>> From<T> for Refusal {
-    fn from(why: T) -> Self {
-        Self::Because(why.into())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub enum Action {
     Move(Move),
     Choice(Choice),
     Claim,
@@ -120,14 +114,28 @@ impl Session {
         self.result().is_some()
     }
 
-    pub(super) fn choices(&self) -> Vec<Choice> {
-        let choice = |step: &Step| if let Action::Choice(choice) = step.action { Some(choice) } else { None };
-        self.steps.iter().filter_map(choice).collect()
+    /// The choices made so far, each with the number of moves before it.
+    fn choices(&self) -> Vec<(usize, Choice)> {
+        let (mut moves, mut choices) = (0, Vec::new());
+        for step in &self.steps {
+            match step.action {
+                Action::Move(_) => moves += 1,
+                Action::Choice(choice) => choices.push((moves, choice)),
+                Action::Claim | Action::End(..) => {}
+            }
+        }
+        choices
+    }
+
+    fn opening(&self) -> OpeningState {
+        let state =
+            self.settings.opening_rule.map(|rule| rule.state(self.game.moves().len(), &self.choices()));
+        state.unwrap_or_default()
     }
 
     /// Who holds a colour.
     pub fn seat(&self, color: Color) -> Seat {
-        Seat(if opening::has_swapped(&self.choices()) { color.opponent() } else { color })
+        Seat(if self.opening().is_swapped { color.opponent() } else { color })
     }
 
     pub fn color(&self, seat: Seat) -> Color {
@@ -136,9 +144,19 @@ impl Session {
 
     /// Whose turn it is, and to do what.
     pub fn turn(&self) -> (Seat, Task) {
-        let rule = self.settings.opening_rule;
-        let stage = rule.and_then(|rule| opening::stage(rule, self.game.moves().len(), &self.choices()));
-        stage.unwrap_or_else(|| (self.seat(self.game.turn()), Task::Move))
+        let (color, task) = self.opening().turn.unwrap_or((self.game.turn(), Task::Move));
+        (self.seat(color), task)
+    }
+
+    /// What to call a player. Until a swap is settled, that is without a colour.
+    pub fn who(&self, seat: Seat) -> Who {
+        let color = self.color(seat);
+        match (self.settings.name(seat), self.turn().1) {
+            (Some(name), Task::Move) => Who::ColorAndName { color, name },
+            (None, Task::Move) => Who::Color { color },
+            (Some(name), _) => Who::Name { name },
+            (None, _) => Who::Number { number: seat.0 as usize + 1 },
+        }
     }
 
     /// The kind of player that the game waits for; `None` once it is over.
@@ -154,7 +172,7 @@ impl Session {
 
     /// Where the opening rule wants the next stone.
     pub fn zone(&self) -> Option<Zone> {
-        self.settings.opening_rule?.zone(self.game.moves().len() + 1)
+        self.opening().zone
     }
 
     /// Whether the players may see which points are forbidden. Under `claim`, spotting them is part of the game.
@@ -197,20 +215,38 @@ impl Session {
             && self.lose(seat, Reason::Time, now).is_ok()
     }
 
+    /// Carries out an action of this player. An `End` is the player's own loss.
+    pub(super) fn perform(&mut self, seat: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
+        match action {
+            Action::Move(next) => self.play(next, now),
+            Action::Choice(choice) => self.choose(choice, now),
+            Action::Claim => self.claim(now),
+            Action::End(_, reason) => self.lose(seat, reason, now),
+        }
+    }
+
     /// Makes a move for the player whose turn it is.
     pub fn play(&mut self, next: Move, now: Instant) -> Result<(), Refusal> {
-        self.ensure_on()?;
+        self.ensure_not_over()?;
         let ((seat, task), terms) = (self.turn(), self.game.terms());
         match (task, next) {
-            (Task::Choose { .. }, _) => return Err(format!("No move yet. {}.", self.prompt()).into()),
-            (Task::Place(_), Move::Pass) => return Err("The opening's stones cannot be passed.".into()),
+            (Task::Choose { may_add }, _) => {
+                let who = self.who(seat);
+                return Err(if may_add {
+                    Rejection::ChooseOrAddFirst { who }
+                } else {
+                    Rejection::ChooseFirst { who }
+                }
+                .into());
+            }
+            (Task::Place(_), Move::Pass) => return Err(Rejection::PassInOpening.into()),
             _ => {}
         }
         if let Some(zone) = self.zone()
             && !next.point().is_some_and(|point| zone.contains(point, terms.size))
         {
             let number = self.game.moves().len() + 1;
-            return Err(format!("Move {number} must be {}.", zone.describe(terms.size)).into());
+            return Err(Rejection::OutsideZone { number, zone: ZoneName::new(zone, terms.size) }.into());
         }
         if let Move::Stone(point) = next
             && self.settings.fouls == FoulPolicy::Refuse
@@ -225,13 +261,11 @@ impl Session {
     }
 
     pub fn choose(&mut self, choice: Choice, now: Instant) -> Result<(), Refusal> {
-        self.ensure_on()?;
+        self.ensure_not_over()?;
         match self.turn() {
-            (_, Task::Choose { may_add: false }) if choice == Choice::Add => {
-                Err("No stones may be added now: take black or white.".into())
-            }
-            (seat, Task::Choose { .. }) => self.take(seat, Action::Choice(choice), now),
-            _ => Err("There is no colour to choose now.".into()),
+            (seat, task) if task.allows(choice) => self.take(seat, Action::Choice(choice), now),
+            (_, Task::Choose { .. }) => Err(Rejection::CannotAdd.into()),
+            _ => Err(Rejection::NothingToChoose.into()),
         }
     }
 
@@ -245,28 +279,28 @@ impl Session {
         if self.can_claim() {
             return self.take(self.seat(Color::White), Action::Claim, now);
         }
-        self.ensure_on()?;
+        self.ensure_not_over()?;
         Err(match self.settings.fouls {
-            FoulPolicy::Claim => "There is no foul to claim.",
-            _ => "Fouls are claimed only in a renju game with --fouls claim.",
+            FoulPolicy::Claim => Rejection::NothingToClaim,
+            _ => Rejection::ClaimsOff,
         }
         .into())
     }
 
     /// Ends the game against a player.
     pub fn lose(&mut self, seat: Seat, reason: Reason, now: Instant) -> Result<(), Refusal> {
-        self.ensure_on()?;
+        self.ensure_not_over()?;
         self.take(seat, Action::End(Outcome::Win(self.color(seat).opponent()), reason), now)
     }
 
     pub fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.ensure_on()?;
+        self.ensure_not_over()?;
         self.draw_offer = Some(seat);
         Ok(())
     }
 
     pub fn answer_draw(&mut self, accepts: bool, now: Instant) -> Result<(), Refusal> {
-        let seat = self.draw_offer.take().ok_or("No draw has been offered.")?;
+        let seat = self.draw_offer.take().ok_or(Rejection::NoDrawOffer)?;
         if accepts { self.take(seat, Action::End(Outcome::Draw, Reason::Agreement), now) } else { Ok(()) }
     }
 
@@ -274,11 +308,11 @@ impl Session {
     pub(super) fn undo(&mut self, now: Instant) -> Result<Vec<Action>, Refusal> {
         let last = self.steps.iter().rposition(|step| self.settings.is_person(step.by));
         let kept = match (self.settings.undo, last) {
-            (UndoPolicy::Off, _) => Err("Undo is off in this game."),
-            (_, None) => Err("There is no move of yours to take back."),
-            (UndoPolicy::Once, _) if self.is_over() => Err("This game allows no take-back after the end."),
+            (UndoPolicy::Off, _) => Err(Rejection::UndoOff),
+            (_, None) => Err(Rejection::NothingToUndo),
+            (UndoPolicy::Once, _) if self.is_over() => Err(Rejection::UndoAfterEnd),
             (UndoPolicy::Once, Some(kept)) if self.taken_back.is_some_and(|turn| kept < turn) => {
-                Err("This game allows one take-back a turn, and it has been used.")
+                Err(Rejection::UndoUsed)
             }
             (_, Some(kept)) => Ok(kept),
         }?;
@@ -297,13 +331,13 @@ impl Session {
 
     /// Does again what was last taken back. Returns those actions.
     pub(super) fn redo(&mut self, now: Instant) -> Result<Vec<Action>, Refusal> {
-        let steps = self.undone.pop().ok_or("There is nothing to redo.")?;
+        let steps = self.undone.pop().ok_or(Rejection::NothingToRedo)?;
         self.begin_turn(now);
         steps.into_iter().map(|step| self.apply(step).map(|()| step.action)).collect()
     }
 
-    fn ensure_on(&self) -> Result<(), Refusal> {
-        if self.is_over() { Err("The game is over.".into()) } else { Ok(()) }
+    fn ensure_not_over(&self) -> Result<(), Refusal> {
+        if self.is_over() { Err(Rejection::GameOver.into()) } else { Ok(()) }
     }
 
     fn take(&mut self, by: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
@@ -329,10 +363,11 @@ impl Session {
     }
 }
 
-fn illegal(refusal: IllegalMove) -> String {
+const fn illegal(refusal: IllegalMove) -> Rejection {
     match refusal {
-        IllegalMove::OffBoard { size, .. } => format!("{refusal}: {}.", BoardExtent { size }),
-        IllegalMove::Occupied { .. } => format!("{refusal}: choose a free point."),
-        IllegalMove::AfterEnd(_) => "The game is over.".into(),
+        IllegalMove::OffBoard { point, size } => Rejection::OffBoard { point, size },
+        IllegalMove::Occupied { point, since: Some(earlier) } => Rejection::Taken { point, earlier },
+        IllegalMove::Occupied { point, since: None } => Rejection::SetupStone { point },
+        IllegalMove::AfterEnd(_) => Rejection::GameOver,
     }
 }

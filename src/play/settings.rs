@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::{Stones, TimeControl};
+use crate::message::play::BadSettings;
+use crate::message::zone::ZoneName;
 use crate::rules::word::words;
 use crate::rules::{Color, Fouls, OpeningRule, Terms};
-
-/// The opening rules that can be conducted. The others need offers of several moves.
-pub const OPENING_RULES: [OpeningRule; 5] =
-    [OpeningRule::Center, OpeningRule::Pro, OpeningRule::LongPro, OpeningRule::Swap, OpeningRule::Swap2];
 
 /// What happens when a person tries a forbidden move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -156,7 +154,7 @@ impl Settings {
         self.players.iter().any(|player| player.kind == kind)
     }
 
-    /// The name that was given, or else a program's own.
+    /// The name for the record: the one that was given, or else a program's own.
     pub fn name(&self, seat: Seat) -> Option<String> {
         match self.player(seat) {
             Player { name, .. } if !name.is_empty() => Some(name.clone()),
@@ -171,15 +169,15 @@ impl Settings {
     }
 
     /// Why no game can be played like this, if that is so.
-    pub fn fault(&self) -> Option<String> {
+    pub fn problem(&self) -> Option<BadSettings> {
         let (rule, size) = (self.opening_rule?, self.terms.size);
         if self.terms.first != Color::Black {
-            return Some(format!("the opening rule {rule} starts with Black; let Black move first"));
+            return Some(BadSettings::WhiteFirst { rule });
         }
-        let zone = rule.zone(3).filter(|zone| !size.points().any(|point| zone.contains(point, size)))?;
-        Some(format!(
-            "under {rule} move 3 must be {}, and {size} has no such point; take a larger board",
-            zone.describe(size)
-        ))
+        (1..=size.area()).find_map(|number| {
+            let zone =
+                rule.zone(number).filter(|zone| !size.points().any(|point| zone.contains(point, size)))?;
+            Some(BadSettings::BoardTooSmall { rule, number, zone: ZoneName::new(zone, size), size })
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::format::{Format, ReadOptions, Reader};
 use crate::referee::Referee;
-use crate::rules::{Color, Move, Outcome, Reason, Rule, Size, Terms};
+use crate::rules::{Color, Move, OpeningRule, Outcome, Reason, Rule, Size, Terms};
 
 const BLACK: Seat = Seat(Color::Black);
 
@@ -78,7 +78,7 @@ fn random_settings(random: &mut fastrand::Rng) -> Settings {
         ),
         fouls: random.choice([FoulPolicy::Refuse, FoulPolicy::Lose, FoulPolicy::Claim]).unwrap(),
         undo: random.choice([UndoPolicy::Unlimited, UndoPolicy::Once]).unwrap(),
-        opening_rule: OPENING_RULES.get(random.usize(..7)).copied(),
+        opening_rule: OpeningRule::playable().nth(random.usize(..7)),
         clock: TimeControl::new(seconds(random.u64(..2) * 90), seconds(random.u64(..2) * 3), seconds(0)),
         ..Settings::default()
     };
@@ -130,8 +130,9 @@ fn every_state_is_saved_as_a_valid_record_that_resumes_the_same() {
             reasons.extend(reason);
             if !session.is_over() {
                 let resumed = Session::resume(&record, verdict, |_| {}, now).unwrap();
-                let state =
-                    |session: &Session| (session.prompt(), Seat::BOTH.map(|seat| session.clock(seat, now)));
+                let state = |session: &Session| {
+                    (session.status().to_string(), Seat::BOTH.map(|seat| session.clock(seat, now)))
+                };
                 assert_eq!((text(&resumed, now), state(&resumed)), (saved, state(&session)));
             }
         }

@@ -13,15 +13,16 @@ pub mod game;
 mod github;
 pub mod json;
 mod junit;
+pub mod matches;
 pub mod position;
+pub mod probe;
+pub mod replay;
 mod snippet;
 pub mod solve;
 mod summary;
-pub mod table;
 pub mod tally;
 mod text;
 
-pub use crate::render::{printable, printable_lines};
 pub use columns::aligned;
 
 use crate::rules::word::words;

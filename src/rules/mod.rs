@@ -31,7 +31,7 @@ pub use game::{Game, IllegalMove};
 pub(crate) use line::{Direction, Window};
 pub use opening::Opening;
 pub use opening_rule::OpeningRule;
-pub(crate) use opening_rule::Zone;
+pub(crate) use opening_rule::{Choice, OpeningState, Task, Zone};
 pub use outcome::{Ending, Outcome, Reason};
 pub use point::{Color, Move, Point, Size};
 pub(crate) use symmetry::Symmetry;

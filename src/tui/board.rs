@@ -22,14 +22,6 @@ pub struct Scene {
     pub suggested: Vec<Point>,
 }
 
-/// What the marks mean.
-pub fn legend(theme: &Theme) -> String {
-    let (forbidden, taken_back) = (theme.glyph("×", "*"), theme.glyph("◌", "~"));
-    format!(
-        "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back"
-    )
-}
-
 pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, theme: &Theme) {
     let picture = &scene.picture;
     buffer.set_style(grid.area, theme.on_wood(LINES));
@@ -37,9 +29,10 @@ pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, them
         BoardPainter { buffer, grid, scene, theme, stones: theme.stones(scene.stones.as_ref()) };
     painter.lines();
     painter.coordinates(cursor);
+    let [forbidden, taken_back] = theme.marks();
     for (points, glyph, style) in [
-        (&scene.taken_back, theme.glyph("◌", "~"), theme.on_wood(LABELS).patch(BOLD)),
-        (&picture.forbidden, theme.glyph("×", "*"), theme.filled(RED)),
+        (&scene.taken_back, taken_back, theme.on_wood(LABELS).patch(BOLD)),
+        (&picture.forbidden, forbidden, theme.filled(RED)),
         (&scene.suggested, "?", theme.filled(GREEN)),
     ] {
         for at in points.iter().filter_map(|&point| grid.place(point)) {

@@ -1,9 +1,11 @@
-//! The full-screen terminal: the title screen, a game, and a replay.
+//! The terminal: the title screen, a game on the full screen or line by line, and a replay.
 
 mod board;
 mod disc;
 mod game;
 mod grid;
+mod help;
+pub mod lines;
 mod move_list;
 mod page;
 mod replay;
@@ -13,7 +15,7 @@ mod title;
 mod view;
 
 pub use game::play;
-pub use replay::{GameSource, JudgedGame, Replay};
+pub use replay::{GameSource, Replay};
 pub use screen::{end_if_signalled, is_available};
 pub use theme::Theme;
 pub use title::{Start, title};

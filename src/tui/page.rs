@@ -1,5 +1,7 @@
 //! The layout that a game and a replay share: the board, a panel beside it, and a message.
 
+use std::fmt::Display;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size as Room};
 use ratatui::style::Style;
@@ -11,6 +13,8 @@ use super::board::{self, Scene};
 use super::grid::Grid;
 use super::move_list;
 use super::theme::{BOLD, Theme};
+use crate::message::keys::{KeyJob, KeyName};
+use crate::message::screen::GameText;
 use crate::render::printable;
 use crate::rules::{Color, Point};
 
@@ -24,7 +28,19 @@ const FULL_HEIGHT: u16 = 24;
 pub type Text = Vec<(String, Style)>;
 
 /// A key, and what it does.
-pub type Key = (&'static str, &'static str);
+pub type Key = (KeyName, KeyJob);
+
+pub const fn key(label: &'static str) -> KeyName {
+    KeyName::Literal { label }
+}
+
+pub fn plain(text: impl Display) -> (String, Style) {
+    (text.to_string(), Style::new())
+}
+
+pub fn bold(text: impl Display) -> (String, Style) {
+    (text.to_string(), BOLD)
+}
 
 pub struct Player {
     pub color: Color,
@@ -50,7 +66,7 @@ pub fn is_too_small(frame: &mut Frame) -> bool {
     let (area, Room { width, height }) = (frame.area(), MIN_TERMINAL);
     let is_too_small = area.width < width || area.height < height;
     if is_too_small {
-        let text = format!("The terminal is too small: make it at least {width}x{height}.");
+        let text = GameText::TooSmall { width, height }.to_string();
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     is_too_small
@@ -73,8 +89,9 @@ pub fn wrap(text: &[(String, Style)], width: u16) -> Vec<Line<'static>> {
 /// As many keys on each line as fit.
 pub fn key_lines(keys: &[Key], width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
-    for &(key, job) in keys {
-        let spans = [Span::styled(key, BOLD), Span::raw(format!(" {job}"))];
+    for (key, job) in keys {
+        let (key, job) = (key.to_string(), job.to_string());
+        let spans = [Span::styled(key.clone(), BOLD), Span::raw(format!(" {job}"))];
         match lines.last_mut().filter(|line| line.width() + 3 + key.width() + job.width() <= width.into()) {
             Some(line) => line.spans.extend([Span::raw("  ")].into_iter().chain(spans)),
             None => lines.push(Line::from(spans.to_vec())),
@@ -124,12 +141,12 @@ impl Page {
         let mut lines = wrap(&self.message, width);
         if lines.len() > height.into() {
             lines.truncate(usize::from(height).saturating_sub(1));
-            lines.extend(key_lines(&[("m", "shows the rest")], width));
+            lines.extend(key_lines(&[(key("m"), KeyJob::ShowRest)], width));
         }
         lines
     }
 
-    /// The message has the first call on the rows that the head leaves, then the keys, then the moves.
+    /// The rows below the heading go first to the message, then to the keys, then to the moves.
     fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, theme: &Theme) {
         let is_roomy = area.height >= 20;
         let gap = || is_roomy.then(Line::default);
@@ -150,7 +167,7 @@ impl Page {
         let left = area.height.saturating_sub(lines.len() as u16);
         let mut keys = key_lines(&self.keys, area.width);
         if keys.len() + 2 > left.into() {
-            keys = key_lines(&[("?", "help"), ("q", "quit")], area.width);
+            keys = key_lines(&[(key("?"), KeyJob::Help), (key("q"), KeyJob::Quit)], area.width);
         }
         let rows = left.saturating_sub(keys.len() as u16);
         let end = lines.len() + usize::from(rows);

@@ -123,7 +123,7 @@ impl Drop for Screen {
 
 fn guard() -> io::Result<()> {
     #[cfg(unix)]
-    crate::io::temporary::leave_signals_to_caller();
+    crate::io::temporary::leave_signals_to_caller(&[SIGINT, SIGTERM]);
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, IS_RESTORED.clone())?;
         signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;

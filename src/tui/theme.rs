@@ -37,6 +37,11 @@ impl Theme {
         if self.ascii { ascii } else { unicode }
     }
 
+    /// The marks of a forbidden point, and of a stone that was taken back.
+    pub(super) const fn marks(&self) -> [&'static str; 2] {
+        [self.glyph("×", "*"), self.glyph("◌", "~")]
+    }
+
     pub(super) fn stones(&self, chosen: Option<&Stones>) -> Stones {
         // A white ring is faint on wood, and a white disc would differ from a black one by colour alone.
         let white = if self.color { "◉" } else { "○" };

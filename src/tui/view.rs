@@ -3,14 +3,15 @@
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout};
-use ratatui::style::Style;
+
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::Grid;
-use super::page::{self, Key, Page, Text};
+use super::page::{self, Page, Text, bold, key};
 use super::screen::Input;
-use super::theme::{BOLD, Theme};
+use super::theme::Theme;
+use crate::message::keys::KeyJob;
 use crate::rules::{Point, Size};
 
 const OVERLAY_WIDTH: u16 = 78;
@@ -46,20 +47,6 @@ pub const fn wasd(key: KeyCode) -> Option<(i32, i32)> {
         KeyCode::Char('d' | 'D') => Some((1, 0)),
         _ => None,
     }
-}
-
-pub fn plain(text: impl Into<String>) -> (String, Style) {
-    (text.into(), Style::new())
-}
-
-pub fn bold(text: impl Into<String>) -> (String, Style) {
-    (text.into(), BOLD)
-}
-
-/// A titled table of keys or commands, for a help overlay.
-pub fn section(title: &str, keys: &[Key]) -> Text {
-    let rows = keys.iter().map(|(key, job)| plain(format!("  {key:<19}{job}")));
-    [bold(title)].into_iter().chain(rows).chain([plain("")]).collect()
 }
 
 impl View {
@@ -143,7 +130,7 @@ impl View {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1).areas(area);
         let hidden = lines.len().saturating_sub(body.height.into());
         *scrolled = hidden.min(*scrolled);
-        let keys = [("Up Down", "scroll"), ("Esc", "back")];
+        let keys = [(key("Up Down"), KeyJob::Scroll), (key("Esc"), KeyJob::Back)];
         frame.render_widget(Paragraph::new(lines.split_off(*scrolled)), body);
         frame.render_widget(Paragraph::new(page::key_lines(&keys[usize::from(hidden == 0)..], width)), foot);
     }

@@ -61,6 +61,23 @@ fn each_opening_is_played_with_both_colors() {
     }
 }
 
+/// The openings are all read before the first game, so the peak so far is the peak of reading them.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_million_openings_take_little_memory() {
+    use std::io::BufRead;
+    let desk = Desk::new().with("o.txt", "h8h9h10g9i9g7f8j10\n".repeat(1_000_000));
+    let mut command = desk.command("match --engine builtin:1 --engine builtin:1 --nodes 1 --openings o.txt");
+    let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let first_line = std::io::BufReader::new(child.stderr.take().unwrap()).lines().next();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let (first_line, status) = (first_line.unwrap().unwrap(), status.unwrap());
+    assert!(first_line.starts_with("Game 1 of 2000000"), "{first_line}");
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
+    assert!(peak.trim().parse::<u64>().unwrap() < 100 << 10, "{peak} KiB");
+}
+
 #[test]
 fn openings_that_cannot_be_played_are_refused() {
     for (openings, complaint) in [
@@ -112,10 +129,10 @@ fn what_a_program_is_told() {
 #[test]
 fn every_course_of_swap2() {
     for (choices, black, swaps) in [
-        ("00", "B", "B took Black after move 3"),
-        ("10", "A", "B took White after move 3"),
-        ("20", "A", "A took Black after move 5"),
-        ("21", "B", "A took White after move 5"),
+        ("00", "B", "the second player took Black"),
+        ("10", "A", "the second player took White"),
+        ("20", "A", "the second player added two stones; the first player took Black"),
+        ("21", "B", "the second player added two stones; the first player took White"),
     ] {
         let (desk, bot) = (Desk::new(), bot(&format!("plain {choices}")));
         let command =
@@ -123,7 +140,7 @@ fn every_course_of_swap2() {
         let run = desk.run(&format!("{command} {LONG_LIMITS} -o games.txt --format json")).exits(0);
         let game = &checked(&desk, "games.txt")[0];
         assert_eq!([&game["black"], &game["reason"]], [black, "five"]);
-        assert!(desk.read("games.txt").contains(&format!("Swaps: A opened; {swaps}\n")));
+        assert!(desk.read("games.txt").contains(&format!("Swaps: {swaps}\n")));
         let has_won = game[game["result"].as_str().unwrap()] == "A";
         assert_eq!(run.json()[0]["engines"][0]["wins"], usize::from(has_won));
     }
@@ -155,6 +172,18 @@ fn the_reports() {
     let pair = serde_json::json!({"engine": "葵", "opponent": "Cy", "games": 3, "wins": 3, "draws": 0, "losses": 0,
         "forfeits": 0, "score": 100.0, "elo": null, "elo_low": -43, "elo_high": null});
     assert_eq!((&report["pairs"][1], &report["repeats"]), (&pair, &1.into()));
+}
+
+#[test]
+fn a_probe_has_a_csv_row_for_each_step() {
+    let run =
+        Desk::new().run(&format!("match --probe {} {LONG_LIMITS} --format csv", bot("refuser"))).exits(1);
+    let rows: Vec<&str> = run.out.lines().collect();
+    assert_eq!([rows[0], rows[2]], ["step,result,kind,message,help", "begin,skipped,,,"]);
+    assert!(
+        rows[1].starts_with("start,failed,refusal,answered START with `ERROR unsupported size`,\"START"),
+        "{run}"
+    );
 }
 
 #[test]

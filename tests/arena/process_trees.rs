@@ -70,3 +70,17 @@ fn after_a_signal_which_costs_nobody_a_game() {
         assert_gone(&desk);
     }
 }
+
+#[test]
+fn a_match_that_is_stopped_before_its_first_game_ends_overwrites_nothing() {
+    let desk = Desk::new().with("games.txt", "h8");
+    let engines = format!("--engine builtin:2 --engine {}", bot("sleeping-parent pids"));
+    let mut command =
+        desk.command(&format!("match {engines} --nodes 100 {LONG_LIMITS} -o games.txt --force"));
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually("the bot did not start", || pids(&desk).len() == 3);
+    process::kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert!(!String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr).contains("--resume"));
+    assert_eq!(desk.read("games.txt"), "h8");
+    assert_gone(&desk);
+}

@@ -87,8 +87,10 @@ fn a_file_is_overwritten_only_by_force() {
     assert!(desk.run(&format!("{MATCH} -o games.txt")).exits(2).err.contains("--force"));
     desk.run(&format!("{MATCH} --openings games.txt -o games.txt --force")).exits(2);
     assert_eq!(desk.read("games.txt"), "h8");
-    desk.run(&format!("{MATCH} --games 1 -o games.txt --force")).exits(0);
-    assert_eq!(checked(&desk, "games.txt").len(), 1);
+    for games in [1, 3] {
+        desk.run(&format!("{MATCH} --games {games} -o games.txt --force")).exits(0);
+        assert_eq!(checked(&desk, "games.txt").len(), games);
+    }
 }
 
 #[test]
@@ -111,4 +113,27 @@ fn another_engine_under_the_same_name_is_refused() {
             .err
             .contains("Mine is")
     );
+}
+
+#[test]
+fn a_swap2_match_resumes_whatever_its_swaps_header_says() {
+    let (desk, command) = (Desk::new(), format!("{MATCH} --opening-rule swap2 --name A --name B"));
+    desk.run(&format!("{command} --games 1 -o games.txt")).exits(0);
+    let text = desk.read("games.txt");
+    let swaps = text.lines().find(|line| line.starts_with("Swaps: the second player")).unwrap();
+    // As version 0.1.0 worded it.
+    let desk = desk.with("games.txt", text.replace(swaps, "Swaps: A opened; B took White after move 3"));
+    desk.run(&format!("{command} --games 2 --resume games.txt")).exits(0);
+    assert_eq!(checked(&desk, "games.txt").len(), 2);
+}
+
+#[test]
+fn a_last_game_with_long_notes_is_found_and_kept() {
+    let desk = Desk::new();
+    desk.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);
+    let text = desk.read("games.txt") + &"# a long note\n".repeat(10_000);
+    let desk = desk.with("games.txt", text.clone() + "---\nEvent: gomoku ma");
+    desk.run(&format!("{MATCH} --games 3 --resume games.txt")).exits(0);
+    assert!(desk.read("games.txt").starts_with(&text));
+    assert_eq!(checked(&desk, "games.txt").len(), 3);
 }

@@ -68,13 +68,15 @@ fn an_engine_that_cannot_start_leaves_no_game() {
 
 #[test]
 fn leaving_while_an_engine_thinks_ends_it_and_costs_it_nothing() {
-    for (mode, by_signal) in [("", false), ("", true), ("--plain", true)] {
+    for (mode, signal) in
+        [("", None), ("", Some("TERM")), ("--plain", Some("TERM")), ("--plain", Some("HUP"))]
+    {
         let desk = desk_with("sleep 600");
         let mut pty =
             Pty::open(&desk, &format!("play --engine sh~bot.sh --turn-time 1h --save g.txt {mode}"));
         pty.see("Move 1:").press(if mode.is_empty() { "\r" } else { "h8\r" }).see("plays h8");
         assert!(is_running(&desk));
-        if by_signal { pty.signal("TERM") } else { pty.press("qs") }.end();
+        if let Some(signal) = signal { pty.signal(signal) } else { pty.press("qs") }.end();
         assert!(pty.is_restored() && !is_running(&desk));
         assert_eq!(verdict(&desk, "g.txt"), "unfinished - 1");
     }

@@ -8,6 +8,8 @@ use rustix::process::{self, Pid, WaitId, WaitIdOptions, WaitOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use crate::io::temporary;
+
 /// A request from outside to stop.
 #[derive(Clone, Copy, Debug)]
 pub struct Signal(i32);
@@ -15,24 +17,19 @@ pub struct Signal(i32);
 impl Signal {
     /// Ends this process by the signal, so that a shell knows to stop its script too.
     pub fn terminate(self) -> ! {
-        let _ = signal_hook::low_level::emulate_default_handler(self.0);
+        temporary::end_by(self.0);
         std::process::exit(128 + self.0)
     }
 }
 
 pub fn on_signal(act: impl FnOnce(Signal) + Send + 'static) -> io::Result<()> {
-    let hangup = (!ignores_hangup()).then_some(SIGHUP);
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
+    let hangup = (temporary::is_ignored(SIGHUP) != Some(true)).then_some(SIGHUP);
+    let wanted: Vec<i32> = [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup).collect();
+    let mut signals = Signals::new(&wanted)?;
+    // Otherwise, once a file has been saved, a signal would end this process before the programs are killed.
+    temporary::leave_signals_to_caller(&wanted);
     std::thread::Builder::new().spawn(move || signals.forever().next().map(Signal).map(act))?;
     Ok(())
-}
-
-/// Whether this process runs under `nohup`, as far as the system shows it.
-fn ignores_hangup() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask =
-        status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 1)
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {

@@ -13,22 +13,23 @@ use crate::search::Level;
 
 /// Play as an engine of the Gomocup protocol
 ///
-/// Reads a host's commands on standard input and answers on standard output, until END. It knows the optional
-/// commands, SWAP2BOARD and Yixin's extensions, on square boards of 5 to 26 lines. If the host sets no limit, a move
-/// takes up to 5 seconds. A copy of this program whose name begins with pbrain- starts as the engine, as Piskvork
-/// requires.
+/// Reads commands on standard input and answers on standard output, until END. It supports square boards of 5 to 26
+/// lines, the optional commands, SWAP2BOARD and Yixin's extensions. If the host sets no limit, a move takes up to 5
+/// seconds.
+///
+/// For Piskvork, copy this program to a name that begins with pbrain-. The copy then starts as the engine.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | gomoku engine
   cp \"$(command -v gomoku)\" pbrain-gomoku")]
 pub struct Args {
-    /// How well the computer plays, from 1 (for a child) to 5
+    /// The computer's strength, from 1 (for a child) to 5
     #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
     level: Level,
-    /// The seed of the computer's choices; with --nodes, a game repeats exactly
+    /// The random seed for the computer's moves; with --nodes, a game repeats exactly
     #[arg(long, value_name = "N", default_value_t, value_parser = from_zero::<u64>)]
     seed: u64,
-    /// The most positions to visit for a move
+    /// Search at most this many positions for a move
     #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     nodes: Option<NonZeroU64>,
     /// Send a MESSAGE with the depth, score and nodes before each move

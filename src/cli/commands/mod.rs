@@ -11,7 +11,6 @@ pub mod forbidden;
 pub mod manual;
 pub mod r#match;
 pub mod play;
-mod reel;
 pub mod replay;
 pub mod result;
 pub mod solve;

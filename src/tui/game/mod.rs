@@ -1,49 +1,36 @@
 //! The screen of a game in play: what each key does.
 
 mod show;
+mod state;
 
+use std::fmt::Display;
 use std::io;
-use std::path::PathBuf;
+
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::page::Text;
+use self::state::{Confirmation, GameScreen};
+use super::help;
+use super::page::plain;
 use super::screen::{Input, POLL_INTERVAL, Screen};
 use super::theme::Theme;
-use super::view::{View, ViewEvent, plain, wasd};
-use crate::play::{Choice, Command, Controller, Keys, Notice, Refusal, Seat};
+use super::view::{View, ViewEvent, wasd};
+use crate::message::play::{GameEvent, Rejection};
+use crate::message::screen::GameText;
+use crate::play::{Command, Controller, Notice, Refusal};
 use crate::render::ruling;
-use crate::rules::{Color, Move};
+use crate::rules::{Choice, Color, Move};
 
 /// Slow enough to follow a game between two programs.
 const PACE: Duration = Duration::from_millis(400);
-
-/// A question that the next key answers.
-enum Confirmation {
-    Resign(Seat),
-    Restart,
-    Leave,
-    Overwrite(PathBuf),
-}
-
-struct GameScreen<'a, 'b> {
-    controller: &'a mut Controller<'b>,
-    view: View,
-    message: Text,
-    /// Whether the next notice replaces the message, and does not add to it.
-    is_message_old: bool,
-    confirmation: Option<Confirmation>,
-    ticked_at: Instant,
-    is_leaving: bool,
-}
 
 /// Runs the game until the players leave.
 pub fn play(controller: &mut Controller, theme: Theme) -> io::Result<()> {
     let mut screen = Screen::open()?;
     controller.pace = PACE;
     let view = View::new(theme, controller.session().game().terms().size);
-    let mut playing = GameScreen {
+    let mut game = GameScreen {
         controller,
         view,
         message: Vec::new(),
@@ -53,17 +40,17 @@ pub fn play(controller: &mut Controller, theme: Theme) -> io::Result<()> {
         is_leaving: false,
     };
     let mut needs_drawing = true;
-    while !playing.is_leaving {
-        needs_drawing |= playing.tick();
+    while !game.is_leaving {
+        needs_drawing |= game.tick();
         if needs_drawing {
-            let page = playing.page(Instant::now());
-            screen.draw(|frame| playing.view.draw(frame, page))?;
+            let page = game.page(Instant::now());
+            screen.draw(|frame| game.view.draw(frame, page))?;
         }
         let input =
-            screen.input(if playing.controller.is_busy() { POLL_INTERVAL / 10 } else { POLL_INTERVAL })?;
+            screen.input(if game.controller.is_busy() { POLL_INTERVAL / 10 } else { POLL_INTERVAL })?;
         needs_drawing = input.is_some();
         if let Some(input) = input {
-            playing.handle(input);
+            game.handle(input);
         }
     }
     Ok(())
@@ -79,7 +66,7 @@ const fn arrow(key: KeyCode) -> Option<(i32, i32)> {
     }
 }
 
-impl GameScreen<'_, '_> {
+impl GameScreen<'_> {
     /// Lets time pass, and says whether there is anything new to show.
     fn tick(&mut self) -> bool {
         let (changes, now) = (self.controller.changes(), Instant::now());
@@ -105,14 +92,18 @@ impl GameScreen<'_, '_> {
     }
 
     fn tell(&mut self, notice: Notice) {
+        match notice {
+            Notice::Event(event) => self.say([event]),
+            Notice::Foul(why) => self.say(ruling::lines(&why, false)),
+            Notice::Ruling(why) => self.say(ruling::lines(&why, true)),
+        }
+    }
+
+    fn say(&mut self, lines: impl IntoIterator<Item: Display>) {
         if std::mem::take(&mut self.is_message_old) {
             self.message.clear();
         }
-        match notice {
-            Notice::Text(text) => self.message.push(plain(text)),
-            Notice::Foul(why) => self.message.extend(ruling::lines(&why, false).into_iter().map(plain)),
-            Notice::Ruling(why) => self.message.extend(ruling::lines(&why, true).into_iter().map(plain)),
-        }
+        self.message.extend(lines.into_iter().map(plain));
     }
 
     fn handle(&mut self, input: Input) {
@@ -129,7 +120,7 @@ impl GameScreen<'_, '_> {
                 }
                 Some(ViewEvent::Typed(line)) => match line.parse() {
                     Ok(command) => self.command(command),
-                    Err(why) => self.tell(Notice::Text(why)),
+                    Err(why) => self.say([why]),
                 },
                 None => {}
             },
@@ -160,9 +151,12 @@ impl GameScreen<'_, '_> {
         if let Some(is_first) = self.split_turn()
             && (if is_first { is_second_players } else { is_first_players })
         {
-            let keys = if is_first { "WASD and Space" } else { "the arrows and Enter" };
             let who = session.who(session.turn().0);
-            return self.tell(Notice::Text(format!("It is the turn of {who}, who has {keys}.")));
+            return self.say([if is_first {
+                GameText::TurnOfWasd { who }
+            } else {
+                GameText::TurnOfArrows { who }
+            }]);
         }
         if let Some(way) = wasd(key).or(arrow(key)) {
             return self.view.step(way, session.game().terms().size);
@@ -195,14 +189,6 @@ impl GameScreen<'_, '_> {
         self.command(command);
     }
 
-    /// Where two people have a set of keys each: whether it is the turn of the one who moved first.
-    fn split_turn(&self) -> Option<bool> {
-        let (session, settings) = (self.controller.session(), self.controller.session().settings());
-        let is_split =
-            settings.keys == Keys::Split && Seat::BOTH.into_iter().all(|seat| settings.is_person(seat));
-        (is_split && !session.is_over()).then(|| session.turn().0 == Seat(settings.terms.first))
-    }
-
     fn command(&mut self, command: Command) {
         let session = self.controller.session();
         let is_mid_game = session.has_begun() && !session.is_over() && session.person().is_some();
@@ -211,7 +197,7 @@ impl GameScreen<'_, '_> {
             Command::Quit => self.is_leaving = true,
             Command::Restart if is_mid_game => self.confirmation = Some(Confirmation::Restart),
             Command::Numbers => self.view.numbers ^= true,
-            Command::Help => self.view.open_overlay(show::help(&self.view.theme)),
+            Command::Help => self.view.open_overlay(help::game(&self.view.theme)),
             command => self.execute(command),
         }
     }
@@ -228,12 +214,14 @@ impl GameScreen<'_, '_> {
         let wants_hint = command == Command::Hint;
         match self.controller.execute(command, Instant::now()) {
             Ok(()) if wants_hint => {
-                self.tell(Notice::Text("Thinking about a hint.".into()));
+                self.say([GameEvent::FindingHint]);
                 self.is_message_old = true;
             }
             // What is worth telling comes as a notice; what was told before is no longer true.
             Ok(()) => self.message.clear(),
-            Err(Refusal::Exists(path)) => self.confirmation = Some(Confirmation::Overwrite(path)),
+            Err(Refusal::Because(Rejection::FileExists { path })) => {
+                self.confirmation = Some(Confirmation::Overwrite(path))
+            }
             Err(refusal) => self.tell(refusal.into()),
         }
     }

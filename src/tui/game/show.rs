@@ -2,37 +2,17 @@
 
 use std::time::Instant;
 
-use super::{Confirmation, GameScreen};
-use crate::play::{COMMANDS, FoulPolicy, PlayerKind, Session, Task, UndoPolicy};
+use super::state::{Confirmation, GameScreen};
+use crate::message::keys::{KeyJob, KeyName};
+use crate::message::screen::{GameText, Question};
+use crate::play::{FoulPolicy, PlayerKind, Session, UndoPolicy};
 use crate::render::Picture;
-use crate::rules::{Color, Rule};
-use crate::tui::board::{self, Scene};
-use crate::tui::page::{Key, Page, Player, Text};
-use crate::tui::theme::{BOLD, REVERSED, Theme};
-use crate::tui::view::{bold, plain, section};
+use crate::rules::{Color, Rule, Task};
+use crate::tui::board::Scene;
+use crate::tui::page::{Key, Page, Player, Text, bold, key};
+use crate::tui::theme::{BOLD, REVERSED};
 
-const KEYS: &[Key] = &[
-    ("arrows, WASD", "move the cursor"),
-    ("Enter, Space", "place a stone; so does a click"),
-    ("Backspace or u, r", "take back, redo"),
-    ("p", "pass"),
-    ("h", "ask the computer for a hint"),
-    ("e", "explain whether the cursor's point is forbidden"),
-    ("c", "claim Black's foul"),
-    ("1, 2, 3", "in a swap: take Black, take White, add two stones"),
-    ("o, x", "offer a draw, resign"),
-    ("g", "start a new game"),
-    ("n, m", "show move numbers, show all of a long message"),
-    (":", "type a point or a command"),
-    ("q, Ctrl-C", "leave; Ctrl-C saves and does not ask"),
-];
-
-pub fn help(theme: &Theme) -> Text {
-    let marks = vec![bold("Marks"), plain(format!("  {}, ? hint", board::legend(theme))), plain("")];
-    [section("Keys", KEYS), marks, section("Commands, after :", COMMANDS)].concat()
-}
-
-impl GameScreen<'_, '_> {
+impl GameScreen<'_> {
     pub(super) fn page(&self, now: Instant) -> Page {
         let session = self.controller.session();
         let game = session.game();
@@ -40,8 +20,10 @@ impl GameScreen<'_, '_> {
         if !session.shows_fouls() {
             picture.forbidden.clear();
         }
-        let mut status = vec![bold(if session.is_over() { "Game over".into() } else { session.prompt() })];
-        status.extend(self.controller.save_fault().map(|_| ("NOT SAVED".into(), BOLD.patch(REVERSED))));
+        let mut status = vec![if session.is_over() { bold(GameText::Over) } else { bold(session.status()) }];
+        status.extend(
+            self.controller.save_fault().map(|_| (GameText::NotSaved.to_string(), BOLD.patch(REVERSED))),
+        );
         Page {
             scene: Scene {
                 picture: if self.view.numbers { picture.with_numbers(game, 0) } else { picture },
@@ -63,20 +45,17 @@ impl GameScreen<'_, '_> {
     fn full_message(&self) -> Text {
         let session = self.controller.session();
         let question = match &self.confirmation {
-            Some(Confirmation::Resign(seat)) => format!("Resign as {}? y yes, n no", session.who(*seat)),
-            Some(Confirmation::Restart) => "Start a new game? This one stays saved. y yes, n no".into(),
-            Some(Confirmation::Leave) => "Leave? s save for later, f forfeit, Esc stay".into(),
-            Some(Confirmation::Overwrite(path)) => {
-                format!("{} exists. Overwrite it? y yes, n no", path.display())
-            }
+            Some(Confirmation::Resign(seat)) => Question::Resign { who: session.who(*seat) },
+            Some(Confirmation::Restart) => Question::Restart,
+            Some(Confirmation::Leave) => Question::Leave,
+            Some(Confirmation::Overwrite(path)) => Question::Overwrite { path: path.clone() },
             None => {
-                let mut text: Text =
-                    session.announcement().map(|result| bold(result + ".")).into_iter().collect();
-                text.extend(invitation(session).map(bold));
+                let mut text: Text = session.announcement().map(bold).into_iter().collect();
+                text.extend(open_question(session).map(bold));
                 return [text, self.message.clone()].concat();
             }
         };
-        vec![(question, BOLD.patch(REVERSED))]
+        vec![(question.to_string(), BOLD.patch(REVERSED))]
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -84,40 +63,38 @@ impl GameScreen<'_, '_> {
         let (is_seated, is_renju) = (settings.seats(PlayerKind::Person), settings.terms.rule == Rule::Renju);
         let is_playing = is_seated && !session.is_over();
         let (steer, place) = match self.split_turn() {
-            Some(true) => ("WASD", "Space"),
-            _ => ("arrows", "Enter"),
+            Some(true) => (key("WASD"), key("Space")),
+            _ => (KeyName::Arrows, key("Enter")),
         };
         let may_undo =
             settings.undo == UndoPolicy::Unlimited || (settings.undo == UndoPolicy::Once && is_playing);
         let keys = [
-            (is_playing, (steer, "move")),
-            (is_playing, (place, "place")),
-            (session.is_over(), ("g", "play again")),
-            (is_seated && may_undo, ("u", "undo")),
-            (is_seated && may_undo, ("r", "redo")),
-            (is_playing, ("p", "pass")),
-            (is_playing && is_renju && settings.fouls == FoulPolicy::Claim, ("c", "claim")),
-            (is_playing && is_renju && session.shows_fouls(), ("e", "explain")),
-            (is_playing, ("h", "hint")),
-            (is_playing, ("o", "draw")),
-            (is_playing, ("x", "resign")),
-            (true, ("n", "numbers")),
-            (true, (":", "type")),
-            (true, ("?", "help")),
-            (true, ("q", "quit")),
+            (is_playing, (steer, KeyJob::Move)),
+            (is_playing, (place, KeyJob::Place)),
+            (session.is_over(), (key("g"), KeyJob::PlayAgain)),
+            (is_seated && may_undo, (key("u"), KeyJob::Undo)),
+            (is_seated && may_undo, (key("r"), KeyJob::Redo)),
+            (is_playing, (key("p"), KeyJob::Pass)),
+            (is_playing && is_renju && settings.fouls == FoulPolicy::Claim, (key("c"), KeyJob::Claim)),
+            (is_playing && is_renju && session.shows_fouls(), (key("e"), KeyJob::Explain)),
+            (is_playing, (key("h"), KeyJob::Hint)),
+            (is_playing, (key("o"), KeyJob::Draw)),
+            (is_playing, (key("x"), KeyJob::Resign)),
+            (true, (key("n"), KeyJob::Numbers)),
+            (true, (key(":"), KeyJob::Type)),
+            (true, (key("?"), KeyJob::Help)),
+            (true, (key("q"), KeyJob::Quit)),
         ];
         keys.into_iter().filter_map(|(is_of_use, key)| is_of_use.then_some(key)).collect()
     }
 }
 
-/// The keys for a turn that is not a move.
-fn invitation(session: &Session) -> Option<&'static str> {
+/// What is asked on a turn that is not a move.
+fn open_question(session: &Session) -> Option<Question> {
     match (session.waits_for()?, session.draw_offer(), session.turn().1) {
-        (_, Some(_), _) => Some("Accept the draw? y yes, n no"),
-        (PlayerKind::Person, _, Task::Choose { may_add: false }) => Some("1 take Black, 2 take White"),
-        (PlayerKind::Person, _, Task::Choose { may_add: true }) => {
-            Some("1 take Black, 2 take White, 3 add two stones")
-        }
+        (_, Some(_), _) => Some(Question::AcceptDraw),
+        (PlayerKind::Person, _, Task::Choose { may_add: false }) => Some(Question::Choose),
+        (PlayerKind::Person, _, Task::Choose { may_add: true }) => Some(Question::ChooseOrAdd),
         _ => None,
     }
 }
@@ -129,9 +106,9 @@ fn player(session: &Session, color: Color, now: Instant) -> Player {
         player
             if player.kind == PlayerKind::Computer && player.name.is_empty() && settings.clock.is_some() =>
         {
-            format!("Level {}", settings.strength.level)
+            GameText::Level { level: settings.strength.level }.to_string()
         }
-        _ => settings.name(seat).unwrap_or_else(|| session.who(seat)),
+        _ => settings.name(seat).unwrap_or_else(|| session.who(seat).to_string()),
     };
     Player {
         color,

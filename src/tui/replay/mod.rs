@@ -1,62 +1,34 @@
 //! The screen of a replay: moving about in a file's games and their variations.
 
 mod show;
+mod source;
+mod state;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
+pub use self::source::GameSource;
+use self::source::JudgedGame;
+pub use self::state::Replay;
+use super::help;
 use super::screen::{Input, POLL_INTERVAL, Screen};
 use super::theme::Theme;
 use super::view::{View, ViewEvent, wasd};
+use crate::message::replay::ReplayText;
 use crate::play::{PlayerKind, Seat, Session, Settings, Stones};
-use crate::record::{Node, Record};
-use crate::referee::{Verdict, game_at};
-use crate::rules::word::counted;
-use crate::rules::{Game, Move, Point};
+use crate::record::Node;
+use crate::rules::{Move, Point};
 
 const AUTOPLAY_DELAY: Duration = Duration::from_secs(1);
 /// How many moves Page Up and Page Down go.
 const PAGE_MOVES: usize = 10;
 
-/// A judged game.
-pub struct JudgedGame {
-    pub label: String,
-    pub record: Record,
-    pub verdict: Verdict,
-}
-
-/// The games to step through.
-pub trait GameSource {
-    /// The game with this index, from 0; `None` past the last.
-    fn game(&mut self, index: usize) -> Option<JudgedGame>;
-}
-
-pub struct Replay<'a> {
-    games: &'a mut dyn GameSource,
-    index: usize,
-    shown: JudgedGame,
-    /// The line of play that is followed, from the root to its end.
-    line: Vec<Node>,
-    /// How many of its moves are on the board.
-    at: usize,
-    view: View,
-    stones: Option<Stones>,
-    delay: Duration,
-    /// When autoplay makes its next move, while it is on.
-    autoplay: Option<Instant>,
-    /// The answer to the last key.
-    message: Option<String>,
-    /// Whether the cursor's point is explained even if it is legal.
-    explains: bool,
-    asks_who_plays: bool,
-}
-
 impl<'a> Replay<'a> {
-    /// Starts with the reel's game of that index. With a `delay`, it plays by itself at that pace.
+    /// Starts with the game of that index. With a `delay`, it plays by itself at that pace.
     pub fn new(
-        games: &'a mut dyn GameSource,
+        games: &'a mut GameSource,
         (index, first): (usize, JudgedGame),
         theme: Theme,
         stones: Option<Stones>,
@@ -153,10 +125,10 @@ impl<'a> Replay<'a> {
             KeyCode::Char('n') => self.view.numbers ^= true,
             KeyCode::Char('e') => self.explains = true,
             KeyCode::Char('p') if self.game().ending().is_some() => {
-                self.message = Some("The game is over here: step back to play on.".into());
+                self.message = Some(ReplayText::OverHere);
             }
             KeyCode::Char('p') => self.asks_who_plays = true,
-            KeyCode::Char('?') | KeyCode::F(1) => self.view.open_overlay(show::help(&self.view.theme)),
+            KeyCode::Char('?') | KeyCode::F(1) => self.view.open_overlay(help::replay(&self.view.theme)),
             _ => {}
         }
     }
@@ -165,7 +137,7 @@ impl<'a> Replay<'a> {
         let game = line.strip_prefix("game").and_then(|number| number.trim().parse::<usize>().ok());
         match (line.parse::<usize>(), line.parse::<Point>(), game) {
             (Ok(number), ..) if number > self.last() => {
-                self.message = Some(format!("This line has {}.", counted(self.last(), "move")));
+                self.message = Some(ReplayText::LineLength { moves: self.last() });
             }
             (Ok(number), ..) => self.go_to(number),
             (_, Ok(point), _) if self.shown.verdict.terms().size.contains(point) => {
@@ -173,20 +145,8 @@ impl<'a> Replay<'a> {
                 self.visit(point);
             }
             (.., Some(number)) => self.open(number.checked_sub(1)),
-            _ => self.message = Some("Type a move's number, a point of the board, or: game 3".into()),
+            _ => self.message = Some(ReplayText::HowToJump),
         }
-    }
-
-    fn last(&self) -> usize {
-        self.line.len() - 1
-    }
-
-    fn node(&self) -> Node {
-        self.line[self.at]
-    }
-
-    fn game(&self) -> Game {
-        game_at(&self.shown.record, &self.shown.verdict, self.node())
     }
 
     fn go_to(&mut self, number: usize) {
@@ -207,12 +167,6 @@ impl<'a> Replay<'a> {
         self.go_to(number);
     }
 
-    /// The move on the board and its alternatives.
-    fn siblings(&self) -> Vec<Node> {
-        let record = &self.shown.record;
-        record.parent(self.node()).into_iter().flat_map(|parent| record.children(parent)).collect()
-    }
-
     fn switch_variation(&mut self, by: isize) {
         let siblings = self.siblings();
         match siblings.iter().position(|&node| node == self.node()).filter(|_| siblings.len() > 1) {
@@ -222,10 +176,7 @@ impl<'a> Replay<'a> {
                     siblings[(place as isize + by).rem_euclid(siblings.len() as isize) as usize],
                 );
             }
-            None => {
-                self.message =
-                    Some("This move has no variation. Those that have are marked + in the list.".into())
-            }
+            None => self.message = Some(ReplayText::NoVariation),
         }
     }
 
@@ -235,7 +186,7 @@ impl<'a> Replay<'a> {
         let start = self.line.iter().rposition(|&node| record.starts_variation(node));
         match start.and_then(|number| Some((number, record.first_child(self.line[number - 1])?))) {
             Some((number, node)) => self.follow(number, node),
-            None => self.message = Some("This is the main line.".into()),
+            None => self.message = Some(ReplayText::OnMainLine),
         }
     }
 
@@ -253,9 +204,8 @@ impl<'a> Replay<'a> {
 
     fn open(&mut self, index: Option<usize>) {
         let Some((index, shown)) = index.and_then(|index| Some((index, self.games.game(index)?))) else {
-            return self.message = Some(
-                if index.is_some() { "There are no more games." } else { "The games start at 1." }.into(),
-            );
+            return self.message =
+                Some(if index.is_some() { ReplayText::NoMoreGames } else { ReplayText::NoEarlierGame });
         };
         self.view.cursor = shown.verdict.terms().size.center();
         (self.index, self.shown) = (index, shown);
@@ -273,11 +223,11 @@ impl<'a> Replay<'a> {
         // The board shows a pass in place of a move that could not be played.
         let recorded = self.line.iter().skip(1).map(|&node| self.shown.record.move_at(node));
         if game.moves().iter().zip(recorded).any(|(&played, recorded)| Some(played) != recorded) {
-            self.message = Some("One of these moves is illegal: step back before it to play on.".into());
+            self.message = Some(ReplayText::IllegalMove);
             return None;
         }
         let session = Session::play_on(&game, settings, Instant::now());
-        self.message = session.is_none().then(|| "These moves end the game: step back to play on.".into());
+        self.message = session.is_none().then_some(ReplayText::MovesEndGame);
         session
     }
 }

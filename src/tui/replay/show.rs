@@ -1,53 +1,34 @@
 //! What the screen of a replay shows.
 
-use super::{JudgedGame, Replay};
+use super::source::JudgedGame;
+use super::state::Replay;
+use crate::message::keys::KeyJob;
+use crate::message::play::{Rejection, Who};
+use crate::message::replay::ReplayText;
+use crate::message::screen::Question;
 use crate::record::{Header, Node, Seconds};
 use crate::referee::describe;
 use crate::render::{Picture, ruling};
 use crate::rules::explain::Explanation;
-use crate::rules::word::list;
 use crate::rules::{Color, Game, Rule};
-use crate::tui::board::{self, Scene};
-use crate::tui::page::{Key, Page, Player, Text};
-use crate::tui::theme::{BOLD, REVERSED, Theme};
-use crate::tui::view::{bold, plain, section};
-
-const KEYS: &[Key] = &[
-    ("Left, Right", "one move back or on; so does the wheel"),
-    ("PgUp, PgDn", "ten moves"),
-    ("Home, End", "the start, the end"),
-    ("Space", "start or stop autoplay"),
-    ("Up, Down", "this move's variations"),
-    ("b", "back out of a variation"),
-    ("[, ]", "the game before, the next game"),
-    ("WASD, mouse", "move the cursor; a forbidden point is explained"),
-    ("e", "explain the cursor's point in full"),
-    ("click", "go to that stone's move, or into that variation"),
-    (":20, :h8, :game 3", "go to a move, a point or a game"),
-    ("p", "play on from here"),
-    ("n, m", "show move numbers, show all of a long comment"),
-    ("q", "leave"),
-];
+use crate::tui::board::Scene;
+use crate::tui::page::{Key, Page, Player, Text, bold, key, plain};
+use crate::tui::theme::{BOLD, REVERSED};
 
 const PANEL_KEYS: &[Key] = &[
-    ("Left Right", "step"),
-    (":", "jump"),
-    ("Space", "autoplay"),
-    ("[ ]", "game"),
-    ("Up Down", "variation"),
-    ("p", "play on"),
-    ("n", "numbers"),
-    ("?", "help"),
-    ("q", "quit"),
+    (key("Left Right"), KeyJob::Step),
+    (key(":"), KeyJob::Jump),
+    (key("Space"), KeyJob::Autoplay),
+    (key("[ ]"), KeyJob::Game),
+    (key("Up Down"), KeyJob::Variation),
+    (key("p"), KeyJob::PlayOn),
+    (key("n"), KeyJob::Numbers),
+    (key("?"), KeyJob::Help),
+    (key("q"), KeyJob::Quit),
 ];
 
 /// Beyond this many, a move's alternatives are not listed.
 const MAX_LISTED: usize = 30;
-
-pub fn help(theme: &Theme) -> Text {
-    let marks = vec![bold("Marks"), plain(format!("  {}, ? variation", board::legend(theme)))];
-    [section("Keys", KEYS), marks].concat()
-}
 
 impl Replay<'_> {
     pub(super) fn page(&self) -> Page {
@@ -60,7 +41,7 @@ impl Replay<'_> {
         let suggested = others.filter(|&point| game.board().is_free(point)).collect();
         let player = |color: Color| Player {
             color,
-            name: record.player(color).unwrap_or(color.title()).into(),
+            name: record.player(color).map_or_else(|| Who::Color { color }.to_string(), String::from),
             clock: None,
             is_on_turn: game.ending().is_none() && game.turn() == color,
         };
@@ -68,10 +49,14 @@ impl Replay<'_> {
             let has_others = record.starts_variation(node) || record.next_sibling(node).is_some();
             format!("{}{}{}", record.coord(node), record.marks(node), if has_others { "+" } else { "" })
         };
-        let place = if self.is_on_main_line() { "" } else { ", in a variation" };
-        let autoplay = if self.autoplay.is_some() { ", playing" } else { "" };
-        let mut status = vec![bold(format!("Move {} of {}{place}{autoplay}", self.at, self.last()))];
-        status.extend((!verdict.is_valid()).then(|| ("INVALID RECORD".into(), BOLD.patch(REVERSED))));
+        let (number, last) = (self.at, self.last());
+        let mut status = vec![bold(match (self.is_on_main_line(), self.autoplay.is_some()) {
+            (true, false) => ReplayText::At { number, last },
+            (true, true) => ReplayText::Playing { number, last },
+            (false, false) => ReplayText::InVariation { number, last },
+            (false, true) => ReplayText::PlayingVariation { number, last },
+        })];
+        status.extend((!verdict.is_valid()).then(|| (ReplayText::Invalid.to_string(), BOLD.patch(REVERSED))));
         let name = label.rsplit(['/', '\\']).next().unwrap_or(label);
         Page {
             message: self.full_message(&game, &picture),
@@ -93,13 +78,11 @@ impl Replay<'_> {
     fn full_message(&self, game: &Game, picture: &Picture) -> Text {
         let cursor = self.view.cursor;
         if self.asks_who_plays {
-            let color = game.turn().title();
-            let question = format!("Play on as {color}: 1 against a person, 2 against the computer, Esc no");
-            vec![(question, BOLD.patch(REVERSED))]
+            vec![(Question::PlayOn { color: game.turn() }.to_string(), BOLD.patch(REVERSED))]
         } else if let Some(message) = &self.message {
             vec![plain(message)]
         } else if self.explains && game.terms().rule != Rule::Renju {
-            vec![plain(format!("No point is forbidden under {}.", game.terms().rule))]
+            vec![plain(Rejection::NoFouls { rule: game.terms().rule })]
         } else if picture.forbidden.contains(&cursor) || (self.explains && game.board().is_free(cursor)) {
             ruling::lines(&Explanation::new(game.board(), cursor), self.explains)
                 .into_iter()
@@ -126,8 +109,8 @@ impl Replay<'_> {
             text.extend(headers.map(|(header, value)| plain(format!("{header}: {value}"))));
         } else if text.is_empty() {
             let time = record.time(node).map_or(String::new(), |time| format!(" ({}s)", Seconds(time)));
-            let color = game.turn().opponent().title();
-            text.push(bold(format!("{color} {}{}{time}", record.coord(node), record.marks(node))));
+            let written = format!("{}{}{time}", record.coord(node), record.marks(node));
+            text.push(bold(ReplayText::Played { color: game.turn().opponent(), written }));
         }
         text.extend(record.comment(node).unwrap_or_default().lines().map(plain));
         if let Some(foul) = game.foul_at(self.at).and_then(|_| describe::explain_move(game, self.at)) {
@@ -136,8 +119,8 @@ impl Replay<'_> {
         let others: Vec<Node> =
             self.siblings().into_iter().filter(|&other| other != node).take(MAX_LISTED).collect();
         if !others.is_empty() {
-            let others = list(others.into_iter().map(|other| record.coord(other)), "or");
-            text.push(plain(format!("Instead (Up, Down): {others}")));
+            let moves = others.into_iter().map(|other| record.coord(other).to_string()).collect();
+            text.push(plain(ReplayText::Instead { moves }));
         }
         let faults = verdict.diagnostics().iter().filter(|fault| match fault.move_number {
             Some(number) => number == self.at && fault.variation.is_none() == self.is_on_main_line(),

@@ -12,10 +12,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use row::{ROWS, Row};
 
-use super::page;
+use super::page::{self, bold, key, plain};
 use super::screen::{Input, POLL_INTERVAL, Screen};
 use super::theme::{BOLD, REVERSED, Theme};
-use super::view::{bold, plain};
+use crate::message::keys::{KeyJob, KeyName};
 use crate::play::{Seat, Settings};
 use crate::render::printable;
 use crate::rules::Color;
@@ -61,7 +61,7 @@ pub fn title(settings: Settings, can_resume: bool, theme: Theme) -> io::Result<O
         };
         match title.row() {
             Row::Resume if confirms => return Ok(Some(Start::Resume)),
-            _ if confirms && title.settings.fault().is_none() => {
+            _ if confirms && title.settings.problem().is_none() => {
                 for player in &mut title.settings.players {
                     player.name = player.name.trim().into();
                 }
@@ -131,9 +131,14 @@ impl Title {
         let first = (self.chosen + 1).saturating_sub(rows.height.into());
         let lines: Vec<Line> = self.rows.iter().skip(first).map(|&row| self.line(row)).collect();
         frame.render_widget(Paragraph::new(lines), rows);
-        let text = self.settings.fault().map_or(plain(self.row().meaning(&self.settings)), bold);
-        frame.render_widget(Paragraph::new(page::wrap(&[text], area.width)), meaning);
-        let help = [("arrows", "choose and change"), ("Enter", "start"), ("Esc", "quit")];
+        let text =
+            self.settings.problem().map(bold).or_else(|| self.row().meaning(&self.settings).map(plain));
+        frame.render_widget(Paragraph::new(page::wrap(text.as_slice(), area.width)), meaning);
+        let help = [
+            (KeyName::Arrows, KeyJob::ChooseAndChange),
+            (key("Enter"), KeyJob::Start),
+            (key("Esc"), KeyJob::Quit),
+        ];
         frame.render_widget(Paragraph::new(page::key_lines(&help, area.width)), keys);
         self.drawn = (rows, first);
     }
@@ -149,6 +154,8 @@ impl Title {
         };
         let (mark, style) =
             if is_chosen { (self.theme.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
+        // A name is indented under its player.
+        let label = if matches!(row, Row::Name(_)) { format!("  {label}") } else { label.to_string() };
         Line::styled(format!("{mark} {label:<0$}{value} ", usize::from(VALUES) - 2), style)
     }
 }

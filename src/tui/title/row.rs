@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use crate::play::{
-    FoulPolicy, Keys, OPENING_RULES, PlayerKind, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy,
-};
+use crate::message::title::{RowHelp, RowLabel, RowValue};
+use crate::play::{FoulPolicy, Keys, PlayerKind, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy};
 use crate::rules::word::Word;
-use crate::rules::{Color, Rule, Size};
+use crate::rules::{Color, OpeningRule, Rule, Size};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,9 +73,11 @@ impl Row {
             ),
             Self::Level => cycle(&mut settings.strength.level, 1..=Strength::TOP_LEVEL, by),
             Self::First => cycle_word(&mut settings.terms.first, by),
-            Self::Opening => {
-                cycle(&mut settings.opening_rule, [None].into_iter().chain(OPENING_RULES.map(Some)), by)
-            }
+            Self::Opening => cycle(
+                &mut settings.opening_rule,
+                [None].into_iter().chain(OpeningRule::playable().map(Some)),
+                by,
+            ),
             Self::Fouls => cycle_word(&mut settings.fouls, by),
             Self::Clock => {
                 // Seconds of main time, byoyomi and increment.
@@ -105,57 +106,55 @@ impl Row {
     }
 
     /// Its label and its value.
-    pub fn shown(self, settings: &Settings, theme: &Theme) -> (&'static str, String) {
-        let or_none = |value: Option<String>| value.unwrap_or("none".into());
+    pub fn shown(self, settings: &Settings, theme: &Theme) -> (RowLabel, String) {
+        let or_none = |value: Option<String>| value.unwrap_or_else(|| RowValue::None.to_string());
         match self {
-            Self::Start => ("Start the game", String::new()),
-            Self::Resume => ("Resume the last game", String::new()),
-            Self::Rule => ("Rule", settings.terms.rule.to_string()),
-            Self::Size => ("Size", settings.terms.size.to_string()),
-            Self::Player(color) => {
-                (color.title(), if settings.is_person(Seat(color)) { "person" } else { "computer" }.into())
-            }
-            Self::Name(color) => ("  name", settings.player(Seat(color)).name.clone()),
-            Self::Level => ("Level", settings.strength.level.to_string()),
-            Self::First => ("First move", settings.terms.first.to_string()),
-            Self::Opening => ("Opening rule", or_none(settings.opening_rule.map(|rule| rule.to_string()))),
-            Self::Fouls => ("Fouls", settings.fouls.to_string()),
-            Self::Clock => ("Clock", or_none(settings.clock.map(|clock| clock.to_string()))),
-            Self::Undo => ("Undo", settings.undo.to_string()),
-            Self::Stones => ("Stones", theme.stones(settings.stones.as_ref()).to_string()),
-            Self::Keys => ("Keys", settings.keys.to_string()),
+            Self::Start => (RowLabel::Start, String::new()),
+            Self::Resume => (RowLabel::Resume, String::new()),
+            Self::Rule => (RowLabel::Rule, settings.terms.rule.to_string()),
+            Self::Size => (RowLabel::Size, settings.terms.size.to_string()),
+            Self::Player(color) => (
+                RowLabel::Player { color },
+                if settings.is_person(Seat(color)) { RowValue::Person } else { RowValue::Computer }
+                    .to_string(),
+            ),
+            Self::Name(color) => (RowLabel::Name, settings.player(Seat(color)).name.clone()),
+            Self::Level => (RowLabel::Level, settings.strength.level.to_string()),
+            Self::First => (RowLabel::First, settings.terms.first.to_string()),
+            Self::Opening => (RowLabel::Opening, or_none(settings.opening_rule.map(|rule| rule.to_string()))),
+            Self::Fouls => (RowLabel::Fouls, settings.fouls.to_string()),
+            Self::Clock => (RowLabel::Clock, or_none(settings.clock.map(|clock| clock.to_string()))),
+            Self::Undo => (RowLabel::Undo, settings.undo.to_string()),
+            Self::Stones => (RowLabel::Stones, theme.stones(settings.stones.as_ref()).to_string()),
+            Self::Keys => (RowLabel::Keys, settings.keys.to_string()),
         }
     }
 
-    pub fn meaning(self, settings: &Settings) -> &'static str {
-        match self {
-            Self::Start | Self::Resume => "Every move is saved at once.",
+    pub fn meaning(self, settings: &Settings) -> Option<RowHelp> {
+        Some(match self {
+            Self::Start | Self::Resume => RowHelp::Saving,
             Self::Rule => match settings.terms.rule {
-                Rule::Freestyle => "Five or more in a row win.",
-                Rule::Standard => "Exactly five in a row win.",
-                Rule::Renju => "Black may not make a double-three, a double-four or an overline.",
-                Rule::Caro => "Exactly five win, unless both ends are blocked.",
-                Rule::CaroOverline => "Five win unless both ends are blocked; six or more always do.",
+                Rule::Freestyle => RowHelp::Freestyle,
+                Rule::Standard => RowHelp::Standard,
+                Rule::Renju => RowHelp::Renju,
+                Rule::Caro => RowHelp::Caro,
+                Rule::CaroOverline => RowHelp::CaroOverline,
             },
-            Self::Size | Self::First | Self::Player(_) => "",
-            Self::Name(_) => "Type a name for the record, or leave it empty.",
-            Self::Level => "How well the computer plays: 1 is for a child, 5 is its best.",
-            Self::Opening => "A start that evens out Black's advantage. The game leads you through it.",
+            Self::Size | Self::First | Self::Player(_) => return None,
+            Self::Name(_) => RowHelp::Name,
+            Self::Level => RowHelp::Level,
+            Self::Opening => RowHelp::Opening,
             Self::Fouls => match settings.fouls {
-                FoulPolicy::Refuse => "Under renju, a forbidden move is explained and not played.",
-                FoulPolicy::Lose => "Under renju, a forbidden move loses at once.",
-                FoulPolicy::Claim => "Under renju, a forbidden move loses if White spots it.",
+                FoulPolicy::Refuse => RowHelp::FoulsRefused,
+                FoulPolicy::Lose => RowHelp::FoulsLose,
+                FoulPolicy::Claim => RowHelp::FoulsClaimed,
             },
-            Self::Clock => "For other times: --time, --byoyomi, --increment.",
-            Self::Undo if settings.undo == UndoPolicy::Once => {
-                "One take-back a turn, and none after the end."
-            }
-            Self::Undo => "Whether moves may be taken back.",
-            Self::Stones => "For any other two glyphs: --stones.",
-            Self::Keys if settings.keys == Keys::Split => {
-                "The first player has WASD and Space, the second the arrows and Enter."
-            }
-            Self::Keys => "Either player may use any key.",
-        }
+            Self::Clock => RowHelp::Clock,
+            Self::Undo if settings.undo == UndoPolicy::Once => RowHelp::UndoOnce,
+            Self::Undo => RowHelp::Undo,
+            Self::Stones => RowHelp::Stones,
+            Self::Keys if settings.keys == Keys::Split => RowHelp::SplitKeys,
+            Self::Keys => RowHelp::SharedKeys,
+        })
     }
 }

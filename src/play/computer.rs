@@ -1,14 +1,15 @@
-//! The computer as a player.
+//! The computer as a player: its moves, its choices in a swap, and when it accepts a draw.
 
 use std::time::Duration;
 
-use crate::play::{Answer, Choice, Program, Question, Task};
-use crate::rules::{Color, Game, Move, Point};
+use super::{Answer, Program, Question};
+use crate::message::play::Forfeit;
+use crate::rules::{Choice, Color, Game, Move, Point, Task};
 use crate::search::{Computer, Level, MoveLimits, Swap2Choice};
 
 /// How long a program thinks when nothing else limits it.
 pub const TURN_TIME: Duration = Duration::from_secs(2);
-/// Before this many moves, the computer plays on whatever it thinks of its position.
+/// The computer declines every draw before this many moves.
 const EARLIEST_DRAW: usize = 20;
 
 #[derive(Default)]
@@ -28,9 +29,9 @@ fn limits(Question { strength, clock, .. }: &Question) -> MoveLimits {
 }
 
 impl Program for ComputerPlayer {
-    fn answer(&mut self, question: &Question) -> Result<Answer, String> {
+    fn answer(&mut self, question: &Question) -> Result<Answer, Forfeit> {
         let Question { game, strength, .. } = question;
-        let made_for = (Level::new(strength.level).ok_or("there is no such level")?, strength.seed);
+        let made_for = (Level::new(strength.level).unwrap_or(Level::STRONGEST), strength.seed);
         self.computer.take_if(|(old, _)| *old != made_for);
         let (_, computer) =
             self.computer.get_or_insert_with(|| (made_for, Computer::new(made_for.0, made_for.1)));
@@ -49,7 +50,7 @@ impl Program for ComputerPlayer {
                 }
             },
             Task::Move | Task::Place(_) => {
-                let choice = computer.choose(game, question.zone, &budget).ok_or("it found no move")?;
+                let choice = computer.choose(game, question.zone, &budget).ok_or(Forfeit::NoMove)?;
                 let would_draw = game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0;
                 Answer { choice: None, moves: vec![move_or_pass(game, choice.point)], would_draw }
             }

@@ -1,14 +1,14 @@
-//! An outside engine as a player.
+//! An outside engine as a player in `play`.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::computer::{ComputerPlayer, TURN_TIME};
-use crate::arena::{self, CommandLine, Conditions, ProcessGuard};
-use crate::play::{Answer, Choice, Program, Question, Settings, Task};
-use crate::rules::{Color, OpeningRule, Terms};
+use super::{Client, CommandLine, Conditions, ProcessGuard};
+use crate::message::play::Forfeit;
+use crate::play::{Answer, ComputerPlayer, Program, Question, Settings, TURN_TIME};
+use crate::rules::{OpeningRule, Task, Terms};
 
-/// Against a person nothing hangs on a prompt answer, so only an engine that seems to have hung forfeits.
+/// Against a person a late answer does no harm, so only an engine that seems to have hung forfeits.
 const MARGIN: Duration = Duration::from_secs(10);
 /// Told of no limit, some engines spend their first turn on filling gigabytes.
 const MEMORY: usize = 256 << 20;
@@ -17,21 +17,14 @@ pub struct ExternalEngine {
     command: CommandLine,
     conditions: Conditions,
     /// `None` after a fault. It is started again if a take-back or a new game calls on it.
-    program: Option<arena::Client>,
-    /// Makes the opening decisions that the protocol has no words for.
+    program: Option<Client>,
+    /// Makes the opening decisions that the protocol has no commands for.
     fallback: ComputerPlayer,
-}
-
-/// The command without its folders, which say nothing to a reader of the record.
-pub fn name(command: &CommandLine) -> String {
-    let words =
-        command.as_str().split_whitespace().filter_map(|word| word.rsplit(std::path::is_separator).next());
-    words.collect::<Vec<&str>>().join(" ")
 }
 
 impl ExternalEngine {
     /// Starts it at once, so that an engine that cannot play is found out before the game.
-    pub fn start(command: &CommandLine, settings: &Settings) -> Result<Self, String> {
+    pub fn start(command: &CommandLine, settings: &Settings) -> Result<Self, Forfeit> {
         let conditions = Conditions {
             turn_time: settings.strength.turn_time.unwrap_or(TURN_TIME),
             match_time: settings.clock.map(|clock| clock.main + clock.byoyomi),
@@ -45,36 +38,26 @@ impl ExternalEngine {
         Ok(engine)
     }
 
-    fn launch(&self, terms: Terms) -> Result<arena::Client, String> {
+    fn launch(&self, terms: Terms) -> Result<Client, Forfeit> {
         let mut program =
-            arena::Client::launch(&self.command, self.conditions).map_err(|why| why.to_string())?;
-        let command = self.command.as_str();
-        program
-            .start(terms)
-            .map_err(|fault| format!("`{command}` {fault}; test it with `gomoku match --probe`"))?;
+            Client::launch(&self.command, self.conditions).map_err(|why| Forfeit::CannotStart { why })?;
+        let command = self.command.as_str().to_owned();
+        program.start(terms).map_err(|fault| Forfeit::FaultAtStart { command, fault: fault.message })?;
         Ok(program)
     }
 
-    fn ask(&mut self, Question { game, task, clock, .. }: &Question) -> Result<Answer, String> {
+    fn ask(&mut self, Question { game, task, clock, .. }: &Question) -> Result<Answer, Forfeit> {
         let mut program = self.program.take().map_or_else(|| self.launch(game.terms()), Ok)?;
         let left = clock.map(|(_, clock)| clock.left());
-        let stones = match task {
-            Task::Move => program.choose(game, left).map(|point| vec![point]),
-            Task::Place(_) | Task::Choose { .. } => program.swap2(game, left),
-        };
-        let stones = stones.map_err(|fault| format!("it {fault}."))?;
+        let answer =
+            program.answer(game, *task, left).map_err(|fault| Forfeit::Fault { fault: fault.message })?;
         self.program = Some(program);
-        let choice = matches!(task, Task::Choose { .. }).then_some(match stones.len() {
-            0 => Choice::Take(Color::Black),
-            1 => Choice::Take(Color::White),
-            _ => Choice::Add,
-        });
-        Ok(Answer { choice, moves: stones.into_iter().map(Into::into).collect(), would_draw: false })
+        Ok(answer)
     }
 }
 
 impl Program for ExternalEngine {
-    fn answer(&mut self, question: &Question) -> Result<Answer, String> {
+    fn answer(&mut self, question: &Question) -> Result<Answer, Forfeit> {
         let is_in_protocol = match question.task {
             Task::Move => question.zone.is_none(),
             Task::Place(3) | Task::Choose { .. } => question.opening_rule == Some(OpeningRule::Swap2),

@@ -4,14 +4,19 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Context, Result};
 
-use crate::cli::options::ReadArgs;
 use crate::format::Batch;
 use crate::io::input::{self, Input};
+use crate::io::pipeline::ReadSettings;
 use crate::record::Record;
-use crate::referee::Referee;
-use crate::tui::{GameSource, JudgedGame};
+use crate::referee::{Referee, Verdict};
 
-pub struct Games {
+pub struct JudgedGame {
+    pub label: String,
+    pub record: Record,
+    pub verdict: Verdict,
+}
+
+pub struct GameSource {
     /// Each batch with the name of its file.
     coming: Receiver<(String, Batch)>,
     /// The batches so far, each with the index of its first game.
@@ -21,9 +26,9 @@ pub struct Games {
     pub has_failed: bool,
 }
 
-impl Games {
-    pub fn open(inputs: Vec<Input>, args: &ReadArgs) -> Result<Self> {
-        let ((sender, coming), options) = (mpsc::sync_channel(0), args.options());
+impl GameSource {
+    pub fn open(inputs: Vec<Input>, settings: &ReadSettings) -> Result<Self> {
+        let ((sender, coming), options) = (mpsc::sync_channel(0), settings.options);
         let read = move || {
             inputs.iter().try_for_each(|input| {
                 input::read(input, options, None, &mut |member, batch| {
@@ -32,16 +37,15 @@ impl Games {
             })
         };
         std::thread::Builder::new().spawn(read).context("cannot start a thread")?;
-        Ok(Self { coming, read: Vec::new(), referee: Referee::new(args.overrides()), has_failed: false })
+        Ok(Self { coming, read: Vec::new(), referee: Referee::new(settings.overrides), has_failed: false })
     }
 
     fn count(&self) -> usize {
         self.read.last().map_or(0, |(first, _, batch)| first + batch.games())
     }
-}
 
-impl GameSource for Games {
-    fn game(&mut self, index: usize) -> Option<JudgedGame> {
+    /// The game with this index, from 0; `None` past the last.
+    pub fn game(&mut self, index: usize) -> Option<JudgedGame> {
         while self.count() <= index {
             let (name, batch) = self.coming.recv().ok()?;
             self.read.push((self.count(), name, batch));

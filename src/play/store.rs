@@ -10,11 +10,11 @@ use etcetera::BaseStrategy;
 use crate::format::{Format, Writer};
 use crate::io::atomic_file;
 use crate::io::paths::without_number;
-use crate::play::{GameStore, Refusal};
+use crate::message::play::Rejection;
 use crate::record::Record;
 
 #[derive(Clone, Default)]
-pub struct Store {
+pub struct GameStore {
     /// `None` until a file in the state folder is needed.
     path: Option<PathBuf>,
     /// Whether the file was named. The next game then goes after this one, not into a file of its own.
@@ -25,8 +25,8 @@ pub struct Store {
     saved: Option<Vec<u8>>,
     /// The whole file as it was last read or written, to tell when something else has changed it.
     on_disk: Option<Vec<u8>>,
-    /// The file that was left to whatever changed it.
-    pub given_up: Option<PathBuf>,
+    /// A file that something else changed in mid-game, and that is no longer written.
+    pub abandoned: Option<PathBuf>,
     /// Whether an existing file may be overwritten.
     pub force: bool,
 }
@@ -91,7 +91,7 @@ fn remember(path: &Path) -> Result<()> {
     atomic_file::save(&folder.join(LAST_NAMED), path.to_str().context("the path is not UTF-8")?.as_bytes())
 }
 
-impl Store {
+impl GameStore {
     /// The file that a game was resumed from, and the games before it there.
     pub fn resumed(path: &Path, earlier: Vec<Vec<u8>>) -> Self {
         let is_own = state_folder().is_ok_and(|folder| path.parent() == Some(&folder));
@@ -109,7 +109,7 @@ impl Store {
         self.path.as_deref().is_some_and(|own| real(own) == real(path))
     }
 
-    /// Whether saving there would destroy something, without leave to.
+    /// Whether saving there would destroy something, without --force.
     pub fn would_overwrite(&self, path: &Path) -> bool {
         !self.force
             && !self.is_at(path)
@@ -129,7 +129,7 @@ impl Store {
         }
         let found = self.path.as_deref().and_then(contents);
         if found.zip(self.on_disk.as_ref()).is_some_and(|(found, known)| found != *known) {
-            *self = Self { force: self.force, given_up: self.path.take(), ..Self::default() };
+            *self = Self { force: self.force, abandoned: self.path.take(), ..Self::default() };
         }
         let mut writer = Writer::new(Vec::new(), Format::NATIVE);
         for game in self.earlier.iter().chain([&game]) {
@@ -148,25 +148,26 @@ impl Store {
         }
         Ok(())
     }
-}
 
-impl GameStore for Store {
-    fn save(&mut self, record: &Record) -> Result<(), String> {
+    /// Saves the game in play, in place of its earlier state. The error is the reason why it could not.
+    pub(super) fn save(&mut self, record: &Record) -> Result<(), String> {
         self.write(record).map_err(|error| without_number(&format!("{error:#}")).into())
     }
 
-    fn save_as(&mut self, record: &Record, path: &Path, overwrite: bool) -> Result<(), Refusal> {
+    /// Saves it to this file, now and from now on.
+    pub(super) fn save_as(&mut self, record: &Record, path: &Path, overwrite: bool) -> Result<(), Rejection> {
         if !overwrite && self.would_overwrite(path) {
-            return Err(Refusal::Exists(path.into()));
+            return Err(Rejection::FileExists { path: path.into() });
         }
         let mut moved = self.clone();
         moved.move_to(path);
-        moved.save(record).map_err(|fault| format!("Not saved: {fault}."))?;
+        moved.save(record).map_err(|why| Rejection::NotSaved { why })?;
         *self = moved;
         Ok(())
     }
 
-    fn next_game(&mut self) {
+    /// Leaves the game as it was last saved, and makes room for another.
+    pub(super) fn next_game(&mut self) {
         if self.is_named {
             self.earlier.extend(self.saved.take());
         } else {
@@ -174,7 +175,8 @@ impl GameStore for Store {
         }
     }
 
-    fn path(&self) -> Option<&Path> {
+    /// The file that holds the game in play.
+    pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
 }

@@ -1,5 +1,6 @@
 //! A game line by line, for pipes and screen readers.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -7,11 +8,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::console::{Console, Output};
-use crate::play::{COMMANDS, Command, Controller, Notice, PlayerKind, Session, Stones, Task};
-use crate::render::{Picture, Style, ruling};
-use crate::report::printable;
-use crate::rules::Color;
+use super::help;
+use crate::io::output::Output;
+use crate::message::screen::Prompt;
+use crate::play::{Command, Controller, Notice, PlayerKind, Session, Stones};
+use crate::render::{Picture, Style, printable, ruling};
+use crate::rules::{Color, Task};
 
 /// How often the clock is looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -41,9 +43,9 @@ fn typed_lines() -> Result<Receiver<String>> {
     Ok(lines)
 }
 
-struct Dialogue<'a, 'b> {
-    controller: &'a mut Controller<'b>,
-    console: &'a mut Console,
+struct Dialogue<'a, O> {
+    controller: &'a mut Controller,
+    output: &'a mut O,
     lines: Receiver<String>,
     numbers: bool,
     /// The change of the game that the board was last printed for.
@@ -51,28 +53,25 @@ struct Dialogue<'a, 'b> {
     needs_prompt: bool,
 }
 
-pub fn play(controller: &mut Controller, numbers: bool, console: &mut Console) -> Result<()> {
+pub fn play(controller: &mut Controller, numbers: bool, output: &mut impl Output) -> Result<()> {
     let session = controller.session();
     let mut legend = Style::Ascii.legend();
     if let Some(stones) = &session.settings().stones {
         [legend.black, legend.white] = Color::BOTH.map(|color| stones.glyph(color).into());
     }
-    console.print(format!("{}. Type a point such as h8, or help.\n{legend}\n", session.heading()))?;
-    Dialogue { controller, console, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
+    output.print(format!("{}\n{legend}\n", Prompt::Welcome { heading: session.heading() }))?;
+    Dialogue { controller, output, lines: typed_lines()?, numbers, shown: None, needs_prompt: true }.run()
 }
 
-impl Dialogue<'_, '_> {
+impl<O: Output> Dialogue<'_, O> {
     fn run(&mut self) -> Result<()> {
         while let Some(line) = self.next_line()? {
             self.needs_prompt = true;
             match line.parse() {
                 _ if line.trim().is_empty() => {}
-                Err(why) => self.tell(Notice::Text(why))?,
+                Err(why) => self.say(why)?,
                 Ok(Command::Quit) => return self.quit(),
-                Ok(Command::Help) => {
-                    let help = COMMANDS.iter().map(|(command, job)| format!("  {command:<19}{job}\n"));
-                    self.console.print(help.collect::<String>())?;
-                }
+                Ok(Command::Help) => self.output.print(help::commands())?,
                 Ok(command @ (Command::Board | Command::Numbers)) => {
                     self.numbers ^= command == Command::Numbers;
                     self.shown = None;
@@ -94,8 +93,7 @@ impl Dialogue<'_, '_> {
             self.controller.tick(Instant::now());
             self.show()?;
             let session = self.controller.session();
-            if self.console.is_closed()
-                || (session.is_over() && !session.settings().seats(PlayerKind::Person))
+            if self.output.is_closed() || (session.is_over() && !session.settings().seats(PlayerKind::Person))
             {
                 return Ok(None);
             }
@@ -105,7 +103,7 @@ impl Dialogue<'_, '_> {
                 continue;
             }
             if std::mem::take(&mut self.needs_prompt) {
-                self.console.print(printable(&prompt(session)).into_owned() + "\n")?;
+                self.say(prompt(session))?;
             }
             match self.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => return Ok(Some(line)),
@@ -125,23 +123,27 @@ impl Dialogue<'_, '_> {
         }
         self.needs_prompt = true;
         let session = self.controller.session();
-        let result = session.announcement().map(|result| format!("{}.\n", printable(&result)));
-        self.console.print(format!("\n{}{}", board(session, self.numbers), result.unwrap_or_default()))
+        self.output.print(format!("\n{}", board(session, self.numbers)))?;
+        session.announcement().map_or(Ok(()), |result| self.say(result))
     }
 
     fn tell(&mut self, notice: Notice) -> Result<()> {
-        self.console.print(match notice {
-            Notice::Text(text) => format!("{}\n", printable(&text)),
-            Notice::Foul(explanation) => ruling::text(&explanation, false, 0),
-            Notice::Ruling(explanation) => ruling::text(&explanation, true, 0),
-        })
+        match notice {
+            Notice::Event(event) => self.say(event),
+            Notice::Foul(explanation) => self.output.print(ruling::text(&explanation, false, 0)),
+            Notice::Ruling(explanation) => self.output.print(ruling::text(&explanation, true, 0)),
+        }
+    }
+
+    fn say(&mut self, line: impl Display) -> Result<()> {
+        self.output.print(format!("{}\n", printable(&line.to_string())))
     }
 
     /// A script is not asked: it can say `forfeit` itself.
     fn quit(&mut self) -> Result<()> {
         let session = self.controller.session();
         if session.has_begun() && !session.is_over() && io::stdin().is_terminal() {
-            self.console.print("Save the game for later, or forfeit it? [save/forfeit]\n")?;
+            self.say(Prompt::Leave)?;
             let forfeits = self.next_line_is(&["f", "forfeit"]);
             // The clock ran while the question stood.
             self.controller.tick(Instant::now());
@@ -160,19 +162,19 @@ impl Dialogue<'_, '_> {
 
 fn prompt(session: &Session) -> String {
     if session.is_over() {
-        return "Type again for a new game, or quit.".into();
+        return Prompt::Again.to_string();
     }
-    let words = match (session.draw_offer(), session.turn().1) {
-        (Some(_), _) => ": type accept or decline",
-        (_, Task::Choose { may_add: true }) => ": type black, white or add",
-        (_, Task::Choose { may_add: false }) => ": type black or white",
-        _ => "",
+    let status = session.status();
+    let prompt = match (session.draw_offer(), session.turn().1) {
+        (Some(_), _) => Prompt::AnswerDraw { status },
+        (_, Task::Choose { may_add: true }) => Prompt::ChooseOrAdd { status },
+        (_, Task::Choose { may_add: false }) => Prompt::Choose { status },
+        _ => Prompt::Move { status },
     };
-    let clocks = Color::BOTH.map(|color| {
-        let clock = session.clock(session.seat(color), Instant::now());
-        clock.map(|clock| format!(" {} {clock}.", color.title())).unwrap_or_default()
-    });
-    format!("{}{words}.{}", session.prompt(), clocks.concat())
+    match Color::BOTH.map(|color| Some(session.clock(session.seat(color), Instant::now())?.to_string())) {
+        [Some(black), Some(white)] => format!("{prompt} {}", Prompt::Clocks { black, white }),
+        _ => prompt.to_string(),
+    }
 }
 
 fn board(session: &Session, numbers: bool) -> String {
@@ -185,7 +187,7 @@ fn board(session: &Session, numbers: bool) -> String {
     // Each column is widened to the wider stone. The letters on top show where the columns are.
     let columns: Vec<bool> = text.chars().take_while(|&c| c != '\n').map(|c| c != ' ').collect();
     let restyle = |(index, c): (usize, char)| {
-        let glyph = with_stones(&c.to_string(), Some(stones));
+        let glyph = glyph(c, stones);
         let room = if columns.get(index) == Some(&true) { stones.width() } else { 0 };
         format!("{glyph}{:1$}", "", room.saturating_sub(glyph.width()))
     };
@@ -194,12 +196,11 @@ fn board(session: &Session, numbers: bool) -> String {
         .collect()
 }
 
-/// Puts the players' own stones in place of `X` and `O`.
-fn with_stones(text: &str, stones: Option<&Stones>) -> String {
-    let glyph = |c: char| match (c, stones) {
-        ('X', Some(stones)) => stones.glyph(Color::Black).into(),
-        ('O', Some(stones)) => stones.glyph(Color::White).into(),
-        _ => c.to_string(),
-    };
-    text.chars().map(glyph).collect()
+/// The players' own stone in place of `X` or `O`.
+fn glyph(drawn: char, stones: &Stones) -> String {
+    match drawn {
+        'X' => stones.glyph(Color::Black).into(),
+        'O' => stones.glyph(Color::White).into(),
+        _ => drawn.into(),
+    }
 }

@@ -1,0 +1,111 @@
+//! Playing a match's games on several threads, and counting them as they end.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::player::Player;
+use super::{
+    Client, Engine, GameResult, Match, MatchFile, ProcessGuard, Signal, Standings, game, match_record,
+};
+use crate::message::matches::BadMatchFile;
+use crate::play::{FoulPolicy, Session, Settings};
+use crate::record::Record;
+
+enum Event {
+    Finished(Box<Record>),
+    Failed(anyhow::Error),
+    Interrupted(Signal),
+    /// Passed on, or the match would wait for that game for ever.
+    Panicked(Box<dyn std::any::Any + Send>),
+}
+
+pub struct Runner {
+    plan: Arc<Match>,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    _guard: ProcessGuard,
+}
+
+impl Runner {
+    /// Starts each program and ends it again, to find out before any game whether it can be run.
+    pub fn new(plan: Arc<Match>) -> Result<Self> {
+        let (sender, events) = mpsc::channel();
+        let interrupt = sender.clone();
+        let guard = ProcessGuard::start(move |signal| drop(interrupt.send(Event::Interrupted(signal))))
+            .context("cannot watch for Ctrl-C")?;
+        for entrant in &plan.entrants {
+            if let Engine::External(command) = &entrant.engine {
+                Client::launch(command, plan.conditions)?;
+            }
+        }
+        Ok(Self { plan, sender, events, _guard: guard })
+    }
+
+    /// Plays the games that the standings lack. Each is written to the file, shown to `on_game`, and then counted.
+    /// Returns the signal that interrupted the match, if one did.
+    pub fn play(
+        &self,
+        jobs: usize,
+        standings: &mut Standings,
+        mut file: Option<&mut MatchFile>,
+        mut on_game: impl FnMut(&GameResult, &Standings),
+    ) -> Result<Option<Signal>> {
+        self.spawn_workers(jobs, standings).context("cannot start a thread; lower --jobs")?;
+        while standings.played() < self.plan.planned() {
+            match self.events.recv()? {
+                Event::Finished(record) => {
+                    file.iter_mut().try_for_each(|file| file.add(&record))?;
+                    let result = match_record::read(&self.plan, &record)?;
+                    let result = result.map_err(|why| anyhow!(BadMatchFile::Uncountable { why }))?;
+                    on_game(&result, standings);
+                    standings.add(result);
+                }
+                Event::Failed(error) => return Err(error),
+                Event::Interrupted(signal) => return Ok(Some(signal)),
+                Event::Panicked(panic) => std::panic::resume_unwind(panic),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The workers stop when the games run out, or nobody listens.
+    fn spawn_workers(&self, jobs: usize, standings: &Standings) -> std::io::Result<()> {
+        let numbers = Arc::new(Mutex::new(standings.missing(self.plan.planned())));
+        for _ in 0..jobs {
+            let (plan, numbers, sender) = (self.plan.clone(), numbers.clone(), self.sender.clone());
+            std::thread::Builder::new().spawn(move || {
+                while let Some(number) = numbers.lock().ok().and_then(|mut numbers| numbers.next()) {
+                    let event = match std::panic::catch_unwind(|| play_game(&plan, number)) {
+                        Ok(Ok(record)) => Event::Finished(record.into()),
+                        Ok(Err(error)) => Event::Failed(error),
+                        Err(panic) => Event::Panicked(panic),
+                    };
+                    // A program that the host killed has not lost.
+                    if ProcessGuard::has_fired() || sender.send(event).is_err() {
+                        break;
+                    }
+                }
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn play_game(plan: &Match, number: usize) -> Result<Record> {
+    let scheduled = plan.scheduled(number)?;
+    let (terms, opening_rule, now) = (plan.terms, plan.opening_rule(), Instant::now());
+    let mut session =
+        Session::new(Settings { terms, opening_rule, fouls: FoulPolicy::Lose, ..Settings::default() }, now);
+    for &played in &scheduled.opening {
+        // The openings were checked against these terms when they were read.
+        let _ = session.play(played, now);
+    }
+    let mut seeds = fastrand::Rng::with_seed(fastrand::Rng::with_seed(plan.seed).u64(..) ^ number as u64);
+    let [first, second] = scheduled.entrants.map(|entrant| {
+        Player::new(&plan.entrants[entrant].engine, plan.conditions, plan.nodes, seeds.u64(..))
+    });
+    Ok(match_record::write(plan, &scheduled, &game::play(session, [first?, second?], plan.conditions)))
+}

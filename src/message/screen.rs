@@ -1,0 +1,67 @@
+//! What the screens and the line-by-line game say around the board.
+
+use std::path::PathBuf;
+
+use derive_more::Display;
+
+use super::play::{GameStatus, Who};
+use crate::rules::Color;
+
+/// Labels and remarks of the full screen.
+#[derive(Clone, Debug, Display)]
+pub enum GameText {
+    #[display("Game over")]
+    Over,
+    #[display("NOT SAVED")]
+    NotSaved,
+    #[display("Level {level}")]
+    Level { level: u8 },
+    #[display("It is the turn of {who}, who has WASD and Space.")]
+    TurnOfWasd { who: Who },
+    #[display("It is the turn of {who}, who has the arrows and Enter.")]
+    TurnOfArrows { who: Who },
+    #[display("The terminal is too small: make it at least {width}x{height}.")]
+    TooSmall { width: u16, height: u16 },
+}
+
+/// A question that one key answers.
+#[derive(Clone, Debug, Display)]
+pub enum Question {
+    #[display("Resign as {who}? y yes, n no")]
+    Resign { who: Who },
+    #[display("Start a new game? This one stays saved. y yes, n no")]
+    Restart,
+    #[display("Leave? s save for later, f forfeit, Esc stay")]
+    Leave,
+    #[display("{} exists. Overwrite it? y yes, n no", path.display())]
+    Overwrite { path: PathBuf },
+    #[display("Accept the draw? y yes, n no")]
+    AcceptDraw,
+    #[display("1 take Black, 2 take White")]
+    Choose,
+    #[display("1 take Black, 2 take White, 3 add two stones")]
+    ChooseOrAdd,
+    #[display("Play on as {}: 1 against a person, 2 against the computer, Esc no", color.title())]
+    PlayOn { color: Color },
+}
+
+/// A prompt of the line-by-line game.
+#[derive(Clone, Debug, Display)]
+pub enum Prompt {
+    #[display("{heading}. Type a point such as h8, or help.")]
+    Welcome { heading: String },
+    #[display("{status}.")]
+    Move { status: GameStatus },
+    #[display("{status}: type accept or decline.")]
+    AnswerDraw { status: GameStatus },
+    #[display("{status}: type black or white.")]
+    Choose { status: GameStatus },
+    #[display("{status}: type black, white or add.")]
+    ChooseOrAdd { status: GameStatus },
+    #[display("Black {black}. White {white}.")]
+    Clocks { black: String, white: String },
+    #[display("Type again for a new game, or quit.")]
+    Again,
+    #[display("Save the game for later, or forfeit it? [save/forfeit]")]
+    Leave,
+}

@@ -1,0 +1,84 @@
+//! A game's state as messages. These may hold the players' names as they were typed.
+
+use super::session::Action;
+use super::{PlayerKind, Session};
+use crate::message::play::{ActionName, GameEvent, GameStatus, Who};
+use crate::message::verdict::Announcement;
+use crate::message::zone::ZoneName;
+use crate::referee::describe;
+use crate::rules::{Choice, Move, Opening, Reason, Rule, Task};
+
+impl Session {
+    /// "renju, 15x15, swap2, D4 Kagetsu".
+    pub fn heading(&self) -> String {
+        let terms = self.game().terms();
+        let mut parts = vec![terms.rule.to_string(), terms.size.to_string()];
+        parts.extend(self.settings.opening_rule.map(|rule| rule.to_string()));
+        if terms.rule == Rule::Renju && self.game().at(0).board().stone_count() == 0 {
+            let opening = Opening::of(self.game().moves(), terms.size);
+            parts.extend(opening.map(|opening| opening.to_string()));
+        }
+        parts.join(", ")
+    }
+
+    /// What the game waits for, or how it ended.
+    pub fn status(&self) -> GameStatus {
+        if let Some(result) = self.result_sentence() {
+            return GameStatus::Over { result };
+        }
+        if let Some(seat) = self.draw_offer() {
+            return GameStatus::DrawOffered { who: self.who(seat) };
+        }
+        let (game, (seat, task)) = (self.game(), self.turn());
+        let (who, number) = (self.who(seat), game.moves().len() + 1);
+        let is_program = self.waits_for() != Some(PlayerKind::Person);
+        match (task, self.zone()) {
+            (Task::Choose { .. }, _) if is_program => GameStatus::Choosing { who },
+            _ if is_program => GameStatus::Thinking { number, who },
+            (Task::Move, None) => GameStatus::ToPlay { number, who },
+            (Task::Move, Some(zone)) => {
+                GameStatus::ToPlayIn { number, who, zone: ZoneName::new(zone, game.terms().size) }
+            }
+            (Task::Place(left), _) => GameStatus::ToPlace { number, who, color: game.turn(), left },
+            (Task::Choose { may_add: false }, _) => GameStatus::ToChoose { who },
+            (Task::Choose { may_add: true }, _) => GameStatus::ToChooseOrAdd { who },
+        }
+    }
+
+    /// The result; `None` while the game goes on.
+    pub fn announcement(&self) -> Option<GameEvent> {
+        self.result_sentence().map(|result| GameEvent::Ended { result })
+    }
+
+    fn result_sentence(&self) -> Option<Announcement<Who>> {
+        let (outcome, reason) = self.result()?;
+        Some(describe::announcement(self.game(), outcome, reason, |color| self.who(self.seat(color))))
+    }
+}
+
+impl Action {
+    /// That `who` has just done this, unless the result says so.
+    pub(super) fn event(self, who: Who) -> Option<GameEvent> {
+        Some(match self {
+            Self::Move(Move::Stone(point)) => GameEvent::Played { who, point },
+            Self::Move(Move::Pass) => GameEvent::Passed { who },
+            Self::Choice(Choice::Take(color)) => GameEvent::TookColor { who, color },
+            Self::Choice(Choice::Add) => GameEvent::AddedStones { who },
+            Self::Claim => GameEvent::Claimed { who },
+            Self::End(..) => return None,
+        })
+    }
+
+    pub(super) const fn name(self) -> ActionName {
+        match self {
+            Self::Move(Move::Stone(point)) => ActionName::Stone { point },
+            Self::Move(Move::Pass) => ActionName::Pass,
+            Self::Choice(_) => ActionName::Choice,
+            Self::Claim => ActionName::Claim,
+            Self::End(_, Reason::Time) => ActionName::LossOnTime,
+            Self::End(_, Reason::Resignation) => ActionName::Resignation,
+            Self::End(_, Reason::Agreement) => ActionName::Agreement,
+            Self::End(..) => ActionName::Forfeit,
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a game's screen remembers between keys.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::play::{Controller, Keys, Seat};
+use crate::tui::page::Text;
+use crate::tui::view::View;
+
+/// A question that the next key answers.
+pub(super) enum Confirmation {
+    Resign(Seat),
+    Restart,
+    Leave,
+    Overwrite(PathBuf),
+}
+
+pub(super) struct GameScreen<'a> {
+    pub(super) controller: &'a mut Controller,
+    pub(super) view: View,
+    pub(super) message: Text,
+    /// Whether the next notice replaces the message, and does not add to it.
+    pub(super) is_message_old: bool,
+    pub(super) confirmation: Option<Confirmation>,
+    pub(super) ticked_at: Instant,
+    pub(super) is_leaving: bool,
+}
+
+impl GameScreen<'_> {
+    /// Where two people have a set of keys each: whether it is the turn of the one who moved first.
+    pub(super) fn split_turn(&self) -> Option<bool> {
+        let (session, settings) = (self.controller.session(), self.controller.session().settings());
+        let is_split =
+            settings.keys == Keys::Split && Seat::BOTH.into_iter().all(|seat| settings.is_person(seat));
+        (is_split && !session.is_over()).then(|| session.turn().0 == Seat(settings.terms.first))
+    }
+}
