@@ -67,13 +67,14 @@ fn each_opening_is_played_with_both_colors() {
 fn a_million_openings_take_little_memory() {
     use std::io::BufRead;
     let desk = Desk::new().with("o.txt", "h8h9h10g9i9g7f8j10\n".repeat(1_000_000));
-    let mut command = desk.command("match --engine builtin:1 --engine builtin:1 --nodes 1 --openings o.txt");
+    let mut command =
+        desk.command("match --engine builtin:1 --engine builtin:1 --nodes 1 --openings o.txt -j 8");
     let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
     let first_line = std::io::BufReader::new(child.stderr.take().unwrap()).lines().next();
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
     child.kill().and_then(|()| child.wait()).unwrap();
     let (first_line, status) = (first_line.unwrap().unwrap(), status.unwrap());
-    assert!(first_line.starts_with("Game 1 of 2000000"), "{first_line}");
+    assert!(first_line.contains(" of 2000000: "), "{first_line}");
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
     assert!(peak.trim().parse::<u64>().unwrap() < 100 << 10, "{peak} KiB");
 }

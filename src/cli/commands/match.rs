@@ -189,7 +189,8 @@ impl Args {
             options: ReadOptions { format: self.from, rule, size, ..ReadOptions::default() },
             overrides: Overrides { rule, size, fouls: None },
             game: None,
-            jobs: Some(self.jobs),
+            // Each further thread would hold some batches of whole boards.
+            jobs: Some(NonZeroUsize::MIN),
         };
         let take = |entry: &mut Entry, part: &mut Part<Vec<(String, Game)>>| {
             entry.fail_if_invalid(part);
