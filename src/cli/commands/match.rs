@@ -189,7 +189,6 @@ impl Args {
             options: ReadOptions { format: self.from, rule, size, ..ReadOptions::default() },
             overrides: Overrides { rule, size, fouls: None },
             game: None,
-            // Each further thread would hold some batches of whole boards.
             jobs: Some(NonZeroUsize::MIN),
         };
         let take = |entry: &mut Entry, part: &mut Part<Vec<(String, Game)>>| {
@@ -200,7 +199,10 @@ impl Args {
         };
         let (inputs, mut openings) =
             (Inputs::find(&[path.into()])?, OpeningsBuilder::new(|first| self.terms(first)));
-        Pipeline::new(&inputs, read).run(console, take, |games, _| {
+        let mut pipeline = Pipeline::new(&inputs, read);
+        // A job holds a whole board for each of its games.
+        pipeline.games_per_job = 1024;
+        pipeline.run(console, take, |games, _| {
             games.into_iter().try_for_each(|(label, game)| openings.add(label, &game))
         })?;
         ensure!(console.status() == Status::Passed, BadOpenings::Invalid { file });
