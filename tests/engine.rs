@@ -5,7 +5,7 @@ mod support;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use support::{Desk, pipe};
+use support::{Scratch, pipe};
 
 /// The answers to commands written with `|` between them.
 fn talk(commands: &str) -> Vec<String> {
@@ -116,8 +116,8 @@ fn limits_reach_the_search() {
 /// With a day to think, it would hang if it did not listen.
 #[test]
 fn it_stops_and_ends_while_thinking() {
-    let desk = Desk::new();
-    let mut child = desk.command("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let scratch = Scratch::new();
+    let mut child = scratch.command("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     write!(input, "INFO timeout_turn 86400000\nINFO max_memory 1\nSTART 15\rTURN 3,3\r").unwrap();
@@ -133,10 +133,10 @@ fn it_stops_and_ends_while_thinking() {
 #[cfg(unix)]
 #[test]
 fn the_name_pbrain_starts_the_engine() {
-    let desk = Desk::new();
-    std::os::unix::fs::symlink(support::GOMOKU, desk.path("pbrain-ours")).unwrap();
+    let scratch = Scratch::new();
+    std::os::unix::fs::symlink(support::GOMOKU, scratch.path("pbrain-ours")).unwrap();
     assert_eq!(
-        support::finish(&mut std::process::Command::new(desk.path("pbrain-ours")), b"START 20\nBEGIN\n")
+        support::finish(&mut std::process::Command::new(scratch.path("pbrain-ours")), b"START 20\nBEGIN\n")
             .exits(0)
             .out,
         "OK\n10,10\n"

@@ -3,14 +3,17 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{CannotStart, CommandLine, Conditions, Fault, FaultKind, Program};
-use crate::rules::{Game, ParseError, Point, Terms};
-use crate::search::{Budget, Computer, Level, time_for_move};
+use super::{Client, CommandLine, Conditions, Fault, FaultKind};
+use crate::message::engine::{CannotStart, EngineFault};
+use crate::play::Answer;
+use crate::render::printable;
+use crate::rules::{Game, ParseError, Task, Terms};
+use crate::search::{Budget, Computer, Level, MoveLimits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Engine {
     Builtin(Level),
-    Outside(CommandLine),
+    External(CommandLine),
 }
 
 impl FromStr for Engine {
@@ -20,7 +23,7 @@ impl FromStr for Engine {
         match text.trim().strip_prefix("builtin:") {
             Some(level) => level.parse().map(Self::Builtin),
             None if text == "builtin" => Err(ParseError::expected("a level, as in builtin:3")),
-            None => text.parse().map(Self::Outside),
+            None => text.parse().map(Self::External),
         }
     }
 }
@@ -29,7 +32,7 @@ impl std::fmt::Display for Engine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Builtin(level) => write!(f, "builtin:{level}"),
-            Self::Outside(command) => f.write_str(command.as_str()),
+            Self::External(command) => f.write_str(command.as_str()),
         }
     }
 }
@@ -41,10 +44,26 @@ pub struct Entrant {
     pub engine: Engine,
 }
 
+impl Entrant {
+    /// Gives the names to the engines in order. An engine without one goes by its command, and a repeat gets a number.
+    pub fn list(engines: &[Engine], names: &[String]) -> Vec<Self> {
+        let mut entrants: Vec<Self> = Vec::new();
+        for (index, engine) in engines.iter().enumerate() {
+            let given = names.get(index).map(|name| name.trim()).filter(|name| !name.is_empty());
+            let mut name = printable(&given.map_or_else(|| engine.to_string(), String::from)).into_owned();
+            while entrants.iter().any(|earlier| earlier.name == name) {
+                name += &format!(" ({})", index + 1);
+            }
+            entrants.push(Self { name, engine: engine.clone() });
+        }
+        entrants
+    }
+}
+
 /// An engine in one game.
 pub(super) enum Player {
     Builtin { computer: Box<Computer>, conditions: Conditions, nodes: Option<u64> },
-    Outside(Program),
+    External(Client),
 }
 
 impl Player {
@@ -55,7 +74,7 @@ impl Player {
         seed: u64,
     ) -> Result<Self, CannotStart> {
         match engine {
-            Engine::Outside(command) => Program::launch(command, conditions).map(Self::Outside),
+            Engine::External(command) => Client::launch(command, conditions).map(Self::External),
             Engine::Builtin(level) => {
                 let mut computer = Box::new(Computer::new(*level, seed));
                 if let Some(bytes) = conditions.max_memory {
@@ -69,13 +88,13 @@ impl Player {
     pub fn start(&mut self, terms: Terms) -> Result<(), Fault> {
         match self {
             Self::Builtin { .. } => Ok(()),
-            Self::Outside(program) => program.start(terms),
+            Self::External(program) => program.start(terms),
         }
     }
 
-    pub fn rest(&self) {
-        if let Self::Outside(program) = self {
-            program.rest();
+    pub fn pause(&self) {
+        if let Self::External(program) = self {
+            program.pause();
         }
     }
 
@@ -84,36 +103,31 @@ impl Player {
         !matches!(self, Self::Builtin { nodes: Some(_), .. })
     }
 
-    /// Its move in a game that is not over.
-    pub fn choose(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+    /// Its answer in a game that is not over. The computer answers as it would through the protocol.
+    pub fn answer(&mut self, game: &Game, task: Task, left: Option<Duration>) -> Result<Answer, Fault> {
         match self {
-            Self::Outside(program) => Ok(vec![program.choose(game, left)?]),
+            Self::External(client) => client.answer(game, task, left),
             Self::Builtin { computer, conditions, nodes } => {
-                let choice = computer.choose(game, None, &budget(conditions, *nodes, left));
-                Ok(vec![choice.expect("a game that is not over has a free point").point])
+                let budget = budget(conditions, *nodes, left);
+                let stones = match task {
+                    Task::Move => computer.choose(game, None, &budget).map(|choice| vec![choice.point]),
+                    Task::Place(_) | Task::Choose { .. } => computer.swap2_stones(game, &budget),
+                };
+                Ok(stones.map(|stones| Answer::from_stones(task, &stones)).unwrap_or_default())
             }
         }
     }
 
-    /// As [`Program::swap2`].
-    pub fn swap2(&mut self, game: &Game, left: Option<Duration>) -> Result<Vec<Point>, Fault> {
+    pub fn fault(&self, kind: FaultKind, message: EngineFault) -> Fault {
         match self {
-            Self::Outside(program) => program.swap2(game, left),
-            Self::Builtin { computer, conditions, nodes } => {
-                let stones = computer.swap2_stones(game, &budget(conditions, *nodes, left));
-                Ok(stones.expect("swap2 asks after 0, 3 or 5 stones"))
-            }
-        }
-    }
-
-    pub fn too_slow(&self, message: String) -> Fault {
-        match self {
-            Self::Outside(program) => program.process.fault(FaultKind::Time, message),
-            Self::Builtin { .. } => Fault { kind: FaultKind::Time, message, last_lines: Vec::new() },
+            Self::External(client) => client.process.fault(kind, message),
+            Self::Builtin { .. } => Fault { kind, message, last_lines: Vec::new() },
         }
     }
 }
 
 fn budget(conditions: &Conditions, nodes: Option<u64>, left: Option<Duration>) -> Budget {
-    Budget::new(nodes, time_for_move(Some(conditions.turn_time), left).filter(|_| nodes.is_none()))
+    let timed =
+        MoveLimits { turn_time: Some(conditions.turn_time), time_left: left, ..MoveLimits::default() };
+    nodes.map_or(timed.budget(), Budget::nodes)
 }

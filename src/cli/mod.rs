@@ -1,41 +1,21 @@
-//! The command line: a file for each subcommand, and what they share.
+//! The command line: `commands/`, the flags that they share, and the console.
 
+mod commands;
 mod console;
-mod draft;
-mod encoded;
-mod guard;
-mod input;
 mod options;
-mod pipeline;
-mod position;
 mod progress;
-mod reel;
-mod report;
 mod selection;
-mod shipment;
 mod study;
-mod target;
-
-mod analyze;
-mod check;
-mod convert;
-mod diagram;
-mod engine;
-mod find;
-mod fmt;
-mod forbidden;
-mod manual;
-mod r#match;
-mod play;
-mod replay;
-mod result;
-mod solve;
-mod stats;
+mod writing;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser, Subcommand};
-use console::Console;
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use commands::{
+    analyze, check, convert, diagram, engine, find, fmt, forbidden, manual, r#match, play, replay, result,
+    solve, stats,
+};
+use console::{Console, Output};
 
 /// A referee and game-record toolkit for gomoku and renju
 #[derive(Parser)]
@@ -55,7 +35,7 @@ const AFTER_HELP: &str = "Examples:
 
 Exit status:
   0  every game passed; who won is never an exit status
-  1  a game did not pass, or an input held no game; or as a command's own help says
+  1  a game did not pass, or an input held no game; or as the command's help says
   2  wrong usage, or a file could not be opened or written";
 
 #[derive(Subcommand)]
@@ -97,8 +77,8 @@ pub fn run() -> ExitCode {
         Command::Analyze(args) => analyze::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args, console),
-        Command::Completions(args) => manual::completions(&args, console),
-        Command::Man(args) => manual::man(&args, console),
+        Command::Completions(args) => manual::completions(&args, Cli::command(), console),
+        Command::Man(args) => manual::man(&args, Cli::command(), console),
     };
     if let Err(error) = outcome {
         console.fail(&error);

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::position::Position;
-use crate::record::Record;
+use crate::io::entry::Entry;
+use crate::io::pipeline::Part;
+use crate::record::{Code, Record};
 use crate::referee::Verdict;
 use crate::rules::{Color, Opening, Outcome, Reason};
 
@@ -25,7 +27,7 @@ fn allows<T: PartialEq>(wanted: &[T], found: impl FnOnce() -> Option<T>) -> bool
 
 impl Filter {
     /// The first condition that a game does not meet, by the name of its flag.
-    pub fn objection(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
+    pub fn unmet_condition(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
         let names =
             || Color::BOTH.into_iter().filter_map(|color| record.player(color)).map(str::to_lowercase);
         Some(match self.valid {
@@ -51,4 +53,14 @@ impl Filter {
             _ => return None,
         })
     }
+}
+
+/// Whether there is a game to look at. An invalid game is only data here, but an input with no game is a failure.
+pub(super) fn has_game<T>(entry: &Entry, part: &mut Part<T>) -> bool {
+    if entry.game().is_none() || (entry.batch.alone && entry.judged().is_none()) {
+        entry.report_diagnostics(part);
+        return false;
+    }
+    entry.report_if(part, |found| matches!(found.code, Code::Ambiguous | Code::Encoding | Code::Overridden));
+    true
 }

@@ -1,10 +1,11 @@
-//! Expectations, filters and counts over many games.
+//! Picking games out of a collection, and counting them.
 
-pub mod answers;
-pub mod census;
-pub mod expect;
+mod duplicates;
 pub mod filter;
+pub mod find;
 pub mod groups;
+mod overview;
 pub mod position;
-pub mod tally;
-pub mod twins;
+mod ranking;
+mod statistics;
+pub mod stats;

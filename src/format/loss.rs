@@ -1,5 +1,6 @@
 //! What a format can hold, and so what writing a record in it leaves out.
 
+use crate::message::writing::Loss;
 use crate::record::{Coord, Header, Node, Note, Record};
 use crate::rules::{Board, Color, Fouls, Game, Move, Outcome, Reason, Rule, Size, Terms};
 
@@ -47,11 +48,11 @@ impl Holds {
         reads_as_drawn: |_| false,
     };
 
-    pub fn losses(&self, record: &Record) -> Vec<String> {
-        let mut lost: Vec<String> = Vec::new();
-        let mut lose = |what: &str| {
-            if !lost.iter().any(|told| told == what) {
-                lost.push(what.into());
+    pub fn losses(&self, record: &Record) -> Vec<Loss> {
+        let mut lost: Vec<Loss> = Vec::new();
+        let mut lose = |what: Loss| {
+            if !lost.contains(&what) {
+                lost.push(what);
             }
         };
         for (header, value) in record.known_headers().filter(|&(header, _)| !(self.header)(header, record)) {
@@ -60,46 +61,44 @@ impl Holds {
                 Header::Rule if self.rule.is_some() => {}
                 Header::Size if record.size() == Size::STANDARD => {}
                 Header::First if record.first() == Color::Black => {}
-                Header::SetupBlack | Header::SetupWhite => lose("setup stones"),
+                Header::SetupBlack | Header::SetupWhite => lose(Loss::SetupStones),
                 _ if header.is_text() || matches!(header, Header::Result | Header::Reason) => {
-                    lose(&format!("the header {header}"))
+                    lose(Loss::Header { name: header.to_string() })
                 }
-                _ => lose(&format!("the header {header} ({value})")),
+                _ => lose(Loss::HeaderValue { name: header.as_str(), value: value.into() }),
             }
         }
         let rule = record.rule().unwrap_or_default();
         if let Some(implied) = self.rule.filter(|&implied| implied != rule) {
-            lose(&format!("the header Rule ({rule}; it reads back as {implied})"));
+            lose(Loss::Rule { rule, implied });
         }
         if self.fouls.is_some_and(|fouls| fouls != record.fouls()) {
-            lose(&format!("the header Fouls ({})", record.fouls()));
+            lose(Loss::HeaderValue { name: Header::Fouls.as_str(), value: record.fouls().to_string() });
         }
         for (name, _) in record.other_headers().filter(|_| !self.other_headers).take(100) {
-            lose(&format!("the header {name}"));
+            lose(Loss::Header { name: name.into() });
         }
         if record.implied.grid && !self.grid && shows_a_foul(record) {
-            lose("that Black's overline was played, and lost the game");
+            lose(Loss::OverlinePlayed);
         }
         if record.stated().result != Some(Outcome::Draw) && (self.reads_as_drawn)(record) {
-            lose("that the game is no draw (at its length it reads back as one)");
+            lose(Loss::NotADraw);
         }
         if record.has_variations() && !self.variations {
-            lose("variations");
+            lose(Loss::Variations);
         }
         if !self.passes && record.main_line().any(|node| record.coord(node) == Coord::PASS) {
-            lose("a pass, or the moves after it");
+            lose(Loss::Pass);
         }
         let noted = std::iter::once(Node::ROOT).chain(record.all_moves()).take_while(|_| record.has_notes());
         for node in noted {
             for note in record.notes(node).filter(|&note| !(self.note)(note, node == Node::ROOT)) {
                 lose(match note {
-                    Note::Comment(_) | Note::Remark(_) if (self.note)(note, false) => {
-                        "comments before move 1"
-                    }
-                    Note::Comment(_) | Note::Remark(_) => "comments",
-                    Note::Mark(_) => "marks",
-                    Note::Time(_) => "times",
-                    Note::Annotation(..) => "annotations",
+                    Note::Comment(_) | Note::Remark(_) if (self.note)(note, false) => Loss::GameComments,
+                    Note::Comment(_) | Note::Remark(_) => Loss::Comments,
+                    Note::Mark(_) => Loss::Marks,
+                    Note::Time(_) => Loss::Times,
+                    Note::Annotation(..) => Loss::Annotations,
                 });
             }
         }

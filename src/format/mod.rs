@@ -37,12 +37,13 @@ pub use encoding::Encoding;
 pub(crate) use encoding::decode_text;
 pub(crate) use input::batch::{Batch, Place};
 pub use input::reader::Reader;
+pub(crate) use input::sniff::holds_a_game;
 pub(crate) use input::source::Source;
 pub use options::{Origin, ReadOptions, Rows};
 pub use pattern::Pattern;
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use text::lex::moves_in;
-pub(crate) use writer::{Joiner, Layout};
+pub(crate) use writer::{Layout, escape_json_controls};
 pub use writer::{WriteError, Writer};
 
 use crate::rules::ParseError;
@@ -101,6 +102,24 @@ impl Format {
 
     pub(crate) const fn is_binary(self) -> bool {
         matches!(self.0.reading, Reading::Binary { .. })
+    }
+
+    /// Whether nothing in a file names this format, so that it is found from the shape of the lines.
+    fn is_known_by_shape(self) -> bool {
+        [
+            &native::CODEC,
+            &log::CODEC,
+            &log::XY,
+            &csv::CODEC,
+            &board::CODEC,
+            &offsets::CODEC,
+            &rec::CODEC,
+            &sav::CODEC,
+            &lines::CODEC,
+            &json::CODEC,
+        ]
+        .map(Self)
+        .contains(&self)
     }
 
     pub(crate) const fn layout(self) -> Option<&'static Layout> {

@@ -4,7 +4,44 @@
 //! it, so that a translation may order them in its own way. Code that needs to know what was said matches on the
 //! value, never on the words.
 
+#[cfg(feature = "cli")]
+pub(crate) mod analysis;
+#[cfg(feature = "cli")]
+pub(crate) mod check;
+#[cfg(feature = "cli")]
+pub(crate) mod collection;
+pub(crate) mod diagnostic;
+#[cfg(feature = "cli")]
+pub(crate) mod engine;
+#[cfg(feature = "cli")]
+pub(crate) mod grading;
+#[cfg(feature = "cli")]
+pub(crate) mod input;
+#[cfg(feature = "cli")]
+pub(crate) mod keys;
+#[cfg(feature = "cli")]
+pub(crate) mod matches;
+#[cfg(feature = "cli")]
+pub(crate) mod play;
+#[cfg(feature = "cli")]
+pub(crate) mod position;
 pub(crate) mod reading;
+pub(crate) mod referee;
+#[cfg(feature = "cli")]
+pub(crate) mod replay;
+#[cfg(feature = "cli")]
+pub(crate) mod review;
+#[cfg(feature = "cli")]
+pub(crate) mod ruling;
+#[cfg(feature = "cli")]
+pub(crate) mod saved_game;
+#[cfg(feature = "cli")]
+pub(crate) mod screen;
+#[cfg(feature = "cli")]
+pub(crate) mod title;
+pub(crate) mod verdict;
+pub(crate) mod writing;
+pub(crate) mod zone;
 
 use derive_more::{Display, From};
 
@@ -15,7 +52,19 @@ pub(crate) enum Message {
     ReadFault(reading::ReadFault),
     #[from]
     ReadHelp(reading::ReadHelp),
-    /// Text that has no value yet.
-    #[from(String, &str)]
-    Unconverted(String),
+    #[from]
+    Diagnostic(diagnostic::DiagnosticMessage),
+    #[cfg(feature = "cli")]
+    #[from]
+    GradingFault(grading::GradingFault),
+    #[cfg(feature = "cli")]
+    #[from]
+    GradingHelp(grading::GradingHelp),
+    #[cfg(feature = "cli")]
+    #[from]
+    Input(input::InputMessage),
+    #[from]
+    RefereeFault(referee::RefereeFault),
+    #[from]
+    RefereeHelp(referee::RefereeHelp),
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::format::{Format, ReadOptions, Reader};
 use crate::referee::Referee;
-use crate::rules::{Color, Move, Outcome, Reason, Rule, Size, Terms};
+use crate::rules::{Color, Move, OpeningRule, Outcome, Reason, Rule, Size, Terms};
 
 const BLACK: Seat = Seat(Color::Black);
 
@@ -78,17 +78,18 @@ fn random_settings(random: &mut fastrand::Rng) -> Settings {
         ),
         fouls: random.choice([FoulPolicy::Refuse, FoulPolicy::Lose, FoulPolicy::Claim]).unwrap(),
         undo: random.choice([UndoPolicy::Unlimited, UndoPolicy::Once]).unwrap(),
-        opening_rule: OPENING_RULES.get(random.usize(..7)).copied(),
+        opening_rule: OpeningRule::playable().nth(random.usize(..7)),
         clock: TimeControl::new(seconds(random.u64(..2) * 90), seconds(random.u64(..2) * 3), seconds(0)),
         ..Settings::default()
     };
     settings.player_mut(BLACK).name = "h8".into();
-    settings.player_mut(BLACK.opponent()).kind = random.choice([Kind::Person, Kind::Computer]).unwrap();
+    settings.player_mut(BLACK.opponent()).kind =
+        random.choice([PlayerKind::Person, PlayerKind::Computer]).unwrap();
     settings
 }
 
 /// Anything that a player might try, allowed or not.
-fn fumble(session: &mut Session, random: &mut fastrand::Rng, now: Instant) -> Result<(), Refusal> {
+fn try_anything(session: &mut Session, random: &mut fastrand::Rng, now: Instant) -> Result<(), Refusal> {
     match random.u32(..200) {
         0 => session.lose(session.turn().0, Reason::Resignation, now),
         1 => session.offer_draw(BLACK).and_then(|()| session.answer_draw(true, now)),
@@ -116,7 +117,7 @@ fn every_state_is_saved_as_a_valid_record_that_resumes_the_same() {
         let mut session = Session::new(random_settings(random), now);
         for _ in 0..150 {
             now += Duration::from_millis(random.u64(..1500));
-            if !session.flag_falls(now) && fumble(&mut session, random, now).is_err() {
+            if !session.flag_falls(now) && try_anything(&mut session, random, now).is_err() {
                 continue;
             }
             let saved = text(&session, now);
@@ -129,8 +130,9 @@ fn every_state_is_saved_as_a_valid_record_that_resumes_the_same() {
             reasons.extend(reason);
             if !session.is_over() {
                 let resumed = Session::resume(&record, verdict, |_| {}, now).unwrap();
-                let state =
-                    |session: &Session| (session.prompt(), Seat::BOTH.map(|seat| session.clock(seat, now)));
+                let state = |session: &Session| {
+                    (session.status().to_string(), Seat::BOTH.map(|seat| session.clock(seat, now)))
+                };
                 assert_eq!((text(&resumed, now), state(&resumed)), (saved, state(&session)));
             }
         }

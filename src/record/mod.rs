@@ -75,6 +75,8 @@ pub(crate) struct Implied {
     pub reason_expected: bool,
     /// The setup stones are a finished picture of a game, not a problem.
     pub grid: bool,
+    /// The grid is a diagram, which no game need reach.
+    pub any_stone_counts: bool,
     /// Its points were a letter and a row, in a format that mostly has numbers.
     pub lettered: bool,
     /// The input held nothing that could be read as a game.

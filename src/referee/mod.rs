@@ -18,13 +18,14 @@
 
 mod declared;
 pub(crate) mod describe;
-mod line;
+mod moves;
 mod setup;
 mod verdict;
 
-pub(crate) use line::game_at;
+pub(crate) use moves::game_at;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
+use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};
 use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::{Fouls, Rule, Size, Terms};
 
@@ -83,12 +84,12 @@ impl Referee {
         {
             warn_of_overrides(record, verdict);
         }
-        let setup_is_sound = record.setup().is_empty() || setup::place(record, verdict);
+        let setup_is_valid = record.setup().is_empty() || setup::place(record, verdict);
         let start = (record.has_variations() && !record.overflowed()).then(|| verdict.game.clone());
-        line::follow_main_line(record, verdict, setup_is_sound);
-        declared::settle(record, verdict);
+        moves::check_main_line(record, verdict, setup_is_valid);
+        declared::check(record, verdict);
         if let Some(start) = start {
-            line::follow_variations(record, start, setup_is_sound, &mut verdict.diagnostics);
+            moves::check_variations(record, start, setup_is_valid, &mut verdict.diagnostics);
         }
         verdict
     }
@@ -113,22 +114,15 @@ impl Referee {
 
 #[cold]
 fn warn_of_overrides(record: &Record, verdict: &mut Verdict) {
-    fn differ<T: PartialEq + std::fmt::Display>(stated: Option<T>, used: T) -> Option<[String; 2]> {
-        stated.filter(|stated| *stated != used).map(|stated| [stated.to_string(), used.to_string()])
-    }
     let (stated, terms) = (record.stated(), verdict.terms());
-    for (header, values) in [
-        (Header::Rule, differ(stated.rule, terms.rule)),
-        (Header::Size, differ(stated.size, terms.size)),
-        (Header::Fouls, differ(stated.fouls, terms.fouls)),
+    for (header, stated, used) in [
+        (Header::Rule, stated.rule.map(TermValue::Rule), TermValue::Rule(terms.rule)),
+        (Header::Size, stated.size.map(TermValue::Size), TermValue::Size(terms.size)),
+        (Header::Fouls, stated.fouls.map(TermValue::Fouls), TermValue::Fouls(terms.fouls)),
     ] {
-        let Some([stated, used]) = values else { continue };
-        let flag = header.as_str().to_lowercase();
-        let warning = Diagnostic::warning(
-            Code::Overridden,
-            format!("the record says {stated}, but is judged as {used}"),
-        )
-        .help(format!("make the record say {used}, or judge it with --{flag} {stated}"));
+        let Some(stated) = stated.filter(|&stated| stated != used) else { continue };
+        let warning = Diagnostic::warning(Code::Overridden, RefereeFault::Overridden { stated, used })
+            .help(RefereeHelp::MatchTheFlag { stated, used });
         verdict.diagnostics.push(warning.at(record.header_span(header)));
     }
 }

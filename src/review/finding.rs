@@ -1,8 +1,9 @@
-//! What is said about one move. Each sentence claims no more than was shown.
+//! What a review found about one move, and the messages that say so.
 
-use super::Search;
+use super::WinSearch;
 use super::defence::Defence;
-use crate::rules::word::{spaced, words};
+use crate::message::review::{Detail, FindingLine, Headline, ProvedDefence, UnprovedDefence};
+use crate::rules::word::words;
 use crate::rules::{Color, Foul, Move, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ words!(Kind {
     "doubtful" => Doubtful,
 });
 
-pub(super) enum Lesson {
+pub(super) enum Mistake {
     MissedFive {
         five: Point,
     },
@@ -39,27 +40,27 @@ pub(super) enum Lesson {
         block: Point,
     },
     MissedWin {
-        win: Search,
+        win: WinSearch,
         escape: Defence,
     },
     /// The player may be winning still.
     DelayedWin {
-        win: Search,
+        win: WinSearch,
     },
     /// The defence is empty where the player had a win, which another finding shows.
     LosingMove {
-        win: Search,
+        win: WinSearch,
         defence: Vec<Point>,
     },
     /// The opponent has a win now, and no move is known to have avoided one.
     LostPosition {
-        win: Search,
+        win: WinSearch,
     },
     Foul {
         kind: Foul,
         lapsed: bool,
         needs_claim: bool,
-        was_cornered: bool,
+        was_forced: bool,
     },
     PossibleDefence {
         line: Vec<Point>,
@@ -76,140 +77,131 @@ pub struct Finding {
     pub number: usize,
     pub color: Color,
     pub played: Move,
-    pub(super) lesson: Lesson,
+    pub(super) mistake: Mistake,
 }
 
 impl Finding {
     pub const fn kind(&self) -> Kind {
-        match self.lesson {
-            Lesson::MissedFive { .. } => Kind::MissedFive,
-            Lesson::UnblockedFour { .. } => Kind::UnblockedFour,
-            Lesson::MissedWin { .. } => Kind::MissedWin,
-            Lesson::DelayedWin { .. } => Kind::DelayedWin,
-            Lesson::LosingMove { .. } => Kind::LosingMove,
-            Lesson::LostPosition { .. } => Kind::LostPosition,
-            Lesson::Foul { .. } => Kind::Foul,
-            Lesson::PossibleDefence { .. } => Kind::PossibleDefence,
-            Lesson::Doubtful { .. } => Kind::Doubtful,
+        match self.mistake {
+            Mistake::MissedFive { .. } => Kind::MissedFive,
+            Mistake::UnblockedFour { .. } => Kind::UnblockedFour,
+            Mistake::MissedWin { .. } => Kind::MissedWin,
+            Mistake::DelayedWin { .. } => Kind::DelayedWin,
+            Mistake::LosingMove { .. } => Kind::LosingMove,
+            Mistake::LostPosition { .. } => Kind::LostPosition,
+            Mistake::Foul { .. } => Kind::Foul,
+            Mistake::PossibleDefence { .. } => Kind::PossibleDefence,
+            Mistake::Doubtful { .. } => Kind::Doubtful,
         }
     }
 
     /// Whether it is a fact rather than an opinion.
     pub const fn is_proved(&self) -> bool {
-        match &self.lesson {
-            Lesson::MissedWin { escape, .. } => escape.is_proved,
-            Lesson::PossibleDefence { .. } | Lesson::Doubtful { .. } => false,
+        match &self.mistake {
+            Mistake::MissedWin { escape, .. } => escape.is_proved,
+            Mistake::PossibleDefence { .. } | Mistake::Doubtful { .. } => false,
             _ => true,
         }
     }
 
     /// `??`, `?`, `?!`, or nothing where the move may not be to blame.
     pub const fn mark(&self) -> &'static str {
-        match self.lesson {
-            Lesson::LostPosition { .. } | Lesson::Foul { was_cornered: true, .. } => "",
+        match self.mistake {
+            Mistake::LostPosition { .. } | Mistake::Foul { was_forced: true, .. } => "",
             _ if !self.is_proved() => "?!",
-            Lesson::MissedWin { .. } | Lesson::DelayedWin { .. } | Lesson::LosingMove { .. } => "?",
+            Mistake::MissedWin { .. } | Mistake::DelayedWin { .. } | Mistake::LosingMove { .. } => "?",
             _ => "??",
         }
     }
 
     /// The line to play in place of the move.
     pub fn instead(&self) -> &[Point] {
-        match &self.lesson {
-            Lesson::MissedFive { five: point }
-            | Lesson::UnblockedFour { block: point, .. }
-            | Lesson::Doubtful { better: point, .. } => std::slice::from_ref(point),
-            Lesson::MissedWin { win, .. } | Lesson::DelayedWin { win } => win.line(),
-            Lesson::LosingMove { defence: line, .. } | Lesson::PossibleDefence { line } => line,
-            Lesson::LostPosition { .. } | Lesson::Foul { .. } => &[],
+        match &self.mistake {
+            Mistake::MissedFive { five: point }
+            | Mistake::UnblockedFour { block: point, .. }
+            | Mistake::Doubtful { better: point, .. } => std::slice::from_ref(point),
+            Mistake::MissedWin { win, .. } | Mistake::DelayedWin { win } => win.line(),
+            Mistake::LosingMove { defence: line, .. } | Mistake::PossibleDefence { line } => line,
+            Mistake::LostPosition { .. } | Mistake::Foul { .. } => &[],
         }
     }
 
     /// The line that answers the move.
     pub fn reply(&self) -> &[Point] {
-        match &self.lesson {
-            Lesson::UnblockedFour { five, .. } => std::slice::from_ref(five),
-            Lesson::MissedWin { escape, .. } => &escape.line,
-            Lesson::LosingMove { win, .. } | Lesson::LostPosition { win } => win.line(),
+        match &self.mistake {
+            Mistake::UnblockedFour { five, .. } => std::slice::from_ref(five),
+            Mistake::MissedWin { escape, .. } => &escape.line,
+            Mistake::LosingMove { win, .. } | Mistake::LostPosition { win } => win.line(),
             _ => &[],
         }
     }
 
-    /// All that there is to say, on one line.
-    pub fn message(&self) -> String {
-        format!("{} {}. {}", self.played, self.headline(), self.details().join(" "))
+    /// The move, the headline and the details, on one line.
+    pub(crate) fn message(&self) -> FindingLine {
+        FindingLine { played: self.played, headline: self.headline(), details: self.details() }
     }
 
     /// A few words that follow the move.
-    pub fn headline(&self) -> String {
-        match self.lesson {
-            Lesson::MissedFive { .. } => "misses a five".into(),
-            Lesson::UnblockedFour { .. } => "leaves a four unblocked".into(),
-            Lesson::MissedWin { .. } if self.is_proved() => "misses a forced win".into(),
-            Lesson::MissedWin { .. } => "seems to miss a forced win".into(),
-            Lesson::DelayedWin { .. } => "passes up a quick win".into(),
-            Lesson::LosingMove { .. } => "loses by force".into(),
-            Lesson::LostPosition { .. } => format!("leaves {} a forced win", self.color.opponent().title()),
-            Lesson::Foul { kind, .. } => format!("is forbidden ({kind})"),
-            Lesson::PossibleDefence { .. } => "may have missed a defence".into(),
-            Lesson::Doubtful { .. } => "looks doubtful".into(),
+    pub(crate) fn headline(&self) -> Headline {
+        match self.mistake {
+            Mistake::MissedFive { .. } => Headline::MissedFive,
+            Mistake::UnblockedFour { .. } => Headline::UnblockedFour,
+            Mistake::MissedWin { .. } if self.is_proved() => Headline::MissedWin,
+            Mistake::MissedWin { .. } => Headline::PossiblyMissedWin,
+            Mistake::DelayedWin { .. } => Headline::DelayedWin,
+            Mistake::LosingMove { .. } => Headline::LosingMove,
+            Mistake::LostPosition { .. } => Headline::LostPosition { winner: self.color.opponent() },
+            Mistake::Foul { kind, .. } => Headline::Foul { foul: kind },
+            Mistake::PossibleDefence { .. } => Headline::PossibleDefence,
+            Mistake::Doubtful { .. } => Headline::Doubtful,
         }
     }
 
-    /// The evidence, a sentence each.
-    pub fn details(&self) -> Vec<String> {
-        let (own, other) = (self.color.title(), self.color.opponent().title());
-        let wins = |win: &Search| match win.line() {
-            [five] => format!("{other} can win at once at {five}."),
-            _ => format!("{other} can win {}: {}.", win.means(), win.spelt()),
+    /// The evidence.
+    pub(crate) fn details(&self) -> Vec<Detail> {
+        let (player, opponent) = (self.color, self.color.opponent());
+        let can_win = |win: &WinSearch| match *win.line() {
+            [five] => Detail::CanWinAtOnce { winner: opponent, five },
+            _ => Detail::CanWin { winner: opponent, by: win.win_by(), line: win.winning_line() },
         };
-        let missed = |win: &Search| format!("{own} could have won {}: {}.", win.means(), win.spelt());
-        let holds = |line: &[Point], attacker: &str| {
-            format!("After {}, {attacker} has no win by threes and fours.", spaced(line))
-        };
-        let may_hold =
-            |line: &[Point]| format!("No win was found against {}, but none was ruled out.", spaced(line));
-        match &self.lesson {
-            Lesson::MissedFive { five } => vec![format!("{five} would have won at once.")],
-            Lesson::UnblockedFour { five, block } if five == block => {
-                vec![format!("{other} can win at once at {five}; {own} had to play there.")]
+        let could_have_won =
+            |win: &WinSearch| Detail::CouldHaveWon { player, by: win.win_by(), line: win.winning_line() };
+        match self.mistake {
+            Mistake::MissedFive { five } => vec![Detail::WouldHaveWonAtOnce { five }],
+            Mistake::UnblockedFour { five, block } if five == block => {
+                vec![Detail::HadToPlayThere { winner: opponent, five }]
             }
-            Lesson::UnblockedFour { five, block } => {
-                vec![format!("{other} can win at once at {five}; the block was {block}.")]
+            Mistake::UnblockedFour { five, block } => {
+                vec![Detail::HadToBlock { winner: opponent, five, block }]
             }
-            Lesson::MissedWin { win, escape } => {
-                let mut details = vec![missed(win)];
-                details.extend(match escape.line.as_slice() {
-                    [] => None,
-                    line if escape.is_proved => {
-                        Some(format!("Now {other} has a defence. {}", holds(line, own)))
-                    }
-                    line => Some(format!("Now {other} may have a defence. {}", may_hold(line))),
-                });
-                details
+            Mistake::MissedWin { ref win, ref escape } if escape.line.is_empty() => vec![could_have_won(win)],
+            Mistake::MissedWin { ref win, ref escape } => {
+                let line = escape.line.clone();
+                let defence = if escape.is_proved {
+                    Detail::HasDefence { defence: ProvedDefence { line, attacker: player } }
+                } else {
+                    Detail::MayHaveDefence { defender: opponent, defence: UnprovedDefence { line } }
+                };
+                vec![could_have_won(win), defence]
             }
-            Lesson::DelayedWin { win } => {
-                vec![missed(win), format!("{own} may still be winning, but more slowly.")]
+            Mistake::DelayedWin { ref win } => vec![could_have_won(win), Detail::MayStillWin { player }],
+            Mistake::LosingMove { ref win, ref defence } => {
+                let Some(&better) = defence.first() else { return vec![can_win(win)] };
+                let defence = ProvedDefence { line: defence.clone(), attacker: opponent };
+                vec![can_win(win), Detail::BetterWas { better, defence }]
             }
-            Lesson::LosingMove { win, defence } => match defence.first() {
-                Some(first) => vec![wins(win), format!("Better was {first}. {}", holds(defence, other))],
-                None => vec![wins(win)],
-            },
-            Lesson::LostPosition { win } => {
-                vec![wins(win), "No sure defence was found, so the game may have been lost earlier.".into()]
+            Mistake::LostPosition { ref win } => vec![can_win(win), Detail::NoDefenceFound],
+            Mistake::Foul { lapsed: true, .. } => vec![Detail::FoulNotClaimed],
+            Mistake::Foul { was_forced: true, .. } => vec![Detail::FoulWasForced],
+            Mistake::Foul { needs_claim: true, .. } => vec![Detail::FoulLosesIfClaimed],
+            Mistake::Foul { .. } => vec![Detail::FoulLoses],
+            Mistake::PossibleDefence { ref line } => {
+                vec![Detail::MayHaveHeld { defence: UnprovedDefence { line: line.clone() } }]
             }
-            Lesson::Foul { lapsed: true, .. } => {
-                vec!["White could have claimed the game, and did not.".into()]
-            }
-            Lesson::Foul { was_cornered: true, .. } => vec!["Black had no lawful way to stop a five.".into()],
-            Lesson::Foul { needs_claim: true, .. } => vec!["It loses the game if White claims it.".into()],
-            Lesson::Foul { .. } => vec!["It loses the game on the spot.".into()],
-            Lesson::PossibleDefence { line } => vec![may_hold(line)],
-            Lesson::Doubtful { better, before, after } => {
-                let [before, after] = [before, after].map(|chance| (chance * 100.0).round());
-                vec![format!(
-                    "The computer prefers {better}: it gives {own} {before}% there, and {after}% after the move played."
-                )]
+            Mistake::Doubtful { better, before, after } => {
+                let [better_percent, played_percent] =
+                    [before, after].map(|chance| (chance * 100.0).round() as u8);
+                vec![Detail::ComputerPrefers { better, player, better_percent, played_percent }]
             }
         }
     }

@@ -1,23 +1,20 @@
 //! A game's mistakes. What the solver proves is kept apart from what the evaluation thinks.
 
 mod annotate;
-mod coach;
 mod defence;
 mod finding;
-mod survey;
+mod mistakes;
+mod positions;
 mod win;
 
 pub use finding::{Finding, Kind};
-pub use survey::Effort;
-pub use win::{Search, played_out, search};
+pub use positions::ReviewLimits;
+pub use win::{WinSearch, played_out, search};
 
 use crate::record::Record;
 use crate::referee::Verdict;
 use crate::rules::Color;
 use crate::search::Answer;
-
-/// No opening rule reaches past this move.
-const OPENING_MOVES: usize = 5;
 
 pub struct Review {
     /// In the order of the moves.
@@ -31,24 +28,24 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews the main line up to the end of the game. `progress` hears how many steps of how many are done.
+    /// Reviews the main line up to the end of the game. `progress` is called with the steps done and their total.
     pub fn of(
         record: &Record,
         verdict: &Verdict,
-        effort: &Effort,
+        limits: &ReviewLimits,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Self {
         let game = verdict.game();
         let count = game.moves().len() + 1;
-        let positions = survey::survey(&game, effort, &mut |done| progress(done, 2 * count));
-        let mut coach = coach::Coach::new(&positions, verdict.fouls(), effort);
+        let positions = positions::analyze_all(&game, limits, &mut |done| progress(done, 2 * count));
+        let mut finder = mistakes::MistakeFinder::new(&positions, verdict.fouls(), limits);
         // Under an opening rule a player is not free to play the best move, and may not want to.
-        let skipped = if record.stated().opening_rule.is_some() { OPENING_MOVES } else { 0 };
+        let skipped = if record.stated().opening_rule.is_some() { mistakes::OPENING_MOVES } else { 0 };
         for number in skipped + 1..count {
-            coach.consider(number);
+            finder.review_move(number);
             progress(count + number, 2 * count);
         }
-        let (findings, turning_point) = coach.conclude();
+        let (findings, turning_point) = finder.finish();
         Self {
             findings,
             turning_point,

@@ -45,7 +45,7 @@ pub struct Game {
     /// A stone of the winning row.
     winning_stone: Option<Point>,
     /// The first move that lawfully made five or more in a row and did not win.
-    idle_row: Option<usize>,
+    non_winning_row: Option<usize>,
 }
 
 impl Game {
@@ -60,7 +60,7 @@ impl Game {
             ending: None,
             ended_after: 0,
             winning_stone: None,
-            idle_row: None,
+            non_winning_row: None,
         }
     }
 
@@ -84,7 +84,7 @@ impl Game {
         self.board = Board::new(terms.size);
         self.moves.clear();
         self.fouls.clear();
-        (self.ending, self.winning_stone, self.idle_row) = (None, None, None);
+        (self.ending, self.winning_stone, self.non_winning_row) = (None, None, None);
     }
 
     /// The terms it is played on.
@@ -117,9 +117,9 @@ impl Game {
         self.winning_stone.into_iter().flat_map(|point| self.board.winning_row(point, self.terms.rule))
     }
 
-    /// The first move that made an overline or a boxed-in five which, under this rule, did nothing.
-    pub(crate) const fn idle_row(&self) -> Option<usize> {
-        self.idle_row
+    /// The first move that made an overline or a blocked five which did not win under this rule.
+    pub(crate) const fn non_winning_row(&self) -> Option<usize> {
+        self.non_winning_row
     }
 
     /// The game as it stood after this many moves.
@@ -145,16 +145,16 @@ impl Game {
         }
         let color = self.turn();
         self.place(next)?;
-        // Nearly every move is a stone that plainly changes nothing but the board.
-        let is_plain = match next {
+        // Nearly every move is a stone that changes nothing but the board.
+        let is_quiet = match next {
             Move::Stone(point) if self.terms.rule.restricts(color) => {
-                !self.board.glance(point, Color::Black).may_be_foul()
+                !self.board.foul_filter(point, Color::Black).may_be_foul()
             }
             Move::Stone(point) => !self.board.is_in_five_or_more(point, color),
             Move::Pass => false,
         };
         let is_last = self.board.is_full() | (self.terms.move_limit == Some(self.moves.len()));
-        Ok(if is_plain & !is_last { None } else { self.judge(next, color) })
+        Ok(if is_quiet & !is_last { None } else { self.judge(next, color) })
     }
 
     /// Works out what the move just placed has done.
@@ -172,7 +172,7 @@ impl Game {
                 } else if rule.restricts(color) {
                     foul = self.board.exact_foul(point);
                 } else if is_in_row {
-                    self.idle_row.get_or_insert(number);
+                    self.non_winning_row.get_or_insert(number);
                 }
             }
             Move::Pass if self.moves.ends_with(&[Move::Pass; 2]) => {
@@ -201,14 +201,14 @@ impl Game {
         if let Move::Stone(point) = next
             && !self.board.put(point, self.turn())
         {
-            return Err(self.refusal(point));
+            return Err(self.why_illegal(point));
         }
         self.moves.push(next);
         Ok(())
     }
 
     #[cold]
-    fn refusal(&self, point: Point) -> IllegalMove {
+    fn why_illegal(&self, point: Point) -> IllegalMove {
         if self.terms.size.contains(point) {
             IllegalMove::Occupied { point, since: self.move_number_at(point) }
         } else {
@@ -260,7 +260,7 @@ impl Game {
             self.board.remove(point);
         }
         self.fouls.pop_if(|&mut (at, _)| at == number);
-        self.idle_row.take_if(|&mut at| at == number);
+        self.non_winning_row.take_if(|&mut at| at == number);
         if self.ended_after == number {
             (self.ending, self.winning_stone) = (None, None);
         }

@@ -1,5 +1,7 @@
 //! The layout that a game and a replay share: the board, a panel beside it, and a message.
 
+use std::fmt::Display;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size as Room};
 use ratatui::style::Style;
@@ -9,12 +11,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Scene};
 use super::grid::Grid;
-use super::look::{BOLD, Look};
-use super::scoresheet;
+use super::move_list;
+use super::theme::{BOLD, Theme};
+use crate::message::keys::{KeyJob, KeyName};
+use crate::message::screen::GameText;
 use crate::render::printable;
 use crate::rules::{Color, Point};
 
-const SMALLEST: Room = Room::new(44, 12);
+const MIN_TERMINAL: Room = Room::new(44, 12);
 const PANEL: std::ops::RangeInclusive<u16> = 25..=44;
 const GAP: u16 = 2;
 /// The height that the panel is designed for, however small the board.
@@ -24,7 +28,19 @@ const FULL_HEIGHT: u16 = 24;
 pub type Text = Vec<(String, Style)>;
 
 /// A key, and what it does.
-pub type Key = (&'static str, &'static str);
+pub type Key = (KeyName, KeyJob);
+
+pub const fn key(label: &'static str) -> KeyName {
+    KeyName::Literal { label }
+}
+
+pub fn plain(text: impl Display) -> (String, Style) {
+    (text.to_string(), Style::new())
+}
+
+pub fn bold(text: impl Display) -> (String, Style) {
+    (text.to_string(), BOLD)
+}
 
 pub struct Player {
     pub color: Color,
@@ -47,10 +63,10 @@ pub struct Page {
 
 /// Says so, if there is no room for a screen.
 pub fn is_too_small(frame: &mut Frame) -> bool {
-    let (area, Room { width, height }) = (frame.area(), SMALLEST);
+    let (area, Room { width, height }) = (frame.area(), MIN_TERMINAL);
     let is_too_small = area.width < width || area.height < height;
     if is_too_small {
-        let text = format!("The terminal is too small: make it at least {width}x{height}.");
+        let text = GameText::TooSmall { width, height }.to_string();
         frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     is_too_small
@@ -73,8 +89,9 @@ pub fn wrap(text: &[(String, Style)], width: u16) -> Vec<Line<'static>> {
 /// As many keys on each line as fit.
 pub fn key_lines(keys: &[Key], width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
-    for &(key, job) in keys {
-        let spans = [Span::styled(key, BOLD), Span::raw(format!(" {job}"))];
+    for (key, job) in keys {
+        let (key, job) = (key.to_string(), job.to_string());
+        let spans = [Span::styled(key.clone(), BOLD), Span::raw(format!(" {job}"))];
         match lines.last_mut().filter(|line| line.width() + 3 + key.width() + job.width() <= width.into()) {
             Some(line) => line.spans.extend([Span::raw("  ")].into_iter().chain(spans)),
             None => lines.push(Line::from(spans.to_vec())),
@@ -90,14 +107,14 @@ impl Page {
         frame: &mut Frame,
         cursor: Point,
         earlier: Option<&Grid>,
-        look: &Look,
+        theme: &Theme,
     ) -> Option<Grid> {
         if is_too_small(frame) {
             return None;
         }
         let whole = frame.area();
         let room = Room::new(whole.width - PANEL.start() - GAP, whole.height);
-        let stone = look.stones(self.scene.stones.as_ref()).width() as u16;
+        let stone = theme.stones(self.scene.stones.as_ref()).width() as u16;
         let mut grid = Grid::fit(self.scene.picture.board.size(), room, stone, cursor, earlier);
         let panel_width = (whole.width - grid.area.width - GAP).min(*PANEL.end());
         let used = whole.centered(
@@ -108,7 +125,7 @@ impl Page {
         let [area, below] =
             Layout::vertical([Constraint::Length(grid.area.height), Constraint::Fill(1)]).areas(left);
         grid.area = area;
-        board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, look);
+        board::draw(frame.buffer_mut(), &grid, &self.scene, cursor, theme);
         let has_room_below = below.height >= 5 && below.width > panel.width;
         if has_room_below {
             let lines = self.message_lines(below.width - 1, below.height);
@@ -116,7 +133,7 @@ impl Page {
             let area = Rect::new(below.x + 1, below.y + gap, below.width - 1, below.height - gap);
             frame.render_widget(Paragraph::new(lines), area);
         }
-        self.draw_panel(frame, panel, !has_room_below, look);
+        self.draw_panel(frame, panel, !has_room_below, theme);
         Some(grid)
     }
 
@@ -124,19 +141,19 @@ impl Page {
         let mut lines = wrap(&self.message, width);
         if lines.len() > height.into() {
             lines.truncate(usize::from(height).saturating_sub(1));
-            lines.extend(key_lines(&[("m", "shows the rest")], width));
+            lines.extend(key_lines(&[(key("m"), KeyJob::ShowRest)], width));
         }
         lines
     }
 
-    /// The message has the first call on the rows that the head leaves, then the keys, then the moves.
-    fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, look: &Look) {
+    /// The rows below the heading go first to the message, then to the keys, then to the moves.
+    fn draw_panel(&self, frame: &mut Frame, area: Rect, has_message: bool, theme: &Theme) {
         let is_roomy = area.height >= 20;
         let gap = || is_roomy.then(Line::default);
         let mut lines = wrap(&[(self.heading.clone(), BOLD)], area.width);
         lines.truncate(if is_roomy { 3 } else { 1 });
         lines.extend(gap());
-        lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, look)));
+        lines.extend(self.players.iter().map(|player| self.player_line(player, area.width, theme)));
         lines.extend(gap());
         lines.extend(wrap(&self.status, area.width).into_iter().take(usize::from(area.height) / 4));
         lines.extend(gap());
@@ -150,21 +167,21 @@ impl Page {
         let left = area.height.saturating_sub(lines.len() as u16);
         let mut keys = key_lines(&self.keys, area.width);
         if keys.len() + 2 > left.into() {
-            keys = key_lines(&[("?", "help"), ("q", "quit")], area.width);
+            keys = key_lines(&[(key("?"), KeyJob::Help), (key("q"), KeyJob::Quit)], area.width);
         }
         let rows = left.saturating_sub(keys.len() as u16);
         let end = lines.len() + usize::from(rows);
-        lines.extend(scoresheet::lines(&self.moves, self.current, rows.saturating_sub(1)));
+        lines.extend(move_list::lines(&self.moves, self.current, rows.saturating_sub(1)));
         lines.resize(end, Line::default());
         lines.extend(keys);
         frame.render_widget(Paragraph::new(lines), area);
     }
 
-    fn player_line(&self, player: &Player, width: u16, look: &Look) -> Line<'static> {
+    fn player_line(&self, player: &Player, width: u16, theme: &Theme) -> Line<'static> {
         let (stones, clock) =
-            (look.stones(self.scene.stones.as_ref()), player.clock.clone().unwrap_or_default());
+            (theme.stones(self.scene.stones.as_ref()), player.clock.clone().unwrap_or_default());
         let glyph = stones.glyph(player.color);
-        let padding = if look.color { " " } else { "" };
+        let padding = if theme.color { " " } else { "" };
         let stone = format!("{padding}{glyph}{:1$}{padding}", "", stones.width() - glyph.width());
         let room = usize::from(width).saturating_sub(4 + stone.width() + clock.width());
         let mut name = printable(&player.name).chars().take(room).collect::<String>();
@@ -173,8 +190,8 @@ impl Page {
         }
         let style = if player.is_on_turn { BOLD } else { Style::new() };
         Line::from(vec![
-            Span::styled(if player.is_on_turn { look.glyph("▸ ", "> ") } else { "  " }, style),
-            Span::styled(stone, look.stone(player.color)),
+            Span::styled(if player.is_on_turn { theme.glyph("▸ ", "> ") } else { "  " }, style),
+            Span::styled(stone, theme.stone(player.color)),
             Span::styled(format!(" {name}{:1$} {clock}", "", room - name.width()), style),
         ])
     }

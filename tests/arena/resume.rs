@@ -1,70 +1,70 @@
 //! The file of games: it is never lost, and a match goes on from it.
 
-use crate::support::Desk;
-use crate::{PATIENT, bot, checked, moves};
+use crate::support::Scratch;
+use crate::{LONG_LIMITS, bot, checked, moves};
 
 const MATCH: &str = "match --engine builtin:2 --engine builtin:1 --nodes 100 --format json";
 
 #[test]
 fn a_resumed_match_is_the_unbroken_one() {
-    let desk = Desk::new();
-    let command = format!("{MATCH} --engine {} {PATIENT}", bot("crasher"));
-    let unbroken = desk.run(&format!("{command} --games 3 -o unbroken.txt")).exits(0);
-    desk.run(&format!("{command} --games 1 -o games.txt")).exits(0);
-    let before = desk.read("games.txt");
-    let resumed = desk.run(&format!("{command} --games 3 --resume games.txt")).exits(0);
+    let scratch = Scratch::new();
+    let command = format!("{MATCH} --engine {} {LONG_LIMITS}", bot("crasher"));
+    let unbroken = scratch.run(&format!("{command} --games 3 -o unbroken.txt")).exits(0);
+    scratch.run(&format!("{command} --games 1 -o games.txt")).exits(0);
+    let before = scratch.read("games.txt");
+    let resumed = scratch.run(&format!("{command} --games 3 --resume games.txt")).exits(0);
     for field in ["engines", "pairs"] {
         assert_eq!(resumed.json()[0][field], unbroken.json()[0][field]);
     }
     assert_eq!(resumed.json()[0]["faults"][0]["message"], unbroken.json()[0]["faults"][0]["message"]);
-    assert!(desk.read("games.txt").starts_with(&before));
-    assert_eq!(moves(&desk, "games.txt"), moves(&desk, "unbroken.txt"));
+    assert!(scratch.read("games.txt").starts_with(&before));
+    assert_eq!(moves(&scratch, "games.txt"), moves(&scratch, "unbroken.txt"));
 }
 
 #[test]
 fn a_game_missing_from_the_middle_is_played() {
-    let desk = Desk::new();
-    desk.run(&format!("{MATCH} --games 3 -o all.txt")).exits(0);
-    let text = desk.read("all.txt");
+    let scratch = Scratch::new();
+    scratch.run(&format!("{MATCH} --games 3 -o all.txt")).exits(0);
+    let text = scratch.read("all.txt");
     let games: Vec<&str> = text.split("---\n").collect();
-    let desk = desk.with("games.txt", [games[2], games[0]].join("---\n"));
-    desk.run(&format!("{MATCH} --games 3 --resume games.txt")).exits(0);
-    assert_eq!(moves(&desk, "games.txt")[2], moves(&desk, "all.txt")[1]);
+    let scratch = scratch.with("games.txt", [games[2], games[0]].join("---\n"));
+    scratch.run(&format!("{MATCH} --games 3 --resume games.txt")).exits(0);
+    assert_eq!(moves(&scratch, "games.txt")[2], moves(&scratch, "all.txt")[1]);
 }
 
 #[test]
 fn a_game_cut_short_in_the_writing_is_played_again() {
-    let mut desk = Desk::new();
-    desk.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
-    let text = desk.read("all.txt");
+    let mut scratch = Scratch::new();
+    scratch.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
+    let text = scratch.read("all.txt");
     let second = text.find("---\n").unwrap();
     let line_ends = text.match_indices('\n').map(|(at, _)| at + 1).filter(|&end| end > second);
     for end in line_ends.chain([0, 3, 40, second + 1, second + 9, text.len() - 1]) {
-        desk = desk.with("games.txt", &text[..end]);
-        desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
-        assert_eq!(moves(&desk, "games.txt"), moves(&desk, "all.txt"), "cut at {end}");
-        assert_eq!(checked(&desk, "games.txt").len(), 2);
+        scratch = scratch.with("games.txt", &text[..end]);
+        scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
+        assert_eq!(moves(&scratch, "games.txt"), moves(&scratch, "all.txt"), "cut at {end}");
+        assert_eq!(checked(&scratch, "games.txt").len(), 2);
     }
 }
 
 #[test]
 fn a_note_under_the_last_game_is_not_lost() {
-    let mut desk = Desk::new();
-    desk.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
-    let noted = desk.read("all.txt") + "nice game by B\n";
-    desk = desk.with("games.txt", &noted);
-    desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(2);
-    assert_eq!(desk.read("games.txt"), noted);
+    let mut scratch = Scratch::new();
+    scratch.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
+    let noted = scratch.read("all.txt") + "nice game by B\n";
+    scratch = scratch.with("games.txt", &noted);
+    scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(2);
+    assert_eq!(scratch.read("games.txt"), noted);
     // With no line ending it could be a torn write.
-    desk = desk.with("games.txt", noted.trim_end());
-    assert!(desk.run(&format!("{MATCH} --games 2 --resume games.txt")).err.contains("nice game by B"));
+    scratch = scratch.with("games.txt", noted.trim_end());
+    assert!(scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).err.contains("nice game by B"));
 }
 
 #[test]
 fn another_match_is_not_resumed() {
-    let desk = Desk::new().with("opening.txt", "a1").with("other.txt", "h8 i9 oops");
-    desk.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);
-    let before = desk.read("games.txt");
+    let scratch = Scratch::new().with("opening.txt", "a1").with("other.txt", "h8 i9 oops");
+    scratch.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);
+    let before = scratch.read("games.txt");
     for (change, complaint) in [
         ("--rule renju", "its Rule is `freestyle`"),
         ("--seed 4", "seed 4"),
@@ -73,42 +73,69 @@ fn another_match_is_not_resumed() {
         ("--openings opening.txt", "another opening"),
         ("--games 1", "Round"),
     ] {
-        let run = desk.run(&format!("{MATCH} {change} --resume games.txt")).exits(2);
+        let run = scratch.run(&format!("{MATCH} {change} --resume games.txt")).exits(2);
         assert!(run.err.contains(complaint), "{run}");
     }
-    desk.run(&format!("{MATCH} --resume other.txt")).exits(2);
-    desk.run(&format!("{MATCH} --resume missing.txt")).exits(2);
-    assert_eq!((desk.read("games.txt"), desk.read("other.txt")), (before, "h8 i9 oops".into()));
+    scratch.run(&format!("{MATCH} --resume other.txt")).exits(2);
+    scratch.run(&format!("{MATCH} --resume missing.txt")).exits(2);
+    assert_eq!((scratch.read("games.txt"), scratch.read("other.txt")), (before, "h8 i9 oops".into()));
 }
 
 #[test]
 fn a_file_is_overwritten_only_by_force() {
-    let desk = Desk::new().with("games.txt", "h8");
-    assert!(desk.run(&format!("{MATCH} -o games.txt")).exits(2).err.contains("--force"));
-    desk.run(&format!("{MATCH} --openings games.txt -o games.txt --force")).exits(2);
-    assert_eq!(desk.read("games.txt"), "h8");
-    desk.run(&format!("{MATCH} --games 1 -o games.txt --force")).exits(0);
-    assert_eq!(checked(&desk, "games.txt").len(), 1);
+    let scratch = Scratch::new().with("games.txt", "h8");
+    assert!(scratch.run(&format!("{MATCH} -o games.txt")).exits(2).err.contains("--force"));
+    scratch.run(&format!("{MATCH} --openings games.txt -o games.txt --force")).exits(2);
+    assert_eq!(scratch.read("games.txt"), "h8");
+    for games in [1, 3] {
+        scratch.run(&format!("{MATCH} --games {games} -o games.txt --force")).exits(0);
+        assert_eq!(checked(&scratch, "games.txt").len(), games);
+    }
 }
 
 #[test]
 fn a_whole_game_without_its_last_newline_is_kept() {
-    let desk = Desk::new();
-    desk.run(&format!("{MATCH} --games 1 -o games.txt")).exits(0);
-    let text = desk.read("games.txt") + "# my notes";
-    let desk = desk.with("games.txt", &text);
-    desk.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
-    assert!(desk.read("games.txt").starts_with(&format!("{text}\n---\n")));
+    let scratch = Scratch::new();
+    scratch.run(&format!("{MATCH} --games 1 -o games.txt")).exits(0);
+    let text = scratch.read("games.txt") + "# my notes";
+    let scratch = scratch.with("games.txt", &text);
+    scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(0);
+    assert!(scratch.read("games.txt").starts_with(&format!("{text}\n---\n")));
 }
 
 #[test]
 fn another_engine_under_the_same_name_is_refused() {
-    let (desk, rest) = (Desk::new(), "--name Mine --engine builtin:2 --nodes 50 --games 1");
-    desk.run(&format!("match --engine builtin:1 {rest} -o games.txt")).exits(0);
+    let (scratch, rest) = (Scratch::new(), "--name Mine --engine builtin:2 --nodes 50 --games 1");
+    scratch.run(&format!("match --engine builtin:1 {rest} -o games.txt")).exits(0);
     assert!(
-        desk.run(&format!("match --engine builtin:3 {rest} --resume games.txt"))
+        scratch
+            .run(&format!("match --engine builtin:3 {rest} --resume games.txt"))
             .exits(2)
             .err
             .contains("Mine is")
     );
+}
+
+#[test]
+fn a_swap2_match_resumes_whatever_its_swaps_header_says() {
+    let (scratch, command) = (Scratch::new(), format!("{MATCH} --opening-rule swap2 --name A --name B"));
+    scratch.run(&format!("{command} --games 1 -o games.txt")).exits(0);
+    let text = scratch.read("games.txt");
+    let swaps = text.lines().find(|line| line.starts_with("Swaps: the second player")).unwrap();
+    // As version 0.1.0 worded it.
+    let scratch =
+        scratch.with("games.txt", text.replace(swaps, "Swaps: A opened; B took White after move 3"));
+    scratch.run(&format!("{command} --games 2 --resume games.txt")).exits(0);
+    assert_eq!(checked(&scratch, "games.txt").len(), 2);
+}
+
+#[test]
+fn a_last_game_with_long_notes_is_found_and_kept() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("{MATCH} --games 2 -o games.txt")).exits(0);
+    let text = scratch.read("games.txt") + &"# a long note\n".repeat(10_000);
+    let scratch = scratch.with("games.txt", text.clone() + "---\nEvent: gomoku ma");
+    scratch.run(&format!("{MATCH} --games 3 --resume games.txt")).exits(0);
+    assert!(scratch.read("games.txt").starts_with(&text));
+    assert_eq!(checked(&scratch, "games.txt").len(), 3);
 }

@@ -2,10 +2,10 @@
 
 use insta::assert_snapshot;
 
-use crate::support::Desk;
+use crate::support::Scratch;
 use crate::*;
 
-fn league() -> Desk {
+fn league() -> Scratch {
     let games = [
         "Black: Aoi\nWhite: Bo\nResult: black\nReason: time\nh8 h9 i9 j10 g7".into(),
         "Black: Bo\nWhite: 王明\nResult: draw\nReason: agreement\nh8 g8 g7 f6 i9".into(),
@@ -14,12 +14,12 @@ fn league() -> Desk {
         "h8 i9 jj10".into(),
         format!("Black: Bo\nWhite: Aoi\nRule: renju\n{FORK}"),
     ];
-    Desk::new().with("league.txt", games.join("\n---\n"))
+    Scratch::new().with("league.txt", games.join("\n---\n"))
 }
 
 #[test]
 fn each_condition_picks_its_games() {
-    let desk = league();
+    let scratch = league();
     for (flags, count) in [
         ("", 6),
         ("--position h8~h9~i9", 3),
@@ -38,30 +38,31 @@ fn each_condition_picks_its_games() {
         ("--player nobody", 0),
     ] {
         assert_eq!(
-            desk.run(&format!("find --count league.txt {flags}")).exits(0).out,
+            scratch.run(&format!("find --count league.txt {flags}")).exits(0).out,
             format!("{count}\n"),
             "{flags}"
         );
     }
-    desk.run("find --position h8~h8 league.txt").exits(2);
+    scratch.run("find --position h8~h8 league.txt").exits(2);
 }
 
 #[test]
 fn cleaning_a_collection_keeps_the_rejects_with_their_reasons() {
-    let desk = league();
-    let run = desk.run("find --trim --valid --unique --to lines --rejects rejects.txt league.txt");
-    assert_snapshot!(format!("{run}--- rejects\n{}", desk.read("rejects.txt")));
-    desk.run("find --rejects league.txt league.txt").exits(2);
-    desk.run("find --valid league.txt -o out/ --rejects out/league.txt").exits(0);
+    let scratch = league();
+    let run = scratch.run("find --trim --valid --unique --to lines --rejects rejects.txt league.txt");
+    assert_snapshot!(format!("{run}--- rejects\n{}", scratch.read("rejects.txt")));
+    scratch.run("find --rejects league.txt league.txt").exits(2);
+    scratch.run("find --valid league.txt -o out/ --rejects out/league.txt").exits(0);
     assert!(
-        desk.read("out/league.txt").contains("X-Rejected") && desk.read("out/league~2.txt").contains("Aoi")
+        scratch.read("out/league.txt").contains("X-Rejected")
+            && scratch.read("out/league~2.txt").contains("Aoi")
     );
-    desk.run("find league.txt -o out/../x.txt --rejects x.txt").exits(2);
+    scratch.run("find league.txt -o out/../x.txt --rejects x.txt").exits(2);
 }
 
 #[test]
 fn counts_and_standings() {
-    let desk = league();
+    let scratch = league();
     let flags = [
         "",
         "--format json",
@@ -73,30 +74,30 @@ fn counts_and_standings() {
     ];
     assert_snapshot!(
         flags
-            .map(|flags| format!("$ stats {flags}\n{}", desk.run(&format!("stats league.txt {flags}"))))
+            .map(|flags| format!("$ stats {flags}\n{}", scratch.run(&format!("stats league.txt {flags}"))))
             .concat()
     );
 }
 
 #[test]
 fn finding_nothing_in_a_picked_game_leaves_no_stale_output() {
-    let desk = Desk::new().with("game.txt", BLACK_WINS).with("found.txt", WHITE_WINS);
-    desk.run("find --game 1 --result white game.txt -o found.txt").exits(0);
-    assert_eq!(desk.read("found.txt"), "");
+    let scratch = Scratch::new().with("game.txt", BLACK_WINS).with("found.txt", WHITE_WINS);
+    scratch.run("find --game 1 --result white game.txt -o found.txt").exits(0);
+    assert_eq!(scratch.read("found.txt"), "");
 }
 
 #[test]
 fn groups_have_the_keys_that_check_gives() {
-    let desk = Desk::new().with("games.txt", "Black: ?\nh8 h9 i8\n---\nh8 a1 a2");
-    let openings = desk.run("stats --by opening --format json games.txt").exits(0);
+    let scratch = Scratch::new().with("games.txt", "Black: ?\nh8 h9 i8\n---\nh8 a1 a2");
+    let openings = scratch.run("stats --by opening --format json games.txt").exits(0);
     assert_eq!([field(&openings, "/opening"), field(&openings, "/name")], ["null D6", "null Ugetsu"]);
-    let players = desk.run("stats --by player --format json games.txt").exits(0);
+    let players = scratch.run("stats --by player --format json games.txt").exits(0);
     assert_eq!([field(&players, "/player"), field(&players, "/games")], ["null ?", "3 1"]);
 }
 
 #[test]
 fn a_file_of_another_game_holds_no_game() {
-    let desk = Desk::new().with("go.sgf", "(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd];W[dd])");
-    assert_eq!(desk.run("find --count go.sgf").exits(1).out, "0\n");
-    assert_eq!(field(&desk.run("stats --format json go.sgf").exits(1), "/games"), "0");
+    let scratch = Scratch::new().with("go.sgf", "(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd];W[dd])");
+    assert_eq!(scratch.run("find --count go.sgf").exits(1).out, "0\n");
+    assert_eq!(field(&scratch.run("stats --format json go.sgf").exits(1), "/games"), "0");
 }

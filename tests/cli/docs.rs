@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use crate::support::Desk;
+use crate::support::Scratch;
 use crate::*;
 
 fn pages(root: &Path) -> BTreeMap<String, String> {
@@ -19,11 +19,11 @@ fn pages(root: &Path) -> BTreeMap<String, String> {
 
 #[test]
 fn the_manual_pages_are_current() {
-    let desk = Desk::new();
-    desk.run("man -o man").exits(0);
-    assert!(pages(&desk.path("man")) == pages(&repository().join("man")), "run `cargo run -- man -o man`");
-    assert!(desk.run("man record").exits(0).out.starts_with(".TH GOMOKU-RECORD 5"));
-    assert!(desk.run("completions bash").exits(0).out.contains("--max-game-size"));
+    let scratch = Scratch::new();
+    scratch.run("man -o man").exits(0);
+    assert!(pages(&scratch.path("man")) == pages(&repository().join("man")), "run `cargo run -- man -o man`");
+    assert!(scratch.run("man record").exits(0).out.starts_with(".TH GOMOKU-RECORD 5"));
+    assert!(scratch.run("completions bash").exits(0).out.contains("--max-game-size"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::support::{Desk, pipe};
+use crate::support::{Scratch, pipe};
 use crate::*;
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -31,14 +31,14 @@ fn archives_are_read_in_place() {
         ("__MACOSX/._b.sgf", b"\0"),
         ("notes.md", b"x"),
     ]);
-    let desk = Desk::new().with("a.zip", &packed).with("misnamed.txt", gzip(WHITE_WINS.as_bytes()));
-    let run = desk.run("result --format json a.zip misnamed.txt").exits(0);
+    let scratch = Scratch::new().with("a.zip", &packed).with("misnamed.txt", gzip(WHITE_WINS.as_bytes()));
+    let run = scratch.run("result --format json a.zip misnamed.txt").exits(0);
     assert_eq!(
         [field(&run, "/file"), field(&run, "/result")],
         ["a.zip!a/c.txt.gz a.zip!b.sgf misnamed.txt", "black unfinished white"]
     );
-    assert!(desk.run("check a.zip").exits(0).out.contains("extension: a.zip!notes.md\n"));
-    desk.run("check --strict a.zip").exits(1);
+    assert!(scratch.run("check a.zip").exits(0).out.contains("extension: a.zip!notes.md\n"));
+    scratch.run("check --strict a.zip").exits(1);
     assert_eq!(field(&pipe("result --format json", &packed), "/file"), "-!a/c.txt.gz -!b.sgf");
 }
 
@@ -64,19 +64,19 @@ fn fmt_rewrites_only_what_it_can_read_in_full() {
         ("c.sgf", "(;B[hh])"),
         ("d.txt", "1. h8 3. i9"),
     ];
-    let desk = files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text));
-    assert!(desk.run("fmt --check a.txt").exits(1).out.starts_with("a.txt"));
-    desk.run("fmt --write .").exits(1);
-    assert_eq!(desk.read("a.txt"), "Rule: renju\n\n1. h8  2. i9 {x}\n");
-    assert!(files[1..].iter().all(|(name, text)| desk.read(name) == *text));
-    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 4);
-    desk.run("fmt --check a.txt").exits(0);
+    let scratch = files.iter().fold(Scratch::new(), |scratch, (name, text)| scratch.with(name, text));
+    assert!(scratch.run("fmt --check a.txt").exits(1).out.starts_with("a.txt"));
+    scratch.run("fmt --write .").exits(1);
+    assert_eq!(scratch.read("a.txt"), "Rule: renju\n\n1. h8  2. i9 {x}\n");
+    assert!(files[1..].iter().all(|(name, text)| scratch.read(name) == *text));
+    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 4);
+    scratch.run("fmt --check a.txt").exits(0);
     pipe("fmt --check", "1. h8\n\n").exits(1);
     pipe("fmt --write", "h8").exits(2);
-    let desk = desk.with("e.txt", b"Black: Zo\xeb\nh8");
-    assert!(desk.run("fmt --write e.txt").exits(1).err.contains("--encoding windows-1252"));
-    desk.run("fmt --write e.txt --encoding windows-1252").exits(0);
-    assert_eq!(desk.read("e.txt"), "Black: Zoë\n\n1. h8\n");
+    let scratch = scratch.with("e.txt", b"Black: Zo\xeb\nh8");
+    assert!(scratch.run("fmt --write e.txt").exits(1).err.contains("--encoding windows-1252"));
+    scratch.run("fmt --write e.txt --encoding windows-1252").exits(0);
+    assert_eq!(scratch.read("e.txt"), "Black: Zoë\n\n1. h8\n");
     assert_eq!(pipe("fmt", "B h8 B h8").exits(0).out, "1. h8  2. Black h8\n");
 }
 
@@ -84,15 +84,15 @@ fn fmt_rewrites_only_what_it_can_read_in_full() {
 #[cfg(unix)]
 fn fmt_keeps_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let desk = Desk::new().with("real.txt", "H8");
-    std::fs::set_permissions(desk.path("real.txt"), std::fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("real.txt", desk.path("link.txt")).unwrap();
-    desk.run("fmt --write link.txt").exits(0);
-    assert!(desk.path("link.txt").is_symlink());
+    let scratch = Scratch::new().with("real.txt", "H8");
+    std::fs::set_permissions(scratch.path("real.txt"), std::fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.txt", scratch.path("link.txt")).unwrap();
+    scratch.run("fmt --write link.txt").exits(0);
+    assert!(scratch.path("link.txt").is_symlink());
     assert_eq!(
         (
-            desk.read("real.txt").as_str(),
-            desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777
+            scratch.read("real.txt").as_str(),
+            scratch.path("real.txt").metadata().unwrap().permissions().mode() & 0o777
         ),
         ("1. h8\n", 0o640)
     );
@@ -100,50 +100,53 @@ fn fmt_keeps_links_and_permissions() {
 
 #[test]
 fn convert_states_the_terms_and_names_what_is_lost() {
-    let desk = Desk::new().with("a.txt", format!("Event: x\n{FORK} {{ouch}} (o1)"));
-    desk.run("convert --rule renju a.txt -o b.sgf").exits(0);
-    assert!(desk.run("result b.sgf").out.starts_with("white "));
-    let warnings = desk.run("convert b.sgf -o c.psq").exits(0).err;
+    let scratch = Scratch::new().with("a.txt", format!("Event: x\n{FORK} {{ouch}} (o1)"));
+    scratch.run("convert --rule renju a.txt -o b.sgf").exits(0);
+    assert!(scratch.run("result b.sgf").out.starts_with("white "));
+    let warnings = scratch.run("convert b.sgf -o c.psq").exits(0).err;
     assert!(["comments", "variations", "Event"].iter().all(|loss| warnings.contains(loss)), "{warnings}");
-    assert!(desk.run("result c.psq").out.starts_with("white "));
-    assert!(desk.run("convert a.txt -o d.lib").exits(0).err.contains("reads back as renju"));
-    desk.run("convert a.txt -o e.docx").exits(2);
+    assert!(scratch.run("result c.psq").out.starts_with("white "));
+    assert!(scratch.run("convert a.txt -o d.lib").exits(0).err.contains("reads back as renju"));
+    scratch.run("convert a.txt -o e.docx").exits(2);
 }
 
 #[test]
 fn convert_never_replaces_an_input_by_accident() {
-    let desk = Desk::new().with("a.txt", "H8").with("b.txt", "h8\n---\njj10 i9");
+    let scratch = Scratch::new().with("a.txt", "H8").with("b.txt", "h8\n---\njj10 i9");
     for args in ["a.txt -o ./a.txt", ". -o .", "a.txt b.txt -o b.txt", "b.txt -o b.txt --force"] {
-        desk.run(&format!("convert {args}")).exits(2);
+        scratch.run(&format!("convert {args}")).exits(2);
     }
-    assert_eq!([desk.read("a.txt"), desk.read("b.txt")], ["H8", "h8\n---\njj10 i9"]);
+    assert_eq!([scratch.read("a.txt"), scratch.read("b.txt")], ["H8", "h8\n---\njj10 i9"]);
     for command in ["analyze --nodes 10", "convert", "find"] {
-        desk.run(&format!("{command} b.txt --game 1 -o b.txt --force")).exits(2);
+        scratch.run(&format!("{command} b.txt --game 1 -o b.txt --force")).exits(2);
     }
-    let redirected =
-        desk.command("convert -o a.txt").stdin(std::fs::File::open(desk.path("a.txt")).unwrap()).output();
-    assert_eq!((redirected.unwrap().status.code(), desk.read("a.txt").as_str()), (Some(2), "H8"));
-    desk.run("convert missing.txt -o a.txt").exits(2);
-    desk.run("convert a.txt -o a.txt --force").exits(0);
-    assert_eq!(desk.read("a.txt"), "1. h8\n");
+    let redirected = scratch
+        .command("convert -o a.txt")
+        .stdin(std::fs::File::open(scratch.path("a.txt")).unwrap())
+        .output();
+    assert_eq!((redirected.unwrap().status.code(), scratch.read("a.txt").as_str()), (Some(2), "H8"));
+    scratch.run("convert missing.txt -o a.txt").exits(2);
+    scratch.run("convert a.txt -o a.txt --force").exits(0);
+    assert_eq!(scratch.read("a.txt"), "1. h8\n");
 }
 
 #[test]
 fn many_inputs_go_to_one_file_or_to_a_folder() {
-    let desk = Desk::new().with("in/x/game.txt", "h8\n---\ni9").with("in/y/game.txt", "j10");
-    desk.run("convert in -o all.csv").exits(0);
-    assert_eq!(field(&desk.run("result --format json all.csv"), "/game"), "1 2 3");
+    let scratch = Scratch::new().with("in/x/game.txt", "h8\n---\ni9").with("in/y/game.txt", "j10");
+    scratch.run("convert in -o all.csv").exits(0);
+    assert_eq!(field(&scratch.run("result --format json all.csv"), "/game"), "1 2 3");
     assert!(
-        desk.run("convert in -o all.psq").exits(2).err.contains("folder") && !desk.path("all.psq").exists()
+        scratch.run("convert in -o all.psq").exits(2).err.contains("folder")
+            && !scratch.path("all.psq").exists()
     );
-    desk.run("convert in --to psq -o out/").exits(0);
-    desk.run("convert in --to sgf -o out").exits(0);
-    let files = field(&desk.run("result --format json out"), "/file").replace("out/", "");
+    scratch.run("convert in --to psq -o out/").exits(0);
+    scratch.run("convert in --to sgf -o out").exits(0);
+    let files = field(&scratch.run("result --format json out"), "/file").replace("out/", "");
     assert_eq!(files, "game-1.psq game-2.psq game.psq game.sgf game.sgf game~2.sgf");
 }
 
 #[test]
-fn a_header_that_a_flag_replaces_is_told_of() {
+fn a_header_that_a_flag_replaces_is_reported() {
     for command in ["fmt", "convert", "find", "stats", "diagram -o -"] {
         assert!(
             pipe(&format!("{command} --rule renju"), "Rule: caro\nh8").exits(0).err.contains("overridden"),
@@ -154,22 +157,22 @@ fn a_header_that_a_flag_replaces_is_told_of() {
 
 #[test]
 fn diagrams() {
-    let desk = Desk::new().with("a.txt", format!("Black: <Aoi>\nRule: renju\n{FORK}"));
-    insta::assert_snapshot!(desk.run("diagram --at 8 a.txt"));
-    desk.run("diagram a.txt -o a.svg").exits(0);
-    let svg = desk.read("a.svg");
+    let scratch = Scratch::new().with("a.txt", format!("Black: <Aoi>\nRule: renju\n{FORK}"));
+    insta::assert_snapshot!(scratch.run("diagram --at 8 a.txt"));
+    scratch.run("diagram a.txt -o a.svg").exits(0);
+    let svg = scratch.read("a.svg");
     assert!(
         svg.contains("&lt;Aoi&gt;") && !svg.contains("font") && svg.matches("<title>9</title>").count() == 2
     );
-    desk.run("diagram --at 8 a.txt -o a.png").exits(0);
-    let picture = tiny_skia::Pixmap::load_png(desk.path("a.png")).unwrap();
+    scratch.run("diagram --at 8 a.txt -o a.png").exits(0);
+    let picture = tiny_skia::Pixmap::load_png(scratch.path("a.png")).unwrap();
     let color_at = |x: u32, y: u32| picture.pixel(x, y).map(|pixel| (pixel.red(), pixel.green())).unwrap();
     // The cross on h8, Black's f8 and White's a1.
     assert_eq!(
         [color_at(660, 660), color_at(470, 660), color_at(126, 1220)],
         [(215, 35), (20, 20), (255, 255)]
     );
-    desk.run("diagram a.txt -o a.txt").exits(2);
+    scratch.run("diagram a.txt -o a.txt").exits(2);
 }
 
 #[test]
@@ -179,18 +182,18 @@ fn force_replaces_no_input_that_would_lose_a_game_or_a_name() {
         (b"Black: \xcd\xf5\xc3\xf7\nh8 i9\n", "convert g.txt -o g.txt --force"),
         (b"Black: \xe8\x91\xb5\xe8\x91\xb5\xe8\x91\xb5\xff\nh8 i9\n", "convert g.txt -o g.txt --force"),
     ] {
-        let desk = Desk::new().with("g.txt", content);
-        desk.run(args).exits(2);
-        assert_eq!(std::fs::read(desk.path("g.txt")).unwrap(), content);
+        let scratch = Scratch::new().with("g.txt", content);
+        scratch.run(args).exits(2);
+        assert_eq!(std::fs::read(scratch.path("g.txt")).unwrap(), content);
     }
-    let desk = Desk::new().with("g.txt", b"Black: \xcd\xf5\xc3\xf7\nh8 i9\n");
-    desk.run("convert --encoding gb18030 g.txt -o g.txt --force").exits(0);
-    assert!(desk.read("g.txt").contains("王明"));
+    let scratch = Scratch::new().with("g.txt", b"Black: \xcd\xf5\xc3\xf7\nh8 i9\n");
+    scratch.run("convert --encoding gb18030 g.txt -o g.txt --force").exits(0);
+    assert!(scratch.read("g.txt").contains("王明"));
 }
 
 #[test]
 fn a_name_like_a_date_gives_a_psq_file_no_result() {
-    let desk = Desk::new().with("2026_12_25_1.txt", "h8 i9 j10");
-    desk.run("convert --to psq 2026_12_25_1.txt -o out/").exits(0);
-    assert_eq!(field(&desk.run("result --format json out").exits(0), "/result"), "unfinished");
+    let scratch = Scratch::new().with("2026_12_25_1.txt", "h8 i9 j10");
+    scratch.run("convert --to psq 2026_12_25_1.txt -o out/").exits(0);
+    assert_eq!(field(&scratch.run("result --format json out").exits(0), "/result"), "unfinished");
 }

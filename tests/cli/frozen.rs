@@ -7,7 +7,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::Desk;
+use crate::support::Scratch;
 use crate::*;
 
 fn frozen(name: &str) -> String {
@@ -45,15 +45,15 @@ fn rows(text: &str, columns: usize) -> Vec<Value> {
 /// Each line of `commands.tsv` is an exit code, the file that holds the output, and the arguments.
 #[test]
 fn records_of_format_1_get_the_same_reports() {
-    let (commands, mut desk) = (frozen("commands.tsv"), Desk::new());
+    let (commands, mut scratch) = (frozen("commands.tsv"), Scratch::new());
     // A copy, since resuming a match opens its file for writing.
     for entry in fs::read_dir(repository().join("tests/frozen")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        desk = desk.with(&name, frozen(&name));
+        scratch = scratch.with(&name, frozen(&name));
     }
     for line in commands.lines() {
         let [code, output, args] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let run = desk.run(args).exits(code.parse().unwrap());
+        let run = scratch.run(args).exits(code.parse().unwrap());
         let text = frozen(output);
         let (now, promised) = if output.ends_with(".csv") {
             let columns = text.lines().next().unwrap().split(',').count();
@@ -70,8 +70,8 @@ fn records_of_format_1_get_the_same_reports() {
 #[test]
 fn every_flag_is_still_taken() {
     // The flags before --help are checked, and nothing is run.
-    let (desk, table) = (Desk::new(), frozen("flags.tsv"));
-    let is_taken = |args: String| desk.run(&format!("{args} --help")).code == 0;
+    let (scratch, table) = (Scratch::new(), frozen("flags.tsv"));
+    let is_taken = |args: String| scratch.run(&format!("{args} --help")).code == 0;
     for (commands, flags) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         for (flag, values) in flags.split("; ").map(|flag| flag.split_once(' ').unwrap_or((flag, ""))) {
             for (command, value) in
@@ -86,11 +86,11 @@ fn every_flag_is_still_taken() {
 
 #[test]
 fn a_saved_game_goes_on_with_its_settings() {
-    let desk = Desk::new().with("game.txt", frozen("saved-game.txt"));
-    desk.pipe("play --resume game.txt", "f6\n").exits(0);
-    let (before, after) = (frozen("saved-game.txt"), desk.read("game.txt"));
+    let scratch = Scratch::new().with("game.txt", frozen("saved-game.txt"));
+    scratch.pipe("play --resume game.txt", "f6\n").exits(0);
+    let (before, after) = (frozen("saved-game.txt"), scratch.read("game.txt"));
     let mut settings =
         before.lines().filter(|line| line.contains(": ") && !line.starts_with("Play-Taken-Back"));
     assert!(settings.all(|setting| after.lines().any(|line| line == setting)), "{after}");
-    assert_eq!(field(&desk.run("check --format json game.txt").exits(0), "/moves"), "5");
+    assert_eq!(field(&scratch.run("check --format json game.txt").exits(0), "/moves"), "5");
 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::support::{Desk, pipe};
+use crate::support::{Scratch, pipe};
 use crate::*;
 
 #[test]
@@ -54,7 +54,7 @@ fn no_fouls_sees_past_a_row_that_would_end_a_renju_game() {
     );
 }
 
-fn class() -> Desk {
+fn class() -> Scratch {
     let answers = "Homework 1;;;\nFile;Result;Game;Move\nin/a.txt;black;;9\n./in/b.txt;black;;\n\nin/c.txt;white;2;\nin/c.txt;draw;3;\nin/gone.txt;black;;\n";
     let two_games = format!("{BLACK_WINS}\n---\n{WHITE_WINS}");
     let files = [
@@ -64,19 +64,19 @@ fn class() -> Desk {
         ("in/c.txt", &two_games),
         ("in/extra.txt", "h8"),
     ];
-    files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(&format!("class/{name}"), text))
+    files.iter().fold(Scratch::new(), |scratch, (name, text)| scratch.with(&format!("class/{name}"), text))
 }
 
 #[test]
 fn answers_are_matched_to_submissions() {
-    let desk = class();
+    let scratch = class();
     for format in ["text", "csv", "junit", "github"] {
         assert_snapshot!(
             format!("answers_{format}"),
-            desk.run(&format!("check --answers class/answers.csv --format {format} class"))
+            scratch.run(&format!("check --answers class/answers.csv --format {format} class"))
         );
     }
-    let listed_only = desk.run("check --answers class/answers.csv --format json").exits(1);
+    let listed_only = scratch.run("check --answers class/answers.csv --format json").exits(1);
     assert_eq!(field(&listed_only, "/passed"), "true false true true false false");
 }
 
@@ -93,7 +93,7 @@ fn a_faulty_table_stops_the_run() {
         ("name,winner\na.txt,black", "`file` and `result`"),
         ("file,result\n", "no submission"),
     ] {
-        let run = Desk::new()
+        let run = Scratch::new()
             .with("a.txt", BLACK_WINS)
             .with("answers.csv", table)
             .run("check --answers answers.csv")
@@ -113,31 +113,31 @@ fn the_script_of_the_grading_guide_works() {
         std::path::Path::new(support::GOMOKU).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    let grade = |desk: &Desk| {
+    let grade = |scratch: &Scratch| {
         finish(
             std::process::Command::new("sh")
                 .args(["grade.sh", "in"])
                 .env("PATH", &path)
-                .current_dir(desk.path("")),
+                .current_dir(scratch.path("")),
             b"",
         )
     };
-    let desk = Desk::new().with("grade.sh", script).with("in/a.txt", BLACK_WINS);
-    grade(&desk).exits(0);
-    let desk = desk
+    let scratch = Scratch::new().with("grade.sh", script).with("in/a.txt", BLACK_WINS);
+    grade(&scratch).exits(0);
+    let scratch = scratch
         .with("in/b.txt", format!("Rule: freestyle\n{BLACK_WINS}"))
         .with("in/c.txt", "Size: 5\nResult: black\nc3")
         .with("in/d.docx", "");
-    grade(&desk).exits(1);
+    grade(&scratch).exits(1);
     let passed: Vec<String> =
-        desk.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
+        scratch.read("grades.csv").lines().map(|row| row.split(',').nth(3).unwrap().into()).collect();
     assert_eq!(passed, ["passed", "true", "false", "false", "false"]);
 }
 
 #[test]
 fn an_answer_beyond_the_columns_is_not_ignored() {
-    let desk = Desk::new()
+    let scratch = Scratch::new()
         .with("a.txt", BLACK_WINS)
         .with("key.csv", "file,result,reason,move\na.txt,black,five,,11\n");
-    assert!(desk.run("check --answers key.csv").exits(2).err.contains("more cells"));
+    assert!(scratch.run("check --answers key.csv").exits(2).err.contains("more cells"));
 }

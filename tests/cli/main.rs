@@ -9,6 +9,7 @@ mod files;
 mod frozen;
 mod grading;
 mod reports;
+mod safety;
 
 use support::{Run, finish, repository};
 
@@ -18,7 +19,7 @@ const FORK: &str = "f8 a1 i8 a3 h9 a5 h10 a7 h8";
 
 /// Runs the binary at the top of the repository.
 fn here(args: &str) -> Run {
-    finish(support::Desk::new().command(args).current_dir(repository()), b"")
+    finish(support::Scratch::new().command(args).current_dir(repository()), b"")
 }
 
 /// One field of each object of a JSON report, by its JSON pointer, joined with spaces.

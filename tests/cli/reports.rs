@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use insta::assert_snapshot;
 
-use crate::support::{Desk, pipe};
+use crate::support::{Scratch, pipe};
 use crate::*;
 
 #[test]
@@ -53,32 +53,32 @@ fn forbidden_judges_by_renju_whatever_the_record_says() {
 
 #[test]
 fn an_input_without_a_game_is_reported_and_the_others_are_still_done() {
-    let desk = Desk::new().with("good.txt", BLACK_WINS).with("empty.txt", "").with("folder/.keep", "");
-    let run = desk.run("check --format json missing.txt empty.txt folder good.txt").exits(2);
+    let scratch = Scratch::new().with("good.txt", BLACK_WINS).with("empty.txt", "").with("folder/.keep", "");
+    let run = scratch.run("check --format json missing.txt empty.txt folder good.txt").exits(2);
     assert_eq!(field(&run, "/diagnostics/0/code"), "unreadable no-games no-games -");
     assert_eq!(field(&run, "/rule"), "null null null freestyle");
     assert!(run.err.contains("missing.txt"));
-    desk.run("check folder").exits(1);
-    desk.run("result empty.txt").exits(1);
-    assert!(desk.run("result good.txt --game 2").exits(1).out.contains("no game 2"));
+    scratch.run("check folder").exits(1);
+    scratch.run("result empty.txt").exits(1);
+    assert!(scratch.run("result good.txt --game 2").exits(1).out.contains("no game 2"));
 }
 
 #[test]
 fn a_folder_is_walked_in_name_order_and_says_what_it_skipped() {
-    let desk = ["b.TXT", "a/z.kifu", "_draft.txt", ".hidden/x.txt", "notes.md"]
+    let scratch = ["b.TXT", "a/z.kifu", "_draft.txt", ".hidden/x.txt", "notes.md"]
         .iter()
-        .fold(Desk::new(), |desk, name| desk.with(&format!("in/{name}"), "h8"));
-    let run = desk.run("result in").exits(0);
+        .fold(Scratch::new(), |scratch, name| scratch.with(&format!("in/{name}"), "h8"));
+    let run = scratch.run("result in").exits(0);
     assert_eq!(
         run.out.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
         ["in/a/z.kifu:1:", "in/b.TXT:1:"]
     );
-    assert!(desk.run("check in").exits(0).out.contains("in/_draft.txt, in/notes.md"));
+    assert!(scratch.run("check in").exits(0).out.contains("in/_draft.txt, in/notes.md"));
     assert_eq!(
-        field(&desk.run("check --strict --format json in").exits(1), "/passed"),
+        field(&scratch.run("check --strict --format json in").exits(1), "/passed"),
         "true true false false"
     );
-    assert!(desk.run("result in/notes.md").exits(0).out.starts_with("unfinished "));
+    assert!(scratch.run("result in/notes.md").exits(0).out.starts_with("unfinished "));
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn text_from_a_record_stays_text() {
 
 #[test]
 fn a_closed_pipe_is_quiet_and_hides_no_failure() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for (last, code) in [("h8i9j10", 0), ("h8i9h8", 1)] {
-        let mut child = desk
+        let mut child = scratch
             .command("check")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -140,10 +140,12 @@ fn any_number_of_jobs_prints_the_same_bytes() {
             .collect::<String>()
             + "\n"
     };
-    let desk = (0..150).fold(Desk::new(), |desk, index| desk.with(&format!("in/{index}.txt"), game()));
-    let desk = desk.with("in/70-big.txt", (0..6000).map(|_| game()).collect::<String>());
+    let scratch =
+        (0..150).fold(Scratch::new(), |scratch, index| scratch.with(&format!("in/{index}.txt"), game()));
+    let scratch = scratch.with("in/70-big.txt", (0..6000).map(|_| game()).collect::<String>());
     for command in ["result in", "find --valid --unique --to csv in", "stats in"] {
-        let [one, many] = ["1", "5"].map(|jobs| desk.run(&format!("{command} --rule renju --jobs {jobs}")));
+        let [one, many] =
+            ["1", "5"].map(|jobs| scratch.run(&format!("{command} --rule renju --jobs {jobs}")));
         assert!(one.out.lines().count() > 10 && one.to_string() == many.to_string(), "{command}");
     }
 }
@@ -169,9 +171,9 @@ fn a_short_game_among_many_does_not_outrank_the_others() {
 }
 
 #[test]
-fn wrong_usage_says_how_to_mend_it() {
-    let desk = support::Desk::new().with("g.txt", FORK);
-    for (args, code, cure) in [
+fn wrong_usage_says_how_to_fix_it() {
+    let scratch = support::Scratch::new().with("g.txt", FORK);
+    for (args, code, fix) in [
         ("solve --nodes 5M g.txt", 2, "a whole number from 1"),
         ("replay --at last g.txt", 2, "a whole number"),
         ("convert g.txt -o nowhere/g.sgf", 2, "check the path"),
@@ -181,7 +183,7 @@ fn wrong_usage_says_how_to_mend_it() {
         ("match --probe builtin:1", 2, "gomoku engine"),
         ("play --save g.sgf", 0, "gomoku convert"),
     ] {
-        let run = desk.run(args).exits(code);
-        assert!(run.err.contains(cure), "{args}\n{run}");
+        let run = scratch.run(args).exits(code);
+        assert!(run.err.contains(fix), "{args}\n{run}");
     }
 }

@@ -3,7 +3,10 @@
 mod damage;
 mod encodings;
 mod foreign;
+mod logs;
 mod native;
+#[path = "../support/property.rs"]
+mod property;
 mod round_trip;
 mod students;
 mod verdicts;

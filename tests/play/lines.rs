@@ -1,21 +1,21 @@
 //! The game line by line.
 
-use crate::support::Desk;
+use crate::support::Scratch;
 use crate::{BEFORE_FOUL, BLACK_WINS, assert_has, play, verdict};
 
 /// The output, and the verdict on the saved game.
 fn game(args: &str, typed: &str) -> (String, String) {
-    let desk = Desk::new();
-    let run = play(&desk, &format!("--save g.txt {args}"), typed).exits(0);
-    (run.out, verdict(&desk, "g.txt"))
+    let scratch = Scratch::new();
+    let run = play(&scratch, &format!("--save g.txt {args}"), typed).exits(0);
+    (run.out, verdict(&scratch, "g.txt"))
 }
 
 #[test]
 fn a_bad_move_is_explained_and_asked_for_again() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let run =
-        play(&desk, "--size 5 --black Aoi --save g.txt", "c3 c3 f1 c0 \u{1b}[2J b2 undo help resign a1");
-    insta::assert_snapshot!(format!("{run}\n{}", desk.read("g.txt")));
+        play(&scratch, "--size 5 --black Aoi --save g.txt", "c3 c3 f1 c0 \u{1b}[2J b2 undo help resign a1");
+    insta::assert_snapshot!(format!("{run}\n{}", scratch.read("g.txt")));
 }
 
 #[test]
@@ -92,10 +92,10 @@ fn a_swap_names_the_players_by_their_final_colours() {
         ("swap2", "h8 i9 j10 add a1 a2 white a3", "Bo", 6),
         ("swap2", "h8 i9 j10 black undo", "Aoi", 3),
     ] {
-        let desk = Desk::new();
-        play(&desk, &format!("--opening-rule {rule} --black Aoi --white Bo --save g.txt"), typed).exits(0);
-        assert_has(&desk.read("g.txt"), &format!("Black: {black}\n"));
-        assert_eq!(verdict(&desk, "g.txt"), format!("unfinished - {moves}"), "{typed}");
+        let scratch = Scratch::new();
+        play(&scratch, &format!("--opening-rule {rule} --black Aoi --white Bo --save g.txt"), typed).exits(0);
+        assert_has(&scratch.read("g.txt"), &format!("Black: {black}\n"));
+        assert_eq!(verdict(&scratch, "g.txt"), format!("unfinished - {moves}"), "{typed}");
     }
 }
 
@@ -113,6 +113,6 @@ fn a_game_that_cannot_be_played_is_refused() {
         ("--stones XX", "two different glyphs"),
         ("--level 6", "1..=5"),
     ] {
-        assert_has(&play(&Desk::new(), args, "").exits(2).err, says);
+        assert_has(&play(&Scratch::new(), args, "").exits(2).err, says);
     }
 }

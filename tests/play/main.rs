@@ -17,21 +17,21 @@ mod screen;
 #[cfg(unix)]
 mod terminal;
 
-use support::{Desk, Run};
+use support::{Run, Scratch};
 
 /// Black's next move, h8, is a double-three.
 const BEFORE_FOUL: &str = "f8 a1 i8 a3 h9 a5 h10 a7";
 const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
 /// Plays line by line, a word a line; `~` stands for a space inside one.
-fn play(desk: &Desk, args: &str, typed: &str) -> Run {
-    desk.pipe(&format!("play {args}"), typed.replace(' ', "\n").replace('~', " "))
+fn play(scratch: &Scratch, args: &str, typed: &str) -> Run {
+    scratch.pipe(&format!("play {args}"), typed.replace(' ', "\n").replace('~', " "))
 }
 
 /// What `check`, which must pass, makes of a saved game: "black five 9".
 #[track_caller]
-fn verdict(desk: &Desk, file: &str) -> String {
-    let report = desk.run(&format!("check --format json {file}")).exits(0).json();
+fn verdict(scratch: &Scratch, file: &str) -> String {
+    let report = scratch.run(&format!("check --format json {file}")).exits(0).json();
     let game = |game: &serde_json::Value| {
         let word = |field: &str| game[field].as_str().unwrap_or("-").to_owned();
         format!("{} {} {}", word("result"), word("reason"), game["moves"])

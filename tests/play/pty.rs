@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 
-use crate::support::Desk;
+use crate::support::Scratch;
 
 /// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 const FRAME_BEGINS: &[u8] = b"\x1b[?2026h";
 const FRAME_ENDS: &[u8] = b"\x1b[?2026l";
 
@@ -40,15 +40,15 @@ fn nonzero(count: u16) -> std::num::NonZeroU16 {
 
 impl Pty {
     /// On 80x24, without colour.
-    pub fn open(desk: &Desk, args: &str) -> Self {
-        Self::sized(desk, &format!("{args} --color never"), 80, 24)
+    pub fn open(scratch: &Scratch, args: &str) -> Self {
+        Self::sized(scratch, &format!("{args} --color never"), 80, 24)
     }
 
-    pub fn sized(desk: &Desk, args: &str, columns: u16, rows: u16) -> Self {
-        let piped = desk.command(args);
+    pub fn sized(scratch: &Scratch, args: &str, columns: u16, rows: u16) -> Self {
+        let piped = scratch.command(args);
         let mut command = CommandBuilder::new(piped.get_program());
         command.args(piped.get_args());
-        command.cwd(desk.path(""));
+        command.cwd(scratch.path(""));
         for (name, value) in piped.get_envs() {
             match value {
                 Some(value) => command.env(name, value),
@@ -97,7 +97,7 @@ impl Pty {
 
     #[track_caller]
     pub fn until(&mut self, is_shown: impl Fn(&str) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_shown(&self.text()) {
             assert!(self.read(deadline), "the program ended with:\n{}", self.text());
         }
@@ -158,7 +158,7 @@ impl Pty {
 
     #[track_caller]
     pub fn end(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while self.read(deadline) {}
         self.child.wait().unwrap()
     }

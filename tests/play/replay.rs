@@ -1,16 +1,16 @@
 //! Replays on the full screen.
 
 use crate::pty::{DOWN, END, LEFT, Pty, RIGHT};
-use crate::support::Desk;
+use crate::support::Scratch;
 use crate::{assert_has, verdict};
 
 const GAMES: &str = "Event: Club night\nBlack: Aoi\nWhite: Bo\nRule: renju\n
 f8 a1 i8! {Quiet, \\u{1b}[2J but strong.} (g9 g10) a3 h9 a5 h10 a7 h8
 ---\nSize: 9\ne5 e5";
 
-fn open(args: &str) -> (Pty, Desk) {
-    let desk = Desk::new().with("games.txt", GAMES);
-    (Pty::open(&desk, &format!("replay games.txt {args}")), desk)
+fn open(args: &str) -> (Pty, Scratch) {
+    let scratch = Scratch::new().with("games.txt", GAMES);
+    (Pty::open(&scratch, &format!("replay games.txt {args}")), scratch)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_next_game_shows_its_fault_and_fails_the_run() {
 
 #[test]
 fn playing_on_makes_a_new_game_and_comes_back() {
-    let (mut pty, desk) = open("");
+    let (mut pty, scratch) = open("");
     pty.see("Move 0")
         .press(END)
         .press("p")
@@ -54,8 +54,8 @@ fn playing_on_makes_a_new_game_and_comes_back() {
         .press("p2")
         .see("Move 5: Black to play");
     pty.enter("o15").see("Move 7:").press("qs").see("Move 4 of 9");
-    assert_eq!(verdict(&desk, ".state/gomoku"), "unfinished - 6");
-    assert_eq!(desk.read("games.txt"), GAMES);
+    assert_eq!(verdict(&scratch, ".state/gomoku"), "unfinished - 6");
+    assert_eq!(scratch.read("games.txt"), GAMES);
     assert!(pty.press("p1").see("Black to play").press("\x03").end().success() && pty.is_restored());
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, pipe};
+use crate::support::{Scratch, pipe};
 use crate::{TRAP, spaced};
 
 const QUICK: &str = "analyze --nodes 200000";
@@ -89,17 +89,17 @@ fn fouls_forced_unforced_and_unclaimed() {
 
 #[test]
 fn the_written_record_keeps_the_game_and_its_comments() {
-    let desk = Desk::new().with("game.txt", SLOPPY);
-    desk.run(&format!("{QUICK} game.txt -o once.txt")).exits(0);
-    let written = desk.read("once.txt");
+    let scratch = Scratch::new().with("game.txt", SLOPPY);
+    scratch.run(&format!("{QUICK} game.txt -o once.txt")).exits(0);
+    let written = scratch.read("once.txt");
     for part in
         ["White: Bo", "{A four.}", "6. i1?", "10. a4??", "{Turning point: a4 leaves a four", "(10. h5)"]
     {
         assert!(written.contains(part), "{part} is not in {written}");
     }
-    assert_eq!(desk.run("result once.txt").exits(0).out, desk.run("result game.txt").out);
-    assert_eq!(desk.run(&format!("{QUICK} once.txt -o -")).exits(0).out, written);
-    desk.run(&format!("{QUICK} game.txt -o game.txt")).exits(2);
+    assert_eq!(scratch.run("result once.txt").exits(0).out, scratch.run("result game.txt").out);
+    assert_eq!(scratch.run(&format!("{QUICK} once.txt -o -")).exits(0).out, written);
+    scratch.run(&format!("{QUICK} game.txt -o game.txt")).exits(2);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use gomoku::search::{Answer, Budget, Solver, Threats};
 use serde_json::Value;
 
 use crate::spaced;
-use crate::support::Desk;
+use crate::support::Scratch;
 
 fn played(game: &Game, line: &Value) -> Game {
     let mut game = game.clone();
@@ -64,13 +64,15 @@ fn holds(fact: &Value, game: &Game) -> bool {
 fn every_fact_holds_under_every_rule() {
     let mut kinds = BTreeSet::new();
     for rule in ["freestyle", "standard", "renju", "caro", "caro-overline"] {
-        let desk = Desk::new();
+        let scratch = Scratch::new();
         let engines = "--engine builtin:1 --engine builtin:1 --nodes 100";
-        desk.run(&format!("match {engines} --games 4 --size 10 --move-limit 40 --rule {rule} -o games.txt"))
+        scratch
+            .run(&format!("match {engines} --games 4 --size 10 --move-limit 40 --rule {rule} -o games.txt"))
             .exits(0);
-        let reports = desk.run("analyze games.txt --nodes 20000 --format json -o review.txt").exits(0).json();
+        let reports =
+            scratch.run("analyze games.txt --nodes 20000 --format json -o review.txt").exits(0).json();
         assert_eq!(reports.len(), 4);
-        let games = desk.read("games.txt");
+        let games = scratch.read("games.txt");
         for (record, report) in Reader::new(games.as_bytes(), "", ReadOptions::default()).zip(reports) {
             let game = Referee::default().judge(&record.unwrap()).game();
             for fact in report["facts"].as_array().unwrap() {
@@ -78,7 +80,7 @@ fn every_fact_holds_under_every_rule() {
                 kinds.insert(fact["kind"].to_string());
             }
         }
-        let verdicts = |file: &str| desk.pipe("check --strict", desk.read(file)).exits(0).out;
+        let verdicts = |file: &str| scratch.pipe("check --strict", scratch.read(file)).exits(0).out;
         assert_eq!(verdicts("review.txt"), verdicts("games.txt"));
     }
     assert!(kinds.contains("\"missed-win\"") && kinds.contains("\"losing-move\""), "{kinds:?}");
@@ -86,9 +88,9 @@ fn every_fact_holds_under_every_rule() {
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let desk = Desk::new().with("game.txt", "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7 k9 l9 i10");
+    let scratch = Scratch::new().with("game.txt", "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7 k9 l9 i10");
     let review = |jobs: usize| {
-        desk.run(&format!("analyze game.txt --nodes 20000 --format json -j {jobs}")).exits(0).out
+        scratch.run(&format!("analyze game.txt --nodes 20000 --format json -j {jobs}")).exits(0).out
     };
     assert_eq!(review(1), review(3));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, pipe};
+use crate::support::{Scratch, pipe};
 use crate::{TRAP, spaced};
 
 /// Black's h8 is a four-three.
@@ -72,13 +72,13 @@ fn a_finished_game_has_nothing_to_solve() {
 
 #[test]
 fn the_written_line_is_a_won_game() {
-    let desk = Desk::new().with("problems.txt", format!("{TRAP}---\n{DOUBLE_THREE} b2\n"));
-    desk.run("solve problems.txt --game 1 -o trap.sgf").exits(0);
-    desk.run("solve problems.txt --game 2 --side black -o threes.txt").exits(0);
-    let verdicts = desk.run("check --format json trap.sgf threes.txt").exits(0).json();
+    let scratch = Scratch::new().with("problems.txt", format!("{TRAP}---\n{DOUBLE_THREE} b2\n"));
+    scratch.run("solve problems.txt --game 1 -o trap.sgf").exits(0);
+    scratch.run("solve problems.txt --game 2 --side black -o threes.txt").exits(0);
+    let verdicts = scratch.run("check --format json trap.sgf threes.txt").exits(0).json();
     assert_eq!([&verdicts[0]["result"], &verdicts[0]["reason"]], ["white", "forbidden"]);
     assert_eq!([&verdicts[1]["result"], &verdicts[1]["reason"]], ["black", "five"]);
-    assert!(desk.run("solve problems.txt -o problems.txt").exits(2).err.contains("--force"));
+    assert!(scratch.run("solve problems.txt -o problems.txt").exits(2).err.contains("--force"));
 }
 
 #[test]
@@ -90,5 +90,5 @@ fn a_bad_game_costs_only_its_own_answer() {
     let table = pipe("solve --format csv", &games).exits(1).out;
     let start = "file,game,valid,rule,at,side,answer,threats,line,nodes\n-,1,false,freestyle,,,,,,\n";
     assert!(table.starts_with(&format!("{start}-,2,true,renju,0,white,win,vcf,g7 h8,")), "{table}");
-    assert_eq!(Desk::new().run("solve --format json missing.txt").exits(2).json()[0]["valid"], false);
+    assert_eq!(Scratch::new().run("solve --format json missing.txt").exits(2).json()[0]["valid"], false);
 }

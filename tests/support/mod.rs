@@ -55,9 +55,9 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
 }
 
 /// A scratch folder, which is also the home of whatever runs in it.
-pub struct Desk(tempfile::TempDir);
+pub struct Scratch(tempfile::TempDir);
 
-impl Desk {
+impl Scratch {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -96,5 +96,5 @@ impl Desk {
 
 /// Runs the binary on standard input.
 pub fn pipe(args: &str, input: impl AsRef<[u8]>) -> Run {
-    Desk::new().pipe(args, input)
+    Scratch::new().pipe(args, input)
 }

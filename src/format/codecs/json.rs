@@ -14,6 +14,7 @@ use crate::format::axes::Axes;
 use crate::format::codec::{Codec, Grammar, Reading, Sample, json_fault};
 use crate::format::loss::Holds;
 use crate::format::text::lex;
+use crate::format::writer::escape_json_controls;
 use crate::format::{Layout, ReadOptions};
 use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Span};
@@ -229,7 +230,7 @@ fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
         variations: lines,
     };
     // Writing text and numbers to memory cannot fail.
-    let _ = serde_json::to_writer(&mut *out, &game);
+    out.extend(escape_json_controls(&serde_json::to_string(&game).unwrap_or_default()).as_bytes());
     out.push(b'\n');
     Ok(())
 }

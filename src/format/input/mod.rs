@@ -3,4 +3,5 @@
 pub(super) mod batch;
 mod decode;
 pub(super) mod reader;
+pub(super) mod sniff;
 pub(super) mod source;

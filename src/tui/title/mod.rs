@@ -12,10 +12,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use row::{ROWS, Row};
 
-use super::look::{BOLD, Look, REVERSED};
-use super::page;
-use super::screen::{BEAT, Input, Screen};
-use super::view::{bold, plain};
+use super::page::{self, bold, key, plain};
+use super::screen::{Input, POLL_INTERVAL, Screen};
+use super::theme::{BOLD, REVERSED, Theme};
+use crate::message::keys::{KeyJob, KeyName};
 use crate::play::{Seat, Settings};
 use crate::render::printable;
 use crate::rules::Color;
@@ -23,7 +23,7 @@ use crate::rules::Color;
 const WIDTH: u16 = 52;
 /// The column of the `<` before each value.
 const VALUES: u16 = 16;
-const LONGEST_NAME: usize = 24;
+const MAX_NAME_LENGTH: usize = 24;
 
 pub enum Start {
     New(Box<Settings>),
@@ -32,7 +32,7 @@ pub enum Start {
 
 struct Title {
     settings: Settings,
-    look: Look,
+    theme: Theme,
     rows: Vec<Row>,
     chosen: usize,
     /// Where the rows were last drawn, and the first of them.
@@ -40,14 +40,14 @@ struct Title {
 }
 
 /// Lets the players change these settings; `None` if they leave instead.
-pub fn title(settings: Settings, can_resume: bool, look: Look) -> io::Result<Option<Start>> {
+pub fn title(settings: Settings, can_resume: bool, theme: Theme) -> io::Result<Option<Start>> {
     let mut screen = Screen::open()?;
     let rows = ROWS.into_iter().filter(|&row| can_resume || row != Row::Resume).collect();
-    let mut title = Title { settings, look, rows, chosen: 0, drawn: Default::default() };
+    let mut title = Title { settings, theme, rows, chosen: 0, drawn: Default::default() };
     loop {
         screen.draw(|frame| title.draw(frame))?;
         let input = loop {
-            if let Some(input) = screen.input(BEAT)? {
+            if let Some(input) = screen.input(POLL_INTERVAL)? {
                 break input;
             }
         };
@@ -61,7 +61,7 @@ pub fn title(settings: Settings, can_resume: bool, look: Look) -> io::Result<Opt
         };
         match title.row() {
             Row::Resume if confirms => return Ok(Some(Start::Resume)),
-            _ if confirms && title.settings.fault().is_none() => {
+            _ if confirms && title.settings.problem().is_none() => {
                 for player in &mut title.settings.players {
                     player.name = player.name.trim().into();
                 }
@@ -85,7 +85,7 @@ impl Title {
             (KeyCode::Enter, _) | (KeyCode::Char(' '), Row::Start | Row::Resume) => return true,
             (KeyCode::Char(c), Row::Name(color)) => {
                 let name = &mut self.settings.player_mut(Seat(color)).name;
-                name.extend(Some(c).filter(|_| name.chars().count() < LONGEST_NAME));
+                name.extend(Some(c).filter(|_| name.chars().count() < MAX_NAME_LENGTH));
             }
             (KeyCode::Backspace, Row::Name(color)) => drop(self.settings.player_mut(Seat(color)).name.pop()),
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('s'), _) => self.chosen = (self.chosen + 1) % count,
@@ -122,24 +122,29 @@ impl Title {
         let parts =
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
         let [banner, rows, meaning, keys] = Layout::vertical(parts).spacing(1).areas(area);
-        let stones = self.look.stones(self.settings.stones.as_ref());
+        let stones = self.theme.stones(self.settings.stones.as_ref());
         let five = |color: Color| {
-            Span::styled(format!(" {0} {0} {0} {0} {0} ", stones.glyph(color)), self.look.stone(color))
+            Span::styled(format!(" {0} {0} {0} {0} {0} ", stones.glyph(color)), self.theme.stone(color))
         };
         let name = Span::styled("  G O M O K U  ", BOLD);
         frame.render_widget(Line::from(vec![five(Color::Black), name, five(Color::White)]), banner);
         let first = (self.chosen + 1).saturating_sub(rows.height.into());
         let lines: Vec<Line> = self.rows.iter().skip(first).map(|&row| self.line(row)).collect();
         frame.render_widget(Paragraph::new(lines), rows);
-        let text = self.settings.fault().map_or(plain(self.row().meaning(&self.settings)), bold);
-        frame.render_widget(Paragraph::new(page::wrap(&[text], area.width)), meaning);
-        let help = [("arrows", "choose and change"), ("Enter", "start"), ("Esc", "quit")];
+        let text =
+            self.settings.problem().map(bold).or_else(|| self.row().meaning(&self.settings).map(plain));
+        frame.render_widget(Paragraph::new(page::wrap(text.as_slice(), area.width)), meaning);
+        let help = [
+            (KeyName::Arrows, KeyJob::ChooseAndChange),
+            (key("Enter"), KeyJob::Start),
+            (key("Esc"), KeyJob::Quit),
+        ];
         frame.render_widget(Paragraph::new(page::key_lines(&help, area.width)), keys);
         self.drawn = (rows, first);
     }
 
     fn line(&self, row: Row) -> Line<'static> {
-        let ((label, value), is_chosen) = (row.shown(&self.settings, &self.look), row == self.row());
+        let ((label, value), is_chosen) = (row.shown(&self.settings, &self.theme), row == self.row());
         let value = match row {
             Row::Start | Row::Resume => value,
             Row::Name(_) => {
@@ -148,7 +153,9 @@ impl Title {
             _ => format!("< {value} >"),
         };
         let (mark, style) =
-            if is_chosen { (self.look.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
+            if is_chosen { (self.theme.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
+        // A name is indented under its player.
+        let label = if matches!(row, Row::Name(_)) { format!("  {label}") } else { label.to_string() };
         Line::styled(format!("{mark} {label:<0$}{value} ", usize::from(VALUES) - 2), style)
     }
 }

@@ -1,0 +1,81 @@
+//! `gomoku analyze`: a game's mistakes, as a coach would go through them.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::cli::console::Console;
+use crate::cli::options::{self, ReportFormat, duration, from_one};
+use crate::cli::progress::Progress;
+use crate::cli::study::StudyArgs;
+use crate::io::input::Inputs;
+use crate::record::Record;
+use crate::report::{analyze, csv};
+use crate::review::{Review, ReviewLimits};
+use crate::search::Budget;
+
+/// Review a game: missed wins, losing moves and the turning point
+///
+/// What the solver has proved is listed apart from the computer's opinion. With -o, the record is written with marks,
+/// comments and variations, for `gomoku replay`.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku analyze game.txt
+  gomoku analyze --game 3 --time 2s tournament.sgf -o review.txt")]
+pub struct Args {
+    /// The record to read; standard input if `-` or none
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Limit each search to N positions [default: 500000, unless --time is given]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
+    nodes: Option<NonZeroU64>,
+    /// Limit each search to this time, as in 500ms or 2s; most searches get an eighth of it
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    study: StudyArgs,
+}
+
+const DEFAULT_NODES: u64 = 500_000;
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let nodes = args.nodes.map(u64::from).or(args.time.is_none().then_some(DEFAULT_NODES));
+    // The threads go to one game's positions, not to different games.
+    let mut study = args.study.clone();
+    let threads = options::threads(study.read.jobs.replace(NonZeroUsize::MIN));
+    let limits = ReviewLimits { budget: Budget::new(nodes, args.time), threads };
+    study.run(
+        &Inputs::find(args.file.as_slice(), args.study.read.options())?,
+        &csv::header::<analyze::Row>(),
+        console,
+        |entry, part| {
+            if part.status_only {
+                return None;
+            }
+            let review = entry.verdict.is_valid().then(|| {
+                let mut progress = None;
+                Review::of(entry.record, entry.verdict, &limits, &mut |done, total| {
+                    progress
+                        .get_or_insert_with(|| Progress::new(total as u64))
+                        .show(done as u64, || entry.label());
+                })
+            });
+            match (study.format, &review) {
+                (ReportFormat::Json, _) => analyze::push_json(&mut part.out, entry, review.as_ref()),
+                (ReportFormat::Text, Some(review)) => {
+                    analyze::push_text(&mut part.out, entry, review, study.style())
+                }
+                (ReportFormat::Csv, Some(review)) => analyze::push_csv(&mut part.out, entry, review),
+                (_, None) => {}
+            }
+            let review = review?;
+            Some(move |record: &Record| {
+                let mut record = record.clone();
+                review.annotate(&mut record);
+                record
+            })
+        },
+    )
+}

@@ -1,0 +1,70 @@
+//! `gomoku find`: the games of a collection that meet some conditions.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::cli::console::Console;
+use crate::cli::options::{PATHS, ReadArgs};
+use crate::cli::selection::SelectionArgs;
+use crate::cli::writing::WriteArgs;
+use crate::collection::find::{self, Query};
+use crate::format::Format;
+use crate::io::input::Inputs;
+use crate::io::overwrite::OverwriteCheck;
+use crate::io::pipeline::Pipeline;
+use crate::io::sink::RecordSink;
+
+/// Pick games out of a collection
+///
+/// Writes the games that meet every condition, in the order of the input. Invalid games and finding nothing are not
+/// failures. The exit status is 1 if a matching game cannot be written, unless it goes to --rejects.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku find --opening Kagetsu --result white --count games/
+  gomoku find --trim --valid --unique raw.txt --to lines -o clean.txt --rejects rejects.txt")]
+pub struct Args {
+    #[arg(value_name = "PATH", help = PATHS)]
+    paths: Vec<PathBuf>,
+    /// Print only how many games were found
+    #[arg(long, short, conflicts_with_all = ["to", "output"])]
+    count: bool,
+    /// Drop a game that repeats an earlier one under symmetry, and warn if their results differ
+    #[arg(long)]
+    unique: bool,
+    /// Cut off the moves after the end of a game, before it is judged
+    #[arg(long)]
+    trim: bool,
+    /// Write the other games to this native file, each with its source and the reason
+    #[arg(long, value_name = "FILE")]
+    rejects: Option<PathBuf>,
+    #[command(flatten)]
+    write: WriteArgs,
+    #[command(flatten)]
+    selection: SelectionArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let inputs = Inputs::find(&args.paths, args.read.options())?;
+    let mut found = args.write.open(&inputs, &args.read)?;
+    let rejects = args.rejects.as_deref().map(|path| open_rejects(path, &inputs, console)).transpose()?;
+    rejects.iter().try_for_each(|rejects| found.avoid(rejects))?;
+    let query = Query {
+        filter: args.selection.filter(),
+        trim: args.trim,
+        unique: args.unique,
+        count_only: args.count,
+    };
+    find::run(Pipeline::new(&inputs, &args.read), &query, found, rejects, console)
+}
+
+fn open_rejects(path: &Path, inputs: &Inputs, console: &Console) -> Result<RecordSink> {
+    ensure!(path != Path::new("-"), "name a file for --rejects");
+    console.warn_of_foreign_name(path);
+    // With --game or --count not every game goes somewhere, so not even --force lets this replace an input.
+    let overwrite = OverwriteCheck::new(inputs, false);
+    ensure!(!overwrite.is_input(path), "{} is an input; name another file for --rejects", path.display());
+    RecordSink::to_file(path, Format::NATIVE, overwrite)
+}

@@ -1,0 +1,128 @@
+//! `gomoku fmt`: the canonical form of a record.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cli::console::{Console, Output, Status};
+use crate::cli::options::{PATHS, ReadArgs};
+use crate::format::Format;
+use crate::io::encoded::{EncodedGames, check_complete};
+use crate::io::entry::Entry;
+use crate::io::input::{Content, Input, Inputs};
+use crate::io::pipeline::{Part, Pipeline};
+use crate::io::rewrite::Rewrite;
+use crate::io::sink::RecordSink;
+use crate::message::writing::FmtMessage;
+use crate::record::Code;
+use crate::render::printable;
+
+/// Put records in their canonical form
+///
+/// Keeps every comment and header, except those that --rule, --size or --fouls replace. A file that cannot be read in
+/// full is left as it is. It does not check that the moves are legal; `gomoku check` does.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku fmt game.txt
+  gomoku fmt --write records/")]
+pub struct Args {
+    #[arg(value_name = "PATH", help = PATHS)]
+    paths: Vec<PathBuf>,
+    /// Rewrite each native record in place
+    #[arg(long, short, conflicts_with_all = ["check", "game"])]
+    write: bool,
+    /// Change nothing; name each native record that is not canonical, and exit 1 if there is one
+    #[arg(long, conflicts_with = "game")]
+    check: bool,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let inputs = Inputs::find(&args.paths, args.read.options())?;
+    if !args.write && !args.check {
+        let mut sink = RecordSink::to_stdout(Format::NATIVE);
+        let encode = |entry: &mut Entry, part: &mut Part<EncodedGames>| encode(args, entry, part);
+        Pipeline::new(&inputs, &args.read)
+            .run(console, encode, |games, console| sink.write(&games, console))?;
+        return sink.finish(console);
+    }
+    let has_stdin = inputs.list.iter().any(|input| matches!(input.content, Content::Stdin));
+    ensure!(!(args.write && has_stdin), "--write needs files; without it the result goes to standard output");
+    for input in inputs.list {
+        if let Err(error) = check_or_rewrite(args, input, console) {
+            console.fail(&error);
+        }
+    }
+    Ok(())
+}
+
+fn encode(args: &Args, entry: &mut Entry, part: &mut Part<EncodedGames>) {
+    entry.report_if(part, |found| matches!(found.code, Code::Encoding | Code::Overridden));
+    let encoded = match part.status_only {
+        true => check_complete(entry),
+        false => part.data.add(entry, Format::NATIVE, args.read.overrides()),
+    };
+    if let Err(error) = encoded {
+        entry.report_unwritten(&error, part);
+        part.data.mark_game_missing();
+    }
+}
+
+fn check_or_rewrite(args: &Args, mut input: Input, console: &mut Console) -> Result<()> {
+    ensure!(!(args.write && input.is_stream()), "{} is no plain file, so it cannot be rewritten", input.name);
+    let spooled = input.is_stream().then(|| input.spool()).transpose();
+    let _spooled = spooled.with_context(|| format!("cannot copy {} to a temporary file", input.name))?;
+    let (file, was_named, inputs) = (input.name.clone(), !input.walked, Inputs::only(input));
+    let mut rewrite = Rewrite::new(&inputs.list[0], args.write);
+    let (foreign, guessed_encoding) = (OnceLock::new(), OnceLock::new());
+    let encode_native = |entry: &mut Entry, part: &mut Part<EncodedGames>| {
+        if let Some(message) = foreign_file(entry) {
+            foreign.get_or_init(|| message);
+            return;
+        }
+        if let Some(guess) = entry.batch.guessed_encoding {
+            guessed_encoding.get_or_init(|| guess);
+        }
+        encode(args, entry, part);
+        // Writing it again would lose the bytes that could not be decoded.
+        if entry.verdict.diagnostics().iter().any(|found| found.code == Code::Encoding) {
+            part.raise(Status::Failed);
+            part.data.mark_game_missing();
+        }
+    };
+    let mut pipeline = Pipeline::new(&inputs, &args.read);
+    pipeline.writes_files = args.write;
+    pipeline.run(console, encode_native, |games, _| rewrite.write(&games))?;
+    match (foreign.into_inner(), guessed_encoding.into_inner()) {
+        (Some(foreign), _) => {
+            console.complain(&foreign);
+            console.raise(if was_named { Status::Failed } else { Status::Passed });
+            return Ok(());
+        }
+        _ if !rewrite.is_needed() => return Ok(()),
+        (None, None) if args.write => return rewrite.commit(),
+        (None, Some(encoding)) if args.write => {
+            console.complain(&FmtMessage::GuessedEncoding { file, encoding })
+        }
+        (None, guess) => {
+            let message = match guess {
+                Some(encoding) => FmtMessage::NotCanonicalNorUtf8 { file, encoding },
+                None => FmtMessage::NotCanonical { file },
+            };
+            console.print(format!("{}\n", printable(&message.to_string())))?;
+        }
+    }
+    console.raise(Status::Failed);
+    Ok(())
+}
+
+/// What the file is, unless it is a plain native record.
+fn foreign_file(entry: &Entry) -> Option<FmtMessage> {
+    if entry.is_packed {
+        return Some(FmtMessage::Packed { file: entry.input.name.clone() });
+    }
+    let format = entry.batch.format().filter(|&format| format != Format::NATIVE)?;
+    Some(FmtMessage::Foreign { file: entry.input.name.clone(), format: format.name() })
+}

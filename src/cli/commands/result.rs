@@ -1,0 +1,52 @@
+//! `gomoku result`: who won each game.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::console::{Console, Output};
+use crate::cli::options::{PATHS, ReadArgs, ReportFormat};
+use crate::io::entry::Entry;
+use crate::io::input::Inputs;
+use crate::io::pipeline::{Part, Pipeline};
+use crate::report::csv;
+use crate::report::game::{self, Findings};
+
+/// Say who won, and how
+///
+/// Prints a line for each game, starting with black, white, draw, unfinished or invalid. With several games, FILE:GAME:
+/// comes first. The result is the board's, or the declared one if the board is undecided.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku result game.txt
+  gomoku result --rule renju --format csv tournament/")]
+pub struct Args {
+    #[arg(value_name = "PATH", help = PATHS)]
+    paths: Vec<PathBuf>,
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let inputs = Inputs::find(&args.paths, args.read.options())?;
+    if args.format == ReportFormat::Csv {
+        console.print(csv::header::<game::Row>())?;
+    }
+    let report = |entry: &mut Entry, part: &mut Part<()>| {
+        match args.format {
+            ReportFormat::Text => entry.report_diagnostics(part),
+            _ => entry.fail_if_invalid(part),
+        }
+        let findings = || Findings::new(entry, Vec::new(), false);
+        match args.format {
+            _ if part.status_only => {}
+            ReportFormat::Text => game::push_line(&mut part.out, entry),
+            ReportFormat::Json => game::push_json(&mut part.out, &findings()),
+            ReportFormat::Csv => game::push_csv(&mut part.out, &findings()),
+        }
+    };
+    Pipeline::new(&inputs, &args.read).run(console, report, |(), _| Ok(()))
+}

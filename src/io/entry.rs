@@ -1,0 +1,58 @@
+//! A judged game, and where it came from.
+
+use super::input::Input;
+use crate::format::{Batch, Place};
+use crate::record::{Diagnostic, Record};
+use crate::referee::{Verdict, describe};
+
+pub struct Entry<'a> {
+    pub input: &'a Input,
+    /// `-` for standard input, `a.zip!b.sgf` inside an archive.
+    pub file: &'a str,
+    /// The file's name, safe for a terminal.
+    pub shown: &'a str,
+    /// Whether it came out of a gzip or a zip.
+    pub is_packed: bool,
+    /// Whether the run has other games to tell it from.
+    pub several: bool,
+    pub batch: &'a Batch,
+    pub index: usize,
+    pub record: &'a mut Record,
+    pub verdict: &'a Verdict,
+}
+
+impl Entry<'_> {
+    /// Its number in its file; `None` where the input gave no game.
+    pub const fn game(&self) -> Option<usize> {
+        self.batch.number(self.index)
+    }
+
+    /// Its number, unless it is its file's only game.
+    pub fn number_among_several(&self) -> Option<usize> {
+        self.game().filter(|_| !self.batch.alone)
+    }
+
+    /// The verdict, unless there was no game to judge.
+    pub fn judged(&self) -> Option<&Verdict> {
+        (!self.record.implied.no_game).then_some(self.verdict)
+    }
+
+    pub fn place(&self, diagnostic: &Diagnostic) -> Option<Place<'_>> {
+        self.batch.place(self.index, diagnostic.span)
+    }
+
+    /// Adds `FILE:GAME`.
+    #[inline]
+    pub fn push_label(&self, text: &mut String) {
+        text.push_str(self.shown);
+        if let Some(game) = self.game() {
+            text.push(':');
+            describe::push_number(text, game);
+        }
+    }
+
+    /// `FILE:GAME`, or just the file where it has one game.
+    pub fn label(&self) -> String {
+        self.number_among_several().map_or_else(|| self.shown.into(), |game| format!("{}:{game}", self.shown))
+    }
+}

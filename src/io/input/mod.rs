@@ -1,0 +1,9 @@
+//! What the paths on a command line come to.
+
+mod file;
+mod open;
+mod walk;
+
+pub use file::{Content, Input};
+pub use open::{Member, read, read_noting_skipped};
+pub use walk::Inputs;

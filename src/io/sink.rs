@@ -1,0 +1,211 @@
+//! Takes encoded games in order, and writes them to standard output, a file or a folder.
+//!
+//! A new file appears as soon as it is complete. One that replaces an older file waits for the end of the run, and is
+//! dropped if the run has failed.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::atomic_file::{AtomicFile, PendingFile};
+use super::encoded::{Completeness, EncodedGame, EncodedGames};
+use super::folder::OutputFolder;
+use super::log_safety::escape_in_records;
+use super::losses::Losses;
+use super::output::{Output, Status};
+use super::overwrite::OverwriteCheck;
+use super::paths::{Resolved, identity, resolve};
+use crate::format::{Format, WriteError, Writer};
+use crate::message::writing::WritingMessage;
+use crate::render::printable;
+
+pub struct RecordSink {
+    format: Format,
+    /// Holds what has not gone to the file yet.
+    writer: Writer<Vec<u8>>,
+    /// `None` for standard output, or in a folder before the first game.
+    file: Option<AtomicFile>,
+    /// Complete files that replace older ones.
+    replacements: Vec<PendingFile>,
+    // After the files, so that they are gone when it removes an empty folder.
+    folder: Option<OutputFolder>,
+    /// `None` for standard output.
+    overwrite: Option<OverwriteCheck>,
+    /// The first input that a file would replace.
+    replaced_input: Option<PathBuf>,
+    last_source: Option<String>,
+    completeness: Completeness,
+    losses: Losses,
+}
+
+impl RecordSink {
+    pub fn to_stdout(format: Format) -> Self {
+        Self {
+            format,
+            writer: Writer::new(Vec::new(), format),
+            file: None,
+            replacements: Vec::new(),
+            folder: None,
+            overwrite: None,
+            replaced_input: None,
+            last_source: None,
+            completeness: Completeness::Whole,
+            losses: Losses::default(),
+        }
+    }
+
+    pub fn to_file(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+        if resolve(path).is_ok_and(|resolved| resolved == Resolved::STDOUT) {
+            return overwrite.check(path).map(|_| Self::to_stdout(format));
+        }
+        let mut sink = Self { overwrite: Some(overwrite), ..Self::to_stdout(format) };
+        sink.open(path)?;
+        Ok(sink)
+    }
+
+    /// Writes a file for each input, or for each game if the format holds only one.
+    pub fn to_folder(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+        let folder = Some(OutputFolder::create(path)?);
+        Ok(Self { folder, overwrite: Some(overwrite), ..Self::to_stdout(format) })
+    }
+
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    pub const fn writes_files(&self) -> bool {
+        self.overwrite.is_some()
+    }
+
+    /// Notes that the run leaves some of its input out.
+    pub fn limit_to(&mut self, completeness: Completeness) {
+        self.completeness = self.completeness.max(completeness);
+    }
+
+    /// Keeps clear of the file that another sink writes.
+    pub fn avoid(&mut self, other: &Self) -> Result<()> {
+        let Some(other) = other.file.as_ref().map(AtomicFile::path) else { return Ok(()) };
+        ensure!(
+            self.file.as_ref().is_none_or(|file| identity(file.path()) != identity(other)),
+            "{} is the output already; name another file",
+            other.display()
+        );
+        self.folder.iter_mut().for_each(|folder| folder.reserve(other));
+        Ok(())
+    }
+
+    pub fn write(&mut self, games: &EncodedGames, output: &mut impl Output) -> Result<()> {
+        self.write_if(games, |_| true, output)
+    }
+
+    /// Writes the games that `keep` picks by their index.
+    pub fn write_if(
+        &mut self,
+        games: &EncodedGames,
+        keep: impl Fn(usize) -> bool,
+        output: &mut impl Output,
+    ) -> Result<()> {
+        self.limit_to(games.completeness);
+        for (_, game) in games.iter().enumerate().filter(|&(index, _)| keep(index)) {
+            if let Some(path) = self.new_path_for(&game) {
+                self.flush(output)?;
+                self.close_file()?;
+                self.open(&path)?;
+            }
+            self.losses.count(&game);
+            match self.writer.write_encoded(game.bytes) {
+                Err(error @ WriteError::SecondGame(_)) => {
+                    self.flush(output)?;
+                    bail!("{error}; write to a folder, as with `-o games/`, or pick one with --game")
+                }
+                written => written?,
+            }
+        }
+        self.flush(output)
+    }
+
+    /// The path of the folder's next file, if this game starts one.
+    fn new_path_for(&mut self, game: &EncodedGame) -> Option<PathBuf> {
+        let folder = self.folder.as_mut()?;
+        let holds_one = self.format.layout().is_some_and(|layout| layout.between.is_none());
+        if !holds_one && self.last_source.as_deref() == Some(game.source) {
+            return None;
+        }
+        self.last_source = Some(game.source.into());
+        Some(folder.next_path(game.source, game.number.filter(|_| holds_one), self.format))
+    }
+
+    fn open(&mut self, path: &Path) -> Result<()> {
+        if self.overwrite.as_ref().map(|overwrite| overwrite.check(path)).transpose()? == Some(true) {
+            self.replaced_input.get_or_insert_with(|| path.into());
+        }
+        self.file = Some(AtomicFile::create(path)?);
+        self.writer = Writer::new(Vec::new(), self.format);
+        Ok(())
+    }
+
+    fn flush(&mut self, output: &mut impl Output) -> Result<()> {
+        let buffer = self.writer.output_mut();
+        match &mut self.file {
+            Some(file) => file.write(buffer)?,
+            None => output.print_records(&escape_in_records(buffer, self.format))?,
+        }
+        buffer.clear();
+        Ok(())
+    }
+
+    fn close_file(&mut self) -> Result<()> {
+        match self.file.take().map(AtomicFile::close).transpose()? {
+            Some(file) if file.replaces_a_file() => self.replacements.push(file),
+            Some(file) => file.commit()?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Warns of what the format left out, and puts the files in place.
+    pub fn finish(self, output: &impl Output) -> Result<()> {
+        Self::finish_all([self], output)
+    }
+
+    /// As [`Self::finish`]. No older file is replaced unless every sink may replace its own.
+    pub fn finish_all(sinks: impl IntoIterator<Item = Self>, output: &impl Output) -> Result<()> {
+        let mut sinks: Vec<Self> = sinks.into_iter().collect();
+        sinks.iter_mut().try_for_each(|sink| sink.close(output))?;
+        if let Some(refusal) = sinks.iter().find_map(|sink| sink.refusal_to_replace(output.status())) {
+            bail!(refusal);
+        }
+        sinks.iter_mut().flat_map(|sink| sink.replacements.drain(..)).try_for_each(PendingFile::commit)
+    }
+
+    fn close(&mut self, output: &impl Output) -> Result<()> {
+        for warning in std::mem::take(&mut self.losses).into_warnings(self.format) {
+            output.note(&format!("{}\n", printable(&warning.to_string())));
+        }
+        // An empty file would say that there are no such games, which a run that missed some cannot know.
+        if self.writer.is_empty()
+            && (self.completeness == Completeness::GameMissing || output.status() == Status::Trouble)
+        {
+            self.file = None;
+            return Ok(());
+        }
+        self.folder.iter_mut().for_each(OutputFolder::keep);
+        self.close_file()
+    }
+
+    fn refusal_to_replace(&self, status: Status) -> Option<WritingMessage> {
+        let name = |path: &Path| path.display().to_string();
+        match (self.replaced_input.as_deref().map(name), self.completeness) {
+            (None, _) | (_, Completeness::Whole) => {
+                let first = self.replacements.first().filter(|_| status == Status::Trouble)?;
+                let (file, others) = (name(first.path()), self.replacements.len() - 1);
+                Some(match others {
+                    0 => WritingMessage::KeptAfterFailure { file },
+                    _ => WritingMessage::SeveralKeptAfterFailure { file, others },
+                })
+            }
+            (Some(file), Completeness::MaybeMisread) => Some(WritingMessage::InputKeptForEncoding { file }),
+            (Some(file), _) => Some(WritingMessage::InputKeptForMissingGame { file }),
+        }
+    }
+}

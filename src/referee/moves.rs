@@ -1,0 +1,241 @@
+//! Checking the moves of a record: the main line, then each variation.
+
+use super::{FoulPlayed, Verdict, describe};
+use crate::message::referee::{BoardExtent, RefereeFault, RefereeHelp};
+use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
+use crate::rules::{Color, Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
+
+/// Plays a record's moves, and goes on after a bad one so that one run reports them all.
+struct MoveChecker<'a> {
+    record: &'a Record,
+    game: &'a mut Game,
+    opening_rule: Option<OpeningRule>,
+    /// The first move that could not be played. The position after it is not the players', so it decides nothing.
+    first_illegal: Option<usize>,
+    /// The longest line that a game can have: a pass for every stone, and two to end it.
+    max_moves: usize,
+    faults: Vec<Diagnostic>,
+}
+
+impl<'a> MoveChecker<'a> {
+    fn new(record: &'a Record, game: &'a mut Game, setup_is_valid: bool) -> Self {
+        Self {
+            record,
+            opening_rule: record.stated().opening_rule.filter(|_| record.setup().is_empty()),
+            first_illegal: (!setup_is_valid).then_some(0),
+            max_moves: 2 * game.terms().size.area() + 2,
+            faults: Vec::new(),
+            game,
+        }
+    }
+
+    /// Adds exactly one move to the game.
+    #[inline(always)]
+    fn play(&mut self, node: Node) -> Option<Foul> {
+        let in_turn = self.record.stated_color(node).is_none_or(|color| color == self.game.turn());
+        if in_turn
+            && self.first_illegal.is_none()
+            && let Some(next) = self.record.coord(node).on(self.game.terms().size)
+            && let Ok(foul) = self.game.play(next)
+        {
+            if let Some(rule) = self.opening_rule {
+                self.check_opening(node, next, rule);
+            }
+            return foul;
+        }
+        self.play_unjudged(node, in_turn);
+        None
+    }
+
+    #[cold]
+    fn play_unjudged(&mut self, node: Node, in_turn: bool) {
+        let (number, turn, size) = (self.game.moves().len() + 1, self.game.turn(), self.game.terms().size);
+        let coord = self.record.coord(node);
+        if number > self.max_moves {
+            if number == self.max_moves + 1 {
+                let fault = RefereeFault::TooManyMoves { size, max_moves: self.max_moves };
+                self.report(
+                    node,
+                    number,
+                    Diagnostic::error(Code::Limit, fault).help(RefereeHelp::SeparateGames),
+                );
+            }
+            return self.skip(number);
+        }
+        if let Some(ending) = self.game.ending().filter(|ending| ending.move_number + 1 == number) {
+            self.report(node, number, self.after_end(ending));
+        }
+        if !in_turn {
+            // One lost move puts all the rest out of turn.
+            let earlier = self.record.parent(node).and_then(|parent| self.record.stated_color(parent));
+            if earlier != Some(turn) || number == 1 {
+                let fault = RefereeFault::WrongColor { point: coord.to_string(), color: turn.opponent() };
+                let help = match (number, turn) {
+                    (1, Color::Black) => RefereeHelp::AddMoveOrSwapColors,
+                    _ => RefereeHelp::AddMissingMove { color: turn },
+                };
+                self.report(node, number, Diagnostic::error(Code::WrongColor, fault).help(help));
+            }
+            self.first_illegal.get_or_insert(number);
+        }
+        let fault = match coord.on(size).map(|next| self.game.place(next)) {
+            Some(Ok(())) => return,
+            Some(Err(refusal)) => occupied(refusal, self.record),
+            None => off_board(self.record, coord, size),
+        };
+        self.report(node, number, fault);
+        self.skip(number);
+    }
+
+    fn skip(&mut self, number: usize) {
+        self.first_illegal.get_or_insert(number);
+        // A pass can always be placed.
+        let _ = self.game.place(Move::Pass);
+    }
+
+    fn take_back(&mut self) {
+        let number = self.game.moves().len();
+        self.first_illegal.take_if(|&mut at| at == number);
+        self.game.undo();
+    }
+
+    fn after_end(&self, ending: Ending) -> Diagnostic {
+        let row: Vec<_> = self.game.winning_row().collect();
+        let fault = RefereeFault::AfterEnd { result: describe::ending(self.game, ending, &row).into_owned() };
+        let remove = match ending.move_number {
+            0 => RefereeHelp::RemoveAllMoves,
+            last => RefereeHelp::RemoveMovesAfter { last },
+        };
+        let help = match (ending.reason, self.game.terms().fouls) {
+            (Reason::Five, Fouls::Claim) => return Diagnostic::warning(Code::AfterEnd, fault).help(remove),
+            (Reason::Forbidden, _) => RefereeHelp::RemoveOrClaimFouls { remove: remove.into() },
+            (Reason::Five, _) if row.len() > 5 => RefereeHelp::RemoveOrStandardRule { remove: remove.into() },
+            _ => remove,
+        };
+        Diagnostic::error(Code::AfterEnd, fault).help(help)
+    }
+
+    #[inline(never)]
+    fn check_opening(&mut self, node: Node, played: Move, rule: OpeningRule) {
+        let (number, size) = (self.game.moves().len(), self.game.terms().size);
+        if let Some(zone) = rule.zone(number)
+            && !played.point().is_some_and(|point| zone.contains(point, size))
+        {
+            let fault = Diagnostic::error(Code::Opening, RefereeFault::BreaksOpeningRule { played, rule });
+            self.report(node, number, fault.help(RefereeHelp::PlayInZone { number, zone, size }));
+        }
+    }
+
+    fn report(&mut self, node: Node, number: usize, fault: Diagnostic) {
+        self.faults.push(fault.at(self.record.span(node)).about_move(number, self.game.terms().first));
+    }
+}
+
+fn occupied(illegal: IllegalMove, record: &Record) -> Diagnostic {
+    let help = match illegal {
+        IllegalMove::Occupied { since: Some(1), .. } if !record.has_variations() => {
+            RefereeHelp::FreePointOrSeparateGames
+        }
+        _ => RefereeHelp::FreePointOrRemoveMove,
+    };
+    Diagnostic::error(Code::Occupied, RefereeFault::Illegal { illegal }).help(help)
+}
+
+/// The error for a stone off the board, with the likeliest fix.
+pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic {
+    // Enough stones to show the board's size, and few enough to look through for every fault.
+    let stones = record
+        .setup()
+        .iter()
+        .map(|stone| stone.coord)
+        .chain(record.main_line().map(|node| record.coord(node)));
+    let stones = stones.take(100).chain([coord]).filter(|stone| stone.on(Size::MAX).is_some());
+    let needed = stones.map(|stone| stone.column().max(stone.row()) + 1).max().unwrap_or(0);
+    let extent = BoardExtent { size };
+    let help = if coord.on(Size::MAX).is_some() {
+        let lines = [15, 19, 20].into_iter().find(|&usual| usual >= needed).unwrap_or(needed);
+        let edge = i32::from(size.lines());
+        if coord.column() == edge && coord.row() < edge {
+            RefereeHelp::TrySizeOrSkipI { lines, extent }
+        } else {
+            RefereeHelp::TrySize { lines, extent }
+        }
+    } else if coord.column() == -1 || coord.row() == -1 {
+        RefereeHelp::TryOrigin { extent }
+    } else if coord.row() < 0 {
+        RefereeHelp::GiveSize
+    } else {
+        RefereeHelp::StayOnBoard { extent }
+    };
+    Diagnostic::error(Code::OffBoard, RefereeFault::OffBoard { point: coord.to_string(), size }).help(help)
+}
+
+pub(super) fn check_main_line(record: &Record, verdict: &mut Verdict, setup_is_valid: bool) {
+    let mut checker = MoveChecker::new(record, &mut verdict.game, setup_is_valid);
+    let mut line = record.main_line();
+    for node in line.by_ref() {
+        if let Some(kind) = checker.play(node)
+            && let Some(&Move::Stone(point)) = checker.game.moves().last()
+        {
+            verdict.fouls.push(FoulPlayed {
+                move_number: checker.game.moves().len(),
+                point,
+                kind,
+                lapsed: false,
+            });
+        }
+        if checker.game.moves().len() > checker.max_moves {
+            break;
+        }
+    }
+    let (followed, ended_at) =
+        (checker.game.moves().len(), checker.game.ending().map(|ending| ending.move_number));
+    verdict.moves = followed + line.count();
+    verdict.placed_moves = checker.first_illegal.map_or(followed, |at| at.saturating_sub(1));
+    verdict.lawful_moves = verdict.placed_moves.min(ended_at.unwrap_or(followed));
+    for fault in checker.faults {
+        verdict.diagnostics.push(fault);
+    }
+    match ended_at {
+        // Stones played after the end may have lengthened the row.
+        Some(last) if last < followed => verdict.row.extend(verdict.game.at(last).winning_row()),
+        // Driving nested iterators from inside is far quicker than `extend`.
+        Some(_) => verdict.game.winning_row().for_each(|point| verdict.row.push(point)),
+        None => {}
+    }
+}
+
+pub(super) fn check_variations(
+    record: &Record,
+    mut start: Game,
+    setup_is_valid: bool,
+    diagnostics: &mut Diagnostics,
+) {
+    let mut checker = MoveChecker::new(record, &mut start, setup_is_valid);
+    // The walk goes down the main line first, and every later move is in the variation most recently begun.
+    let mut variation = 0;
+    for step in record.walk() {
+        match step {
+            Step::Enter(node) => {
+                variation += usize::from(record.starts_variation(node));
+                checker.play(node);
+                for fault in checker.faults.drain(..).filter(|_| variation > 0) {
+                    diagnostics.push(fault.in_variation(variation));
+                }
+            }
+            Step::Leave(_) => checker.take_back(),
+        }
+    }
+}
+
+/// The game at any node of a judged record, with a pass for each move that could not be played.
+pub(crate) fn game_at(record: &Record, verdict: &Verdict, node: Node) -> Game {
+    let mut path: Vec<Node> = std::iter::successors(Some(node), |&node| record.parent(node)).collect();
+    path.pop();
+    let mut game = verdict.followed().at(0);
+    let mut checker = MoveChecker::new(record, &mut game, true);
+    for &node in path.iter().rev() {
+        checker.play(node);
+    }
+    game
+}

@@ -1,0 +1,38 @@
+//! Reports on games: text for people, and the forms that scripts and CI read.
+//!
+//! A command's report has a file of its own. JSON fields and CSV columns are a promise: add to them, put new columns
+//! last, and change none.
+
+pub mod analyze;
+pub mod check;
+mod columns;
+pub mod csv;
+pub mod diagnostics;
+pub mod forbidden;
+pub mod game;
+mod github;
+pub mod json;
+mod junit;
+pub mod matches;
+pub mod position;
+pub mod probe;
+pub mod replay;
+mod snippet;
+pub mod solve;
+mod summary;
+pub mod tally;
+mod text;
+
+pub use columns::aligned;
+
+use crate::rules::word::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+words!(ReportFormat { "text" => Text, "json" => Json, "csv" => Csv });

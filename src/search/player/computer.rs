@@ -1,0 +1,201 @@
+//! The computer player.
+
+use super::alpha_beta::{AlphaBeta, BestMove};
+use super::evaluation::{EvaluatedPosition, Evaluator};
+use super::level::{Level, Strategy};
+use super::score::{Score, WIN};
+use super::transposition::TranspositionTable;
+use crate::rules::{Game, Point, Rule, Size, Zone};
+use crate::search::budget::{Budget, NodeCounter};
+use crate::search::ordering::MoveOrdering;
+use crate::search::position::Position;
+use crate::search::position::cell::Cell;
+use crate::search::position::threat::Threat;
+use crate::search::solver::vcf::{Vcf, drop_needless_fours};
+
+const DEFAULT_MEMORY: usize = 64 << 20;
+/// About as many positions as the search stores in a millisecond.
+const ENTRIES_PER_MILLISECOND: u64 = 1_000;
+/// The most nodes spent on a win by fours before alpha-beta starts.
+const VCF_NODES: u64 = 30_000;
+
+/// A move, and what the computer thinks of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub point: Point,
+    /// For the side that makes the move.
+    pub score: Score,
+    /// The depth of the last search that was finished; 0 if the move needed none.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// Chooses moves. Under a node limit, a choice depends only on the level, the seed, the position and the limits;
+/// without one, it also draws on the searches before it.
+pub(crate) struct Computer {
+    level: Level,
+    pub(crate) seed: u64,
+    memory: usize,
+    max_depth: u32,
+    table: TranspositionTable,
+    /// The rule and size that the table's entries are valid for.
+    table_terms: Option<(Rule, Size)>,
+    vcf: Vcf,
+}
+
+impl Computer {
+    /// It allocates nothing until it searches.
+    pub fn new(level: Level, seed: u64) -> Self {
+        let (table, vcf) = Default::default();
+        Self { level, seed, memory: DEFAULT_MEMORY, max_depth: u32::MAX, table, table_terms: None, vcf }
+    }
+
+    /// Keeps its table within this many bytes.
+    pub fn limit_memory(&mut self, bytes: usize) {
+        self.memory = bytes;
+    }
+
+    /// Searches no deeper than this.
+    pub fn limit_depth(&mut self, depth: Option<u32>) {
+        self.max_depth = depth.unwrap_or(u32::MAX);
+    }
+
+    /// A move for the side to move, inside `zone` if a lawful point is there; `None` once the game is over.
+    ///
+    /// Level 5 thinks until the budget ends or the move is clear. Any budget gives a move, an empty one too.
+    pub fn choose(&mut self, game: &Game, zone: Option<Zone>, budget: &Budget) -> Option<Choice> {
+        self.find_move(game, zone, budget, self.level.strategy(), false)
+    }
+
+    /// The best move and the position's score at full strength, whatever the level; `None` once the game is over.
+    ///
+    /// Unlike [`Self::choose`], it searches on when the move is forced, to get the score.
+    pub fn assess(&mut self, game: &Game, budget: &Budget) -> Option<Choice> {
+        self.find_move(game, None, budget, Level::STRONGEST.strategy(), true)
+    }
+
+    fn find_move(
+        &mut self,
+        game: &Game,
+        zone: Option<Zone>,
+        budget: &Budget,
+        strategy: Strategy,
+        wants_score: bool,
+    ) -> Option<Choice> {
+        if game.ending().is_some() {
+            return None;
+        }
+        let (nodes, sees_threes, rank_noise) = match strategy {
+            Strategy::Heuristic { sees_threes, noise } => (0, sees_threes, noise),
+            Strategy::Search { nodes, .. } => (nodes, true, 1),
+        };
+        let budget = budget.at_most(nodes);
+        let mut counter = NodeCounter::start(&budget);
+        let position = &mut EvaluatedPosition::new(game.board(), game.terms().rule, game.turn());
+        let (mut moves, value) = root_moves(position, zone, sees_threes);
+        self.sort(&mut moves, position, rank_noise);
+        let (&first, others) = moves.split_first()?;
+        let found = match (strategy, value) {
+            (Strategy::Search { depth, noise, .. }, None) if wants_score || !others.is_empty() => {
+                let by_fours = self.win_by_fours(game, &budget, &mut counter);
+                by_fours.filter(|found| moves.contains(&found.cell)).unwrap_or_else(|| {
+                    self.prepare_table(position, &budget);
+                    let depth = depth.min(self.max_depth);
+                    AlphaBeta::new(position, &mut self.table, &mut counter, self.seed, noise)
+                        .iterative_deepening(first, others, depth, wants_score)
+                })
+            }
+            _ => BestMove {
+                cell: first,
+                value: value.unwrap_or_else(|| Evaluator::of(position.rule()).evaluate(position)),
+                depth: 0,
+            },
+        };
+        Some(Choice {
+            point: found.cell.point(),
+            score: Score(found.value),
+            depth: found.depth,
+            nodes: counter.nodes(),
+        })
+    }
+
+    /// Puts the most promising move first, and of equal ones the most central.
+    fn sort(&self, moves: &mut [Cell], position: &EvaluatedPosition, noise: i32) {
+        let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
+        let rank = MoveOrdering::of(position.rule()).ranker(position);
+        let center = position.board().size().center();
+        moves.sort_by_cached_key(|&cell| {
+            (random.i32(-noise..=noise) - rank(cell), cell.point().distance(center))
+        });
+    }
+
+    fn win_by_fours(&mut self, game: &Game, budget: &Budget, counter: &mut NodeCounter) -> Option<BestMove> {
+        let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
+        let mut share = NodeCounter::start(&budget.share(8).at_most(VCF_NODES));
+        self.vcf.clear();
+        let wins = self.vcf.wins(position, &mut share);
+        counter.add(share.nodes());
+        let mut line = wins.ok()?.then(|| self.vcf.line().collect())?;
+        drop_needless_fours(position, &mut line);
+        Some(BestMove { cell: *line.first()?, value: WIN - line.len() as i32, depth: 0 })
+    }
+
+    /// Makes the table no larger than the budget can fill, since clearing it is part of the time taken.
+    fn prepare_table(&mut self, position: &EvaluatedPosition, budget: &Budget) {
+        let in_time = budget.time.map(|time| time.as_millis().saturating_mul(ENTRIES_PER_MILLISECOND.into()));
+        let entries = budget.nodes.map(u128::from).into_iter().chain(in_time).min().unwrap_or(u128::MAX);
+        let bytes =
+            entries.saturating_mul(TranspositionTable::ENTRY_BYTES as u128).min(self.memory as u128) as usize;
+        let terms = Some((position.rule(), position.board().size()));
+        let fits = (bytes / 2 + 1..=self.memory).contains(&self.table.bytes());
+        if budget.nodes != Some(u64::MAX) || terms != self.table_terms || !fits {
+            self.table.reset(bytes);
+            self.table_terms = terms;
+        }
+        self.table.next_generation();
+    }
+}
+
+/// The moves to choose among, and the position's value if that is known without a search.
+fn root_moves(
+    position: &mut EvaluatedPosition,
+    zone: Option<Zone>,
+    sees_threes: bool,
+) -> (Vec<Cell>, Option<i32>) {
+    let (own, other, size) = (position.turn(), position.turn().opponent(), position.board().size());
+    let blocks: Vec<Cell> = position.blocks().collect();
+    let mut moves: Vec<Cell> = position.empty_points().collect();
+    // Keeps the wanted moves if there are any, and says whether there were.
+    let mut prefer = |wanted: &dyn Fn(Cell) -> bool| {
+        let any = moves.iter().any(|&cell| wanted(cell));
+        moves.retain(|&cell| !any || wanted(cell));
+        any
+    };
+    if !prefer(&|cell| !position.is_foul(cell, own)) {
+        return (moves, Some(1 - WIN));
+    }
+    if let Some(zone) = zone {
+        prefer(&|cell| zone.contains(cell.point(), size));
+    }
+    if prefer(&|cell| position.makes(cell, own, Threat::Five)) {
+        return (moves, Some(WIN - 1));
+    }
+    if position.faces_four() {
+        let is_lost = !prefer(&|cell| blocks.contains(&cell));
+        prefer(&|cell| !is_lost || position.makes(cell, other, Threat::Five));
+        return (moves, is_lost.then_some(2 - WIN));
+    }
+    if sees_threes && prefer(&|cell| position.makes(cell, own, Threat::OpenFour)) {
+        return (moves, Some(WIN - 3));
+    }
+    let mut likely = Vec::new();
+    if sees_threes {
+        position.candidates(|cell| likely.push(cell));
+    } else {
+        position.near_stones(|cell| likely.push(cell));
+    }
+    if !prefer(&|cell| likely.contains(&cell)) && position.board().stone_count() == 0 {
+        prefer(&|cell| cell.point() == size.center());
+    }
+    (moves, None)
+}

@@ -1,0 +1,17 @@
+//! The computer player: evaluation, alpha-beta search, levels and opening decisions.
+
+mod alpha_beta;
+mod computer;
+pub(crate) mod evaluation;
+mod level;
+mod moves;
+mod quiescence;
+pub(crate) mod score;
+mod swap;
+mod time;
+mod transposition;
+
+pub(crate) use computer::{Choice, Computer};
+pub(crate) use level::Level;
+pub(crate) use swap::Swap2Choice;
+pub(crate) use time::MoveLimits;

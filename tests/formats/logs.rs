@@ -1,0 +1,306 @@
+//! Programs' logs, which are read by their shape.
+
+use gomoku::format::{Format, ReadOptions, Reader};
+use gomoku::record::Code;
+use gomoku::rules::{Color, Game, Outcome, Point, Rule, Size, Terms};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::property::for_all;
+use crate::*;
+
+/// Each stone lies next to an earlier one. The game ends at its five, or after 30 moves.
+fn game(seed: u64) -> Vec<Point> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (mut game, mut stones) = (Game::new(Terms::new(Rule::Standard, Size::STANDARD)), Vec::new());
+    while game.ending().is_none() && stones.len() < 30 {
+        let near: Point = random.choice(&stones).copied().unwrap_or(Size::STANDARD.center());
+        let mut step = |line: u8| {
+            line.saturating_add_signed(if stones.is_empty() { 0 } else { random.i8(-1..=1) }).clamp(1, 13)
+        };
+        let point = Point::new(step(near.column()), step(near.row()));
+        stones.extend(point.filter(|&point| game.play(point.into()).is_ok()));
+    }
+    stones
+}
+
+/// The parts of a log. In them `N` is the move's number, and in a point `X`, `Y`, `L`, `R` and `C` are its numbers and letter.
+#[derive(Clone, Debug)]
+struct Shape {
+    top: &'static str,
+    number: &'static str,
+    players: [&'static str; 2],
+    point: &'static str,
+    time: &'static str,
+    bottom: &'static str,
+}
+
+fn shapes() -> impl Strategy<Value = Shape> {
+    let tops = [
+        "",
+        "15\n",
+        "Gomoku log\n",
+        "=====\n对局记录\n=====\n",
+        "Board size: 15x15\nDate: 2026-01-02 10:30:00\n\n",
+    ];
+    let numbers = ["", "N. ", "N\t", "N,", "Move N: ", "第N手 ", "#N ", "[N] ", "Ход N: ", "N수 "];
+    let players = [
+        ["", ""],
+        ["Black ", "White "],
+        ["B,", "W,"],
+        ["黑棋", "白棋"],
+        ["X: ", "O: "],
+        ["1 ", "-1 "],
+        ["● ", "○ "],
+        ["Aoi plays ", "Bo plays "],
+        ["Player 1: ", "Player 2: "],
+        ["흑 ", "백 "],
+    ];
+    let points = ["(X, Y)", "X,Y", "X Y", "[X][Y]", "x=X y=Y", "row Y, col X", "Y行X列", "LR", "(L,R)", "C"];
+    let times = ["", " (1.5s)", " 250ms", " time=0.75", " score=-120"];
+    let bottoms = ["", "Game over\n", "-----\nThanks for playing\n"];
+    let parts = (
+        select(tops.to_vec()),
+        select(numbers.to_vec()),
+        select(players.to_vec()),
+        select(points.to_vec()),
+        select(times.to_vec()),
+        select(bottoms.to_vec()),
+    );
+    parts.prop_map(|(top, number, players, point, time, bottom)| Shape {
+        top,
+        number,
+        players,
+        point,
+        time,
+        bottom,
+    })
+}
+
+impl Shape {
+    fn point(&self, point: Point) -> String {
+        let (x, y) = (u32::from(point.column()), 14 - u32::from(point.row()));
+        let part = |c: char| match c {
+            'X' => x.to_string(),
+            'Y' => y.to_string(),
+            'L' => point.to_string()[..1].to_uppercase(),
+            'R' => (15 - y).to_string(),
+            'C' => (15 * y + x).to_string(),
+            other => other.to_string(),
+        };
+        self.point.chars().map(part).collect()
+    }
+
+    fn log(&self, points: &[String]) -> String {
+        let line = |(index, point): (usize, &String)| {
+            format!(
+                "{}{}{point}{}\n",
+                self.number.replace('N', &(index + 1).to_string()),
+                self.players[index % 2],
+                self.time
+            )
+        };
+        format!("{}{}{}", self.top, points.iter().enumerate().map(line).collect::<String>(), self.bottom)
+    }
+}
+
+/// Whether a file fails both `--strict` and grading.
+fn is_stopped(text: &str) -> bool {
+    read(text).iter().map(judge).any(|verdict| {
+        !verdict.is_valid() || verdict.diagnostics().iter().any(|found| found.code == Code::MaybeMove)
+    })
+}
+
+#[test]
+fn a_game_in_any_shape_reads_back() {
+    for_all(600, (shapes(), any::<u64>()), |(shape, seed)| {
+        let stones = game(seed);
+        let text = shape.log(&stones.iter().map(|&stone| shape.point(stone)).collect::<Vec<_>>());
+        let played: Vec<String> = stones.iter().map(Point::to_string).collect();
+        assert_eq!(read(&text).iter().map(moves).collect::<Vec<_>>(), [played.join(" ")], "{text}");
+        assert!(!is_stopped(&text) || judge(&one(&text)).row().len() > 5, "{text}");
+    });
+}
+
+#[test]
+fn damage_to_any_one_move_is_stopped() {
+    let places = prop_oneof![Just(None), any::<Index>().prop_map(Some)];
+    for_all(
+        900,
+        (shapes(), any::<u64>(), places, any::<bool>(), 0..5),
+        |(shape, seed, place, is_last, kind)| {
+            let mut points: Vec<String> = game(seed).into_iter().map(|stone| shape.point(stone)).collect();
+            let at =
+                place.map_or(usize::from(is_last) * (points.len() - 1), |index| index.index(points.len()));
+            let end = points[at].rfind(|c: char| c.is_ascii_digit()).unwrap() + 1;
+            let start = points[at][..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            match kind {
+                0 => points[at] = "#REF!".into(),
+                1 => points[at] = "zz".into(),
+                2 => points[at] = points[at.checked_sub(1).unwrap_or(1)].clone(),
+                3 => points[at].replace_range(start..end, "q"),
+                _ => points[at].replace_range(start..end, "999"),
+            }
+            let text = shape.log(&points);
+            assert!(is_stopped(&text), "move {}:\n{text}", at + 1);
+        },
+    );
+}
+
+fn format_and_verdict(text: &str) -> (Option<Format>, Vec<(String, Option<Outcome>, String)>) {
+    let mut reader = Reader::new(text.as_bytes(), "", ReadOptions::default());
+    let games = reader
+        .by_ref()
+        .map(Result::unwrap)
+        .map(|game| (moves(&game), judge(&game).outcome(), codes(&game)))
+        .collect();
+    (reader.format(), games)
+}
+
+#[test]
+fn a_comment_changes_neither_the_format_nor_the_verdict() {
+    // A comment may go at each `|`.
+    let records = [
+        "|h8 |i9|",
+        "|h8i9j10|",
+        "|Black: Aoi\n|Rule: renju\n\n|1. h8 |2. i9|\n|3. j10|\n|Result: white\nReason: time\n|",
+        "|Black: h8 |\n|White: i9 |\n|Black: j10\n|",
+        "|Club night\n|h8|\n|i9|\n|j10|\n",
+        "|Setup-Black: h8\n|",
+        "|Result: black\nReason: forfeit\n|",
+        "|1. h8 h9 |2. i8 i9 3. j8 j9 4. k8 k9 5. l8 |1-0 |\n---\n|h8|",
+    ];
+    let own = samples().into_iter().filter_map(|(.., bytes)| String::from_utf8(bytes).ok());
+    let others = [
+        "7,7,100\n8,6,200",
+        "x,y\n7,7",
+        "\"a\": 1",
+        "\"moves\": [1, 2, 3, 4]",
+        "[C5][a][b]",
+        "h8i9j10\ng7f6e5",
+        "White: 9i",
+    ];
+    let quotes: Vec<String> =
+        own.chain(others.map(String::from)).map(|text| text.replace(['{', '}', '\\'], "")).collect();
+    for_all(
+        1500,
+        (select(records.to_vec()), any::<Index>(), select(quotes), select(vec!["", "\n"])),
+        |(record, place, quote, edge)| {
+            let places: Vec<usize> = record.match_indices('|').map(|(at, _)| at).collect();
+            let (before, after) = record.split_at(*place.get(&places));
+            let end = if before.is_empty() || before.ends_with('\n') { "\n" } else { "" };
+            let commented =
+                format!("{}{{{edge}{quote}{edge}}}{end}{}", before.replace('|', ""), after.replace('|', ""));
+            let plain = format_and_verdict(&record.replace('|', ""));
+            assert_eq!(
+                (plain.0, format_and_verdict(&commented)),
+                (Some(Format::NATIVE), plain),
+                "{commented}"
+            );
+        },
+    );
+}
+
+#[test]
+fn other_shapes_and_json() {
+    for text in [
+        "1. (7,7) (8,6)\n2. (0,14)",
+        "7,7,-1\n8,6,1\n0,14,-1",
+        "112,98,210",
+        "3\n7\t7\n8\t6\n0\t14",
+        "15 15\n7 7\n8 6\n0 14",
+        "| 1 | Black | H8 |\n|---|---|---|\n| 2 | White | I9 |\n| 3 | Black | A1 |",
+        "H8 - I9 - A1",
+        "Your turn\nYou: 7 7\nYour turn\nComputer: 8 6\nYour turn\nYou: 0 14",
+        "{'x': 7, 'y': 7}\n{'x': 8, 'y': 6}\n{'x': 0, 'y': 14}",
+        "{\"x\": 7, \"y\": 7}\n{\"x\": 8, \"y\": 6}\n{\"x\": 0, \"y\": 14}",
+        r#"{"moves": ["H8", "I9", "A1"]}"#,
+        r#"{"moves": "h8 i9 a1"}"#,
+        r#"{"game": {"size": 15, "steps": [[7, 7, 1], [8, 6, 2], [0, 14, 1]]}}"#,
+        r#"[{"row": 7, "player": "black", "col": 7}, {"row": 6, "player": "white", "col": 8}, {"row": 14, "player": "black", "col": 0}]"#,
+        r#"{"requests": [{"x": 7, "y": 7}, {"x": 0, "y": 14}], "responses": [{"x": 8, "y": 6}]}"#,
+        r#"{"black": [[7, 7], [0, 14]], "white": [[8, 6]]}"#,
+        "[\n  [\n    7,\n    7\n  ],\n  [\n    8,\n    6\n  ],\n  [\n    0,\n    14\n  ]\n]",
+    ] {
+        let record = one(text);
+        assert_eq!((moves(&record).as_str(), codes(&record).as_str()), ("h8 i9 a1", ""), "{text}");
+    }
+}
+
+#[test]
+fn games_in_one_log_stay_apart() {
+    let game = "1. Aoi 7 7\n2. Bo 7 8\n3. Aoi 8 8\n4. Bo 6 6\n5. Aoi 9 9\n6. Bo 5 7\n";
+    let json = r#"{"moves": [[7, 7], [7, 8], [8, 8], [6, 6], [9, 9], [5, 7]]}"#;
+    for text in [
+        format!("Game 1\n{game}\nGame 2\n{game}"),
+        format!("{game}---\n{game}"),
+        format!("{json}\n{json}"),
+        format!("{{\"games\": [{json}, {json}]}}"),
+    ] {
+        assert_eq!(read(&text).iter().map(moves).collect::<Vec<_>>(), ["h8 h7 i7 g9 j6 f8"; 2], "{text}");
+    }
+}
+
+#[test]
+fn the_lines_round_the_moves_state_facts() {
+    let five = "1 7 7\n2 0 0\n1 8 7\n2 0 2\n1 9 7\n2 0 4\n1 10 7\n2 0 6\n1 11 7\n";
+    for (top, bottom, expected) in [
+        ("", "Player 1 wins!", ""),
+        ("", "Winner: 2", "result-mismatch"),
+        ("结果：白胜\n", "", "result-mismatch"),
+        ("Total moves: 10\n", "", "maybe-move?"),
+        ("Board size: 9\n", "", "off-board off-board off-board"),
+        ("Rule: five in a row\n", "", "header?"),
+        ("Opening h8 h9\n", "", "syntax"),
+    ] {
+        assert_eq!(codes(&one(format!("{top}{five}{bottom}"))), expected, "{top} {bottom}");
+    }
+    let record = one(format!("黑方：葵\nルール：連珠\n19\n{five}"));
+    assert_eq!(
+        (record.player(Color::Black), record.rule(), record.size().lines()),
+        (Some("葵"), Some(Rule::Renju), 19)
+    );
+}
+
+fn with(text: &str, set: impl Fn(&mut ReadOptions)) -> Record {
+    let mut options = ReadOptions::default();
+    set(&mut options);
+    read_with(text, "", options).remove(0)
+}
+
+#[test]
+fn white_may_start_and_swap_colors_makes_it_black() {
+    let log = "White plays (7,7)\nBlack plays (7,8)\nWhite plays (8,8)";
+    assert_eq!(
+        (one(log).header("First").as_deref(), codes(&one(log)).as_str()),
+        (Some("white"), "maybe-move?")
+    );
+    let swapped = with(log, |options| options.swap_colors = true);
+    assert_eq!((swapped.header("First").as_deref(), codes(&swapped).as_str()), (Some("black"), ""));
+    let grid = "OOOOO\nXXXX.\n.....\n.....\n.....";
+    assert!(judge(&one(grid)).diagnostics()[0].help.as_ref().unwrap().contains("--swap-colors"));
+    assert_eq!(
+        judge(&with(grid, |options| options.swap_colors = true)).outcome(),
+        Some(Outcome::Win(Color::Black))
+    );
+}
+
+#[test]
+fn a_pattern_reads_the_rest_and_loses_no_line() {
+    let by_pattern = |text: &str| {
+        with(text, |options| options.pattern = r"(?<color>[ab])(?<x>\d\d)(?<y>\d\d)".parse().ok())
+    };
+    assert_eq!(moves(&by_pattern("Saved game\na0707 b0806\nthinking\na0014")), "h8 i9 a1");
+    for (text, expected) in [
+        ("a0707\nb086\na0014", "syntax"),
+        ("a0707\nb08061\na0014", "syntax"),
+        ("a0707\na0806", "wrong-color"),
+        ("a0707\nb0806\na001", "syntax"),
+    ] {
+        assert_eq!(codes(&by_pattern(text)), expected, "{text}");
+    }
+    assert!(one("0707\n0806\n0014").diagnostics()[0].help.as_ref().unwrap().contains("--pattern"));
+    for bad in ["(", r"\d+", r"(?<x>\d+)", r"(?<point>.)(?<colour>.)"] {
+        assert!(bad.parse::<gomoku::format::Pattern>().is_err(), "{bad}");
+    }
+}
