@@ -49,8 +49,8 @@ static SIGNATURES: [(Format, fn(&Sample) -> bool); 5] = [
 
 /// The formats of every other file. The first whose test holds is the one.
 static BY_LINES: [(Format, fn(&Lines) -> bool); 15] = [
-    (Format(&sgf::CODEC), |lines| lines.above_moves().any(sgf::starts_game)),
     (Format(&csv::CODEC), |lines| lines.is_table()),
+    (Format(&sgf::CODEC), |lines| lines.above_moves().any(sgf::starts_game)),
     (Format(&bdt::CODEC), |lines| !lines.has_native_moves() && lines.data().take(2).any(bdt::starts_game)),
     (Format(&wzq::CODEC), |lines| wzq::has_shape(lines.sample)),
     (Format(&log::CODEC), |lines| {
@@ -67,7 +67,9 @@ static BY_LINES: [(Format, fn(&Lines) -> bool); 15] = [
     (Format(&log::CODEC), |lines| {
         (lines.is_json() || lines.shape().is_some()) && !json::is_own(lines.sample)
     }),
-    (Format(&json::CODEC), |lines| json::starts_as_object(lines.sample)),
+    (Format(&json::CODEC), |lines| {
+        json::starts_as_object(lines.sample) && !lines.has_header(&[Header::Result])
+    }),
 ];
 
 pub(super) fn no_record(kind: FileKind) -> Diagnostic {
@@ -179,7 +181,11 @@ impl<'a> Lines<'a> {
             let end = lex::offset(self.sample.text, line) + line.len();
             let found =
                 std::iter::from_fn(|| data.next_if(|text| lex::offset(self.sample.text, text) <= end)).last();
-            found.unwrap_or(if line.trim().is_empty() { line } else { "{}" })
+            // A row may start with `#`, where that is a stone.
+            let is_row = line.starts_with('#')
+                && !self.has_native_moves()
+                && !self.has_header(&[Header::SetupBlack, Header::SetupWhite]);
+            found.unwrap_or(if line.trim().is_empty() || is_row { line } else { "{}" })
         })
     }
 
@@ -275,11 +281,13 @@ impl<'a> Lines<'a> {
             let labelled = self
                 .lines
                 .iter()
-                .filter(|line| matches!(line, Line::Moves { points: 2.., has_far_column: true, .. }))
+                .filter(|line| matches!(line, Line::Moves { has_far_column: true, .. }))
                 .count();
+            let is_pair = |line: &Line| matches!(line, Line::Moves { points: 2 | 3, has_comment: false, .. });
             native >= 4
                 && 2 * labelled + 1 >= native
-                && self.shape().is_some_and(|shape| shape.moves() <= native)
+                && self.lines.iter().filter(|line| is_native_moves(line)).all(is_pair)
+                && self.shape().is_some_and(|shape| shape.moves() == native)
         };
         match self.has_native_moves() {
             true => !is_outnumbered() && !has_labels(),

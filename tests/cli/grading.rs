@@ -141,3 +141,51 @@ fn an_answer_beyond_the_columns_is_not_ignored() {
         .with("key.csv", "file,result,reason,move\na.txt,black,five,,11\n");
     assert!(scratch.run("check --answers key.csv").exits(2).err.contains("more cells"));
 }
+
+#[test]
+fn logs_of_any_shape_are_graded_and_a_build_log_is_skipped() {
+    let log = |line: fn(usize, usize, usize) -> String| {
+        (0..9).map(|index| line(index + 1, 7 + index / 2, 7 - index % 2) + "\n").collect::<String>()
+    };
+    let scratch = Scratch::new()
+        .with("class/a.log", log(|n, x, y| format!("第{n}手 ({x}, {y})")))
+        .with("class/b.txt", log(|n, x, y| format!("{x},{y},{}", n % 2)))
+        .with("class/c.log", log(|n, x, y| format!("[10:30:0{n}] row {y} col {x}")) + "Black wins!")
+        .with("class/d.csv", log(|_, x, y| (15 * y + x).to_string()))
+        .with(
+            "class/e.json",
+            format!(
+                "[{}]",
+                log(|_, x, y| format!("{{\"x\": {x}, \"y\": {y}}},")).trim_end_matches([',', '\n'])
+            ),
+        )
+        .with(
+            "class/build.log",
+            "main.c:12:5: warning: x\nmain.c:3:1: warning: x\nmain.c:20:9: warning: x\n",
+        );
+    let run = scratch.run("check --strict --expect black --format json class").exits(0);
+    assert_eq!(field(&run, "/moves"), "9 9 9 9 9");
+    assert!(run.err.contains("build.log"), "{run}");
+}
+
+#[test]
+fn a_game_whose_moves_are_in_doubt_is_valid_but_fails_grading() {
+    let record = "Black: c12\n\nh8 h9 i8 i9 j8 j9 k8 k9 l8";
+    assert_eq!(field(&pipe("check --format json", record).exits(0), "/diagnostics/0/code"), "maybe-move");
+    assert_eq!(field(&pipe("check --format json --expect black", record).exits(1), "/valid"), "true");
+}
+
+#[test]
+fn forbidden_takes_a_diagram_with_any_numbers_of_stones() {
+    let diagram =
+        ".........\n.........\n....X....\n....X....\n..XX.....\n.........\n.........\n.........\n.........\n";
+    assert_eq!(field(&pipe("forbidden --format json", diagram).exits(0), "/points/0/point"), "e5");
+    pipe("check", diagram).exits(1);
+}
+
+#[test]
+fn a_report_names_a_guessed_encoding() {
+    let record = encoding_rs::GBK.encode("Event: 第三届五子棋邀请赛\nh8").0;
+    assert_eq!(field(&pipe("check --format json", &record), "/guessed_encoding"), "GBK");
+    assert!(pipe("check", &record).out.contains("GBK"));
+}

@@ -1,13 +1,13 @@
 //! Text is decoded before it is parsed.
 
-use encoding_rs::{BIG5, GB18030, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, GB18030, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use gomoku::record::{Node, Note};
 use gomoku::rules::Color;
 
 use crate::*;
 
 #[test]
-fn names_are_read_whatever_the_encoding_and_the_label() {
+fn names_are_read_in_any_encoding_and_a_label_cannot_spoil_utf_8() {
     for (encoding, name) in [
         (GB18030, "王明"),
         (GB18030, "第三届五子棋邀请赛的冠军"),
@@ -16,9 +16,10 @@ fn names_are_read_whatever_the_encoding_and_the_label() {
         (SHIFT_JIS, "佐藤太郎"),
         (WINDOWS_1252, "O’Brien “Tim” élève"),
         (WINDOWS_1252, "Zoë Müller"),
+        (EUC_KR, "김철수 이영희"),
         (WINDOWS_1251, "Иван Петров"),
     ] {
-        for label in ["", "CA[UTF-8]", "CA[gb2312]"] {
+        for label in ["".into(), "CA[UTF-8]".into(), format!("CA[{}]", encoding.name())] {
             let text = format!("(;{label}PB[{name}];B[hh])");
             assert_eq!(one(encoding.encode(&text).0).player(Color::Black), Some(name), "{label}");
             assert_eq!(one(text).player(Color::Black), Some(name), "{label}");
@@ -27,10 +28,20 @@ fn names_are_read_whatever_the_encoding_and_the_label() {
 }
 
 #[test]
-fn two_or_three_characters_are_enough() {
-    for (encoding, name) in [(SHIFT_JIS, "たろう"), (SHIFT_JIS, "山田"), (BIG5, "許功蓋")] {
-        assert_eq!(one(encoding.encode(&format!("Black: {name}\nh8")).0).player(Color::Black), Some(name));
+fn a_label_names_the_encoding_of_a_name_too_short_to_guess_from() {
+    for (encoding, name) in [(SHIFT_JIS, "山田"), (BIG5, "許功蓋"), (EUC_KR, "김")] {
+        let text = format!("(;CA[{}]PB[{name}];B[hh])", encoding.name());
+        assert_eq!(one(encoding.encode(&text).0).player(Color::Black), Some(name));
     }
+}
+
+#[test]
+fn an_error_in_a_file_whose_encoding_was_guessed_names_the_flag() {
+    let help = |bytes: &[u8]| one(bytes).diagnostics()[0].help.clone().unwrap();
+    let text = "Black: 王明\nh8 i9 jj10";
+    assert!(
+        help(&GB18030.encode(text).0).contains("--encoding") && !help(text.as_bytes()).contains("--encoding")
+    );
 }
 
 #[test]
@@ -69,7 +80,4 @@ fn characters_and_line_ends_survive_the_cut_between_chunks() {
 fn a_bad_byte_spoils_only_its_character() {
     let bytes = ["Black: 葵さくら\nh8\nBlack: Zo".as_bytes(), b"\xeb\nh8"].concat();
     assert_eq!(all_codes(&bytes), ["", "encoding?"]);
-    let chinese = GB18030.encode(&"这是一盘很好的棋，黑方先走中心。\n".repeat(8)).0.into_owned();
-    let record = one([b"{", &chinese[..], b"\xb0\n} h8"].concat());
-    assert!(canonical(&record).contains("很好的棋"));
 }

@@ -288,14 +288,14 @@ fn white_may_start_and_swap_colors_makes_it_black() {
 #[test]
 fn a_pattern_reads_the_rest_and_loses_no_line() {
     let by_pattern = |text: &str| {
-        with(text, |options| options.pattern = r"(?<color>[ab])(?<x>\d\d)(?<y>\d\d)".parse().ok())
+        with(text, |options| options.pattern = r"(?<color>[pq])(?<x>\d\d)(?<y>\d\d)".parse().ok())
     };
-    assert_eq!(moves(&by_pattern("Saved game\na0707 b0806\nthinking\na0014")), "h8 i9 a1");
+    assert_eq!(moves(&by_pattern("Saved game\np0707 q0806\nthinking\np0014")), "h8 i9 a1");
     for (text, expected) in [
-        ("a0707\nb086\na0014", "syntax"),
-        ("a0707\nb08061\na0014", "syntax"),
-        ("a0707\na0806", "wrong-color"),
-        ("a0707\nb0806\na001", "syntax"),
+        ("p0707\nq086\np0014", "syntax"),
+        ("p0707\nq08061\np0014", "syntax"),
+        ("p0707\np0806", "wrong-color"),
+        ("p0707\nq0806\np001", "syntax"),
     ] {
         assert_eq!(codes(&by_pattern(text)), expected, "{text}");
     }

@@ -24,6 +24,15 @@ fn each_forgiven_spelling_is_the_same_game() {
         "h8\n\ni9\u{a0}\n\n\tj10 # done",
         "{a comment}\n  rule :  Renju \nh8 i9 j10",
         "Black: h8.\nWhite: i9.\nj10",
+        "H8-I9-J10",
+        "黑1 H8\n白2 I9\n黑3 J10",
+        "1\th8\n2\ti9\n3\tj10",
+        "0. h8 1. i9 2. j10",
+        "```text\nh8 i9 j10\n```",
+        "Moves: 1. h8 2. i9 3. j10",
+        "=====\nClub night\n=====\nBlack: Aoi\n-----\nh8 i9 j10\n-----\nGame over",
+        "h8 i9 j10\nEvent: Club night",
+        "Board size = 19\nRule: Renju (RIF)\nh8 i9 j10",
         "# Club games\n---\nh8 i9 j10",
         "---\nh8 i9 j10\n-----\n\n",
     ] {
@@ -47,19 +56,30 @@ fn each_mistake_gets_its_code() {
         ("(h8) i9", "syntax"),
         ("h8 {a} b}", "syntax"),
         ("h8 [note]", "syntax"),
-        ("Moves: 1. h8 2. i9", "syntax"),
-        ("Move 1: Black h8\nResult: black", "syntax"),
-        ("Move 1: h8 (2s)\nResult: black", "syntax"),
+        ("Move 1: Black h8\nResult: black", "maybe-move? no-reason?"),
+        ("Move 1: h8 (2s)\nResult: black", "maybe-move? no-reason?"),
+        ("Black: h8\nWhite: h9\nBlack: i8\nWhite: 9i", "syntax"),
+        ("Black: c12\n\nh8 i9", "maybe-move?"),
+        ("Black: c12\nWhite: Bo\n\nh8 i9", ""),
+        ("Black: h8\nWhite: i9\nj10 k11", "maybe-move?"),
+        ("h8\ni9\n#REF!\nj10", "maybe-move?"),
+        ("h8\ni9\njj", "syntax"),
+        ("jj\nh8\ni9", "syntax"),
+        ("h8\nand then\ni9", "syntax"),
+        ("h8 i9 - j10", "syntax"),
+        ("Event: Final at table B2\n# compare h9\nh8", ""),
+        ("Result: white\nh8 i9 1-0", "result-mismatch"),
+        ("Rule: renju or freestyle\nh8", "header"),
         ("Black: h8 (2s)\nh9", "syntax"),
-        ("Move 1: Black plays h8\ni9", "syntax"),
-        ("Step 1: Black (7, 7)\nResult: white", "syntax"),
+        ("Move 1: Black plays h8\ni9", "maybe-move?"),
+        ("Step 1: Black (7, 7)\nh9", "maybe-move?"),
         ("Black H 8\nh9 i9", "syntax"),
-        ("Black: h8 i9 j10\nk11", "ambiguous?"),
+        ("Black: h8 i9 j10\nk11", "maybe-move?"),
         ("Student ID: s1234567\nh8\n---\n# The end.\n", ""),
         ("Rules: renju\nh8", "header"),
         ("Rule renju\nh8", "header"),
-        ("Board size = 19\nh8", "header"),
-        ("Result: 1-0\nh8", "header"),
+        ("size = 19\nh8", "header"),
+        ("Result: 2-0\nh8", "header"),
         ("Size: 15x19\nh8", "header"),
         ("Format: 2\nh8", "header"),
         ("Black: A\nblack: B\nh8", "header"),
@@ -165,8 +185,8 @@ fn a_comment_may_begin_like_a_header() {
 fn a_stray_character_does_not_hide_moves_in_a_header() {
     for listed in ["h8 i9.", "h8 i9 j10!", "h8 i9 j1O g7 g8", "h8-i9-j10", "1. h8 -> 2. i9 -> 3. j10"] {
         assert_eq!(
-            codes(&one(format!("Moves: {listed}\nResult: white\nReason: time"))),
-            "syntax",
+            codes(&one(format!("Played: {listed}\nResult: white\nReason: time"))),
+            "maybe-move?",
             "{listed}"
         );
         let mut record = one("h8");
@@ -231,4 +251,34 @@ fn the_digits_of_an_escape_make_no_move_of_a_header() {
         let back = one(canonical(&record));
         assert_eq!((back.header(name).as_deref(), codes(&back).as_str()), (Some(value), ""));
     }
+}
+
+#[test]
+fn a_result_and_a_rule_may_be_given_in_words() {
+    let five = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
+    for text in [
+        "Result: White wins\n@",
+        "Winner: white\n@",
+        "@\n胜者：白方",
+        "@ 0-1",
+        "@\nWhite wins!",
+        "@\n백 승리",
+        "@\n黒負け",
+    ] {
+        let record = one(text.replace('@', five));
+        assert_eq!(
+            (record.header("Result").as_deref(), codes(&record).as_str()),
+            (Some("white"), "result-mismatch"),
+            "{text}"
+        );
+    }
+    for (header, rule) in [
+        ("规则：无禁手", "freestyle"),
+        ("ルール: 連珠", "renju"),
+        ("규칙: 렌주룰", "renju"),
+        ("Rule: Standard gomoku", "standard"),
+    ] {
+        assert_eq!(one(format!("{header}\nh8")).header("Rule").as_deref(), Some(rule), "{header}");
+    }
+    assert_eq!(one(format!("Expected winner: white\nBoard: 7\n{five}")).headers().count(), 2);
 }

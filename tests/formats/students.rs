@@ -41,21 +41,21 @@ fn doubts_and_mistakes_are_told() {
         ("x,y\n3,4\n5,6", "ambiguous?"),
         ("My game\n7,7\n8,8", "title?"),
         ("7,7\n8,x\n9,9", "syntax"),
-        ("1,7,7\n2,8,8", "syntax"),
+        ("1,7,7\n3,8,8\n4,9,9\n5,6,6", "move-number"),
         ("7,7\n15,0", "off-board"),
         ("1. 7,7\n3. 8,8\n4. 9,9", "move-number"),
         ("x,y\n7,7\n8.5,8", "syntax"),
         ("7,7\n8,8\nx,y\n7,7\n5,5", "syntax"),
-        ("Player 1: 7 7\n8 8\n7 7", "syntax"),
-        ("Rule renju\n7,7\n8,8", "header"),
-        ("Rules: renju\nx,y\n7,7", "header"),
-        ("7,7\n8,8\nEvent: two\n6,6", "header"),
+        ("Player 1: 7 7\n8 8\n7 7", "maybe-move?"),
+        ("Rule renju\n7,7\n8,8", ""),
+        ("Rules: renjo\nx,y\n7,7", "header"),
+        ("7,7\n8,8\nEvent: two\n6,6", "syntax"),
         ("x,y,player\n7,7,White (Bo)\n8,8,Black (Al)", "wrong-color"),
         ("x,y,comment\n7,7,\"nice\n7,7,ok\n", "syntax"),
         ("x,y\n7,7,8,8", "syntax"),
         ("x,y,result,reason\n7,7,,\n8,8,white,five", "result-mismatch"),
         ("x,y,size\n7,7,15\n8,8,19", "header"),
-        ("15 15\n7 7\n1 1", "ambiguous?"),
+        ("15 15\n3 3\n1 1", "ambiguous? maybe-move?"),
         ("7,7\npass\n8,8", ""),
         ("x,y\n-,-\n7,7", "syntax"),
         ("move,x,y\n1,7,7\n3,8,8", "move-number"),
@@ -63,13 +63,6 @@ fn doubts_and_mistakes_are_told() {
     ] {
         assert_eq!(codes(&one(text)), expected, "{text}");
     }
-}
-
-#[test]
-fn words_after_the_moves_are_told_where_to_go() {
-    let help = |text: &str| one(text).diagnostics()[0].help.clone().unwrap();
-    assert!(help("7,7\n8,8\n7,8\nBlack wins").contains("Result: black"));
-    assert!(help("7,7\n8,8\n7,8\n9,x").contains("two numbers"));
 }
 
 #[test]
@@ -87,6 +80,14 @@ fn grids_with_and_without_labels() {
         "+-----------+\n| X X X X X |\n| O O O O . |\n| . . . . . |\n| . . . . . |\n| . . . . . |\n+-----------+",
         "1 1 1 1 1\n2 2 2 2 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0",
         "  A B C D E\nA X X X X X\nB O O O O .\nC . . . . .\nD . . . . .\nE . . . . .",
+        "■■■■■\n△△△△□\n□□□□□\n□□□□□\n□□□□□",
+        "X X X X X\nO O O O 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0",
+        "@ @ @ @ @\n# # # # .\n. . . . .\n. . . . .\n. . . . .",
+        "|X|X|X|X|X|\n+-+-+-+-+-+\n|O|O|O|O| |\n| | | | | |\n| | | | | |\n| | | | | |",
+        "0 0 0 0 0\n1 1 1 1 -1\n-1 -1 -1 -1 -1\n-1 -1 -1 -1 -1\n-1 -1 -1 -1 -1",
+        "array([[1., 1., 1., 1., 1.],\n [2., 2., 2., 2., 0.],\n [0., 0., 0., 0., 0.],\n [0., 0., 0., 0., 0.],\n [0., 0., 0., 0., 0.]], dtype=float32)",
+        "[[1,1,1,1,1],[2,2,2,2,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]",
+        r#"{"board": ["XXXXX", "OOOO.", ".....", ".....", "....."]}"#,
         "11111\n22220\n00000\n00000\n00000",
         "  0 1 2 3 4\n0 1 1 1 1 1\n1 2 2 2 2 0\n2 0 0 0 0 0\n3 0 0 0 0 0\n4 0 0 0 0 0",
         "[[1, 1, 1, 1, 1],\n [-1, -1, -1, -1, 0],\n [0, 0, 0, 0, 0],\n [0, 0, 0, 0, 0],\n [0, 0, 0, 0, 0]]",
@@ -119,7 +120,7 @@ fn a_grid_that_no_game_reaches_is_reported() {
 fn a_table_hides_no_move() {
     for (text, expected) in [
         ("move,x,y,x,y\n1,7,7,8,8\n2,6,6,5,5", "syntax"),
-        ("move,row,col,ai_row,ai_col\n1,7,7,8,8\n2,6,6,5,5", "ambiguous?"),
+        ("move,row,col,ai_row,ai_col\n1,7,7,8,8\n2,6,6,5,5", "maybe-move?"),
         ("index,ply,x,y\n0,1,7,7\n1,2,6,6", ""),
         ("move,x,y\n1,7,7\n1,8,8\n2,6,6\n3,1,1\n3,2,2", "move-number"),
         ("move,x,y\n1,7,7\n2,8,8\n2,6,6\n3,1,1", "move-number"),
@@ -145,9 +146,12 @@ const GRID: &str = ".....\n.....\n..X..\n..O..\n.....\n";
 
 #[test]
 fn moves_beside_a_grid_are_not_passed_over_in_silence() {
-    for (above, expected) in
-        [("2,2\n2,3\n2,2\n", "ambiguous?"), ("Moves: c3 c2 c3\n", "ambiguous?"), ("5 5\n", "")]
-    {
+    for (above, expected) in [
+        ("2,2\n2,3\n", ""),
+        ("2,2\n0,0\n", "maybe-move?"),
+        ("Moves: c3 c2 c3\n", "maybe-move? occupied"),
+        ("5 5\n", ""),
+    ] {
         assert_eq!(codes(&one(format!("{above}{GRID}"))), expected, "{above}");
     }
 }

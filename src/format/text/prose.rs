@@ -308,7 +308,9 @@ pub(in crate::format) fn bare_numbers(
     let stated = match numbers.as_deref() {
         Some(&[count]) if count == moves && moves > 0 => Some(Fact::Count(count)),
         Some(&[lines]) if is_usual(lines) => size(lines),
-        Some(&[width, height]) if width == height => size(width),
+        Some(&[width, height]) if width == height && (is_usual(width) || [11, 13].contains(&width)) => {
+            size(width)
+        }
         Some(&[lines, count] | &[count, lines]) if count == moves && size(lines).is_some() => size(lines),
         // The third number is the count, or the five of "five in a row".
         Some(&[width, height, count]) if width == height && [moves, 5].contains(&count) => size(width),
@@ -339,12 +341,12 @@ pub(in crate::format) fn warn_of_titles<'a>(
     }
 }
 
-/// The colour that moves first in a log whose words give the first move to White.
-pub(in crate::format) fn let_white_start(is_numbered: bool, record: &mut Record) {
+/// Lets White move first where a log's words say so. Unless that is certain, Black's move may be lost.
+pub(in crate::format) fn let_white_start(is_certain: bool, record: &mut Record) {
     let Some(first) = record.main_line().next().filter(|_| record.stated().first.is_none()) else { return };
     if record.stated_color(first) == Some(Color::White) {
         record.stated_mut().first = Some(Color::White);
-        if !is_numbered {
+        if !is_certain {
             let doubt = Diagnostic::warning(Code::MaybeMove, ReadFault::WhiteStarts);
             record.report(doubt.help(ReadHelp::WhiteStarts).at(record.span(first)));
         }

@@ -51,14 +51,15 @@ pub(in crate::format) struct Columns {
 impl Columns {
     /// Looks for the header row among the first lines of a text, past titles and headers.
     pub fn find<'a>(text: &str, lines: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let is_header =
-            |line: &str| line::labelled(line).is_some_and(|(name, _)| line::known_header(name).is_some());
         let lines = lines
             .filter(|line| line.contains(char::is_alphanumeric))
             .take(20)
             .take_while(|line| line.len() < 2000);
-        lines.filter(|line| line::remark(line).is_none() && !is_header(line) && !line.contains('{')).find_map(
-            |line| {
+        lines
+            .filter(|line| {
+                line::remark(line).is_none() && line::labelled(line).is_none() && !line.contains('{')
+            })
+            .find_map(|line| {
                 // The line was trimmed, and an empty first cell may have gone with that.
                 let range = span_of(text, line).range();
                 let start = text[..range.start].rfind('\n').map_or(0, |end| end + 1);
@@ -66,8 +67,7 @@ impl Columns {
                 b",;\t| "
                     .iter()
                     .find_map(|&delimiter| columns(&text[start..end], delimiter, text.len().min(end + 1)))
-            },
-        )
+            })
     }
 
     pub(super) fn is_twin(&self, points: Points) -> bool {

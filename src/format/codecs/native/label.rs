@@ -9,6 +9,7 @@ use nom::character::complete::satisfy;
 use nom::combinator::{eof, opt, value, verify};
 use nom::multi::many1_count;
 
+use crate::format::text::escape::Enclosure;
 use crate::format::text::lex::{self, narrow, whole};
 use crate::format::text::token::{color_letter, color_name};
 use crate::format::text::vocabulary::{self, Meaning};
@@ -70,6 +71,30 @@ fn is_move_list(name: &str, text: &str) -> bool {
             || account::is_list_of_moves(text))
 }
 
+/// The trimmed lines of a text, less the remarks and the comments that they start with.
+fn without_notes(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        loop {
+            let start = Some(rest.trim_start_matches(lex::is_space)).filter(|start| !start.is_empty())?;
+            let (first, (text, below)) = (start.chars().next()?, line::split(start).unwrap_or((start, "")));
+            rest = match narrow(first) {
+                '{' => {
+                    let after = Enclosure::opened_by(first)
+                        .split(&start[first.len_utf8()..])?
+                        .1
+                        .trim_start_matches(lex::is_space);
+                    after.strip_prefix('\n').unwrap_or(after)
+                }
+                '#' => below,
+                _ => {
+                    rest = below;
+                    return Some(line::trim(text));
+                }
+            };
+        }
+    })
+}
+
 impl Labels {
     /// `below` is the text after the line.
     pub fn classify(&self, name: &str, text: &str, below: &str) -> Label {
@@ -104,7 +129,7 @@ impl Labels {
     /// Among moves written with their colours, the colour that is due brings a move, unless both players are named.
     fn is_damaged_move(&self, color: Color, text: &str, below: &str) -> bool {
         let names_opponent = || {
-            let next = lex::filled_lines(below).next().and_then(line::labelled);
+            let next = without_notes(below).find(|line| !line.is_empty()).and_then(line::labelled);
             next.is_some_and(|(name, text)| color_of(name) == Some(color.opponent()) && !is_move(text))
         };
         self.last_color.get().is_some_and(|last| text == "--" || (last != color && !names_opponent()))
@@ -113,10 +138,8 @@ impl Labels {
     /// `Black: c12` names a player if it stands among headers, with the moves below them.
     fn name_or_move(&self, color: Color, below: &str) -> Label {
         let (mut is_set_apart, mut names_opponent) = (false, false);
-        for line in below.lines().map(line::trim).take(LOOKAHEAD).take_while(|line| !line::is_dashes(line)) {
+        for line in without_notes(below).take(LOOKAHEAD).take_while(|line| !line::is_dashes(line)) {
             match line::labelled(line).map(|(name, text)| (color_of(name), text)) {
-                _ if line.starts_with(['#', '{']) && !line.contains('}')
-                    || line.starts_with('{') && line.ends_with('}') => {}
                 Some((Some(other), text))
                     if other == color || (is_move(text) && whole(possible_point, text).is_none()) =>
                 {

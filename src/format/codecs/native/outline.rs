@@ -40,7 +40,10 @@ pub(in crate::format) fn outline(mut rest: &str) -> impl Iterator<Item = Line<'_
             let (after, item) = match grammar::outside_moves(&labels).parse(rest) {
                 Ok(found) => found,
                 // An open comment takes the rest.
-                Err(nom::Err::Failure(_)) => return (rest = "", Some(Line::Comment)).1,
+                Err(nom::Err::Failure(_)) => {
+                    rest = "";
+                    return Some(Line::Comment);
+                }
                 Err(_) => {
                     let (line, after) = moves(rest, text, &labels);
                     rest = after.unwrap_or(below);
@@ -61,7 +64,10 @@ pub(in crate::format) fn outline(mut rest: &str) -> impl Iterator<Item = Line<'_
                 }
                 // A log's line may start with `[1.5s]`.
                 _ if grammar::line_start(&labels).parse(after.trim_start()).is_ok() => Line::Comment,
-                _ => (rest = below, Line::Words(text)).1,
+                _ => {
+                    rest = below;
+                    Line::Words(text)
+                }
             });
         }
     })
@@ -75,7 +81,7 @@ fn moves<'a>(input: &'a str, text: &'a str, labels: &Labels) -> (Line<'a>, Optio
     while let Ok((after, item)) = next {
         match item {
             Item::Move { number, coord, .. } => {
-                points += usize::from(coord != Coord::PASS);
+                points += usize::from(coord != Coord::PASS || number.is_some());
                 has_far_column |= coord.column() >= Size::STANDARD.lines().into();
                 is_numbered |= number.is_some();
             }

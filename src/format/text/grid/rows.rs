@@ -231,7 +231,8 @@ impl<'a> Grid<'a> {
         numbers.dedup();
         let is_square =
             self.rows.iter().filter(|row| row.cells.len() == self.rows.len()).count() + 1 >= self.rows.len();
-        self.cells().all(is_usual) || (is_square && (2 * others < total || numbers.len() == others))
+        let (is_plain, is_sparse) = (self.cells().all(is_usual), 2 * others < total);
+        (is_plain && is_sparse) || (is_square && (is_plain || is_sparse || numbers.len() == others))
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {

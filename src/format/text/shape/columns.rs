@@ -85,10 +85,7 @@ pub(super) fn role(rows: &Rows, column: usize) -> Role {
         && values.iter().all(|value| (-1..=2).contains(value))
     {
         Role::Player
-    } else if is_written_as_number
-        && (values.is_sorted() || rows.len() < 6)
-        && values[0] <= 2 * Size::MAX.area() as i32
-    {
+    } else if is_written_as_number && ((values.is_sorted() && values[0] <= 3) || rows.len() < 6) {
         Role::MoveNumber
     } else {
         Role::Free

@@ -14,12 +14,15 @@ use crate::format::text::account::{self, Likeness};
 use crate::format::text::lex::{self, folded};
 use crate::format::text::line;
 use crate::format::text::phrase::{self, Fact, NO_PLAYERS};
-use crate::format::text::token::{Kind, MAX_TOKENS, Token, color_letter, tokens};
+use crate::format::text::token::{Kind, MAX_TOKENS, Token, color_letter, is_unspaced_script, tokens};
 use crate::format::text::vocabulary::Meaning;
 use crate::record::Header;
 
 /// How many lines, and how many moves, the shape is found from.
 const SAMPLE: usize = 1000;
+
+/// The number of fields before a point, and the words there.
+type LeadWords = (usize, Vec<String>);
 
 /// How the moves of one file are written.
 #[derive(Clone, Debug)]
@@ -31,7 +34,7 @@ pub(in crate::format) struct Shape {
     /// The text between the two numbers of a point.
     joint: Option<u64>,
     /// The words that moves have before their point, unless those change from move to move.
-    lead_words: Option<HashSet<Vec<String>>>,
+    lead_words: Option<HashSet<LeadWords>>,
     /// How moves start, up to the point.
     leads: Vec<Vec<Class>>,
     /// Every word that the moves have.
@@ -118,15 +121,22 @@ impl Shape {
             let rows: Vec<Row> = texts.map(|text| Row::new(text, splits_decimals)).collect();
             let (shape, reaches_five) = Self::of_rows(&rows, splits_decimals)?;
             let layout = &shape.layouts[0].1;
-            let fewest = whole.as_ref().map_or(2, |whole| whole.moves + whole.moves.div_ceil(3));
+            let fewest = whole
+                .as_ref()
+                .map_or(3 - usize::from(shape.is_plain), |whole| whole.moves + whole.moves.div_ceil(3));
             let is_good = shape.moves >= fewest
-                && 2 * shape.moves > rows.len()
+                && 4 * shape.moves >= 3 * rows.len().saturating_sub(3)
                 && !shape.has_rival()
                 && layout.is_likely;
-            // Four columns of small numbers may as well be a move, a score and a time.
             let is_better = usual.is_none_or(|usual| {
-                let is_explained = usual.number.or(usual.player).is_some() && usual.rival.is_none();
-                layout.marking >= usual.marking && (!split.is_flat() || (reaches_five && !is_explained))
+                // What numbers the lines or names their players is no point.
+                let keeps_roles = usual.number.or(usual.player).is_none()
+                    || split.has_leading_number()
+                    || layout.number.or(layout.player).is_some();
+                // Four columns of small numbers may as well be a move, a score and a time.
+                let is_sure = !split.is_flat()
+                    || (reaches_five && (usual.rival.is_some() || usual.number.or(usual.player).is_none()));
+                layout.marking >= usual.marking && keeps_roles && is_sure && split.breaks_few(lines)
             });
             (is_good && is_better).then_some(Self { split: Some(split), ..shape })
         });
@@ -221,8 +231,10 @@ impl Shape {
             covered if moves.len() >= 4 && 5 * covered >= 3 * moves.len() => {
                 Some(usual.into_iter().map(|(words, _)| words).collect())
             }
-            _ if moves.len() < 4 && moves.iter().any(|(row, layout)| lead_words(row, layout).is_empty()) => {
-                Some([Vec::new()].into())
+            _ if moves.len() < 4
+                && moves.iter().any(|(row, layout)| lead_words(row, layout).1.is_empty()) =>
+            {
+                Some([(0, Vec::new())].into())
             }
             _ => None,
         };
@@ -245,7 +257,7 @@ impl Shape {
             .collect();
         self.players = Players::infer(&moves);
         self.is_plain = moves.iter().all(|(row, layout)| is_plain(row, layout));
-        self.moves = moves.len();
+        self.moves = rows.iter().filter(|row| self.entry(row).is_some()).count();
     }
 
     fn has_usual_lead(&self, row: &Row, layout: &Layout) -> bool {
@@ -385,11 +397,11 @@ impl MoveLines for Shape {
             (Some(_), likeness) if is_led_by_move => likeness,
             (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,
             (Some(rest), Likeness::AllButThePoint) if !rest.is_empty() => Likeness::AllButThePoint,
-            // Without a number, the moves' words alone are the heads of their columns.
+            // Where the player is named after the point, the line must have more than that name.
             (None, Likeness::AllButThePoint)
-                if self.leads.is_empty()
+                if !is_led_by_move
                     && tokens(line).any(|word| is_usual(&word))
-                    && line.contains(|c: char| !c.is_alphabetic() && !c.is_whitespace() && c != ',') =>
+                    && !line.starts_with(|c: char| c.is_uppercase() || is_unspaced_script(c)) =>
             {
                 Likeness::AllButThePoint
             }
@@ -405,7 +417,7 @@ impl MoveLines for Shape {
 }
 
 /// The words before a row's point, but for those that change with the player or the number, or head the list.
-fn lead_words(row: &Row, layout: &Layout) -> Vec<String> {
+fn lead_words(row: &Row, layout: &Layout) -> LeadWords {
     let before = &row.tokens[..layout.notation.tokens(row).0];
     let is_ordinal_ending = |at: usize| {
         at > 0 && before[at - 1].is_numeric() && ["st", "nd", "rd", "th"].contains(&before[at].text)
@@ -416,7 +428,9 @@ fn lead_words(row: &Row, layout: &Layout) -> Vec<String> {
             && !is_sign(token)
             && !is_ordinal_ending(at)
     };
-    before.iter().enumerate().filter(stays).map(|(_, token)| folded(token.text)).collect()
+    let words: Vec<String> =
+        before.iter().enumerate().filter(stays).map(|(_, token)| folded(token.text)).collect();
+    (if words.is_empty() { 0 } else { layout.notation.first_field() }, words)
 }
 
 fn joint(row: &Row, layout: &Layout) -> Option<u64> {

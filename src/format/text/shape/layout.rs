@@ -143,9 +143,14 @@ impl Notation {
 fn letter_beside(row: &Row, at: usize, is_before: bool) -> Option<(usize, i32)> {
     let nearby = (1..=3).filter_map(|step| if is_before { at.checked_sub(step) } else { Some(at + step) });
     let mut nearby = nearby.filter_map(|at| Some((at, row.tokens.get(at)?)));
-    let (at, word) =
+    let (found, word) =
         nearby.find(|(_, token)| !matches!(token.kind, Kind::Separator(',' | '-' | '"' | '\'' | ';')))?;
-    Some((at, word.letter()?))
+    // In `8H 2` the letter is the 8's.
+    let other = if is_before { found.checked_sub(1) } else { Some(found + 1) }
+        .and_then(|other| row.tokens.get(other));
+    let is_taken =
+        other.is_some_and(|other| other.is_numeric() && (other.touches(word) || word.touches(other)));
+    Some((found, word.letter()?)).filter(|_| !is_taken)
 }
 
 fn letter(row: &Row, field: usize, is_before: bool) -> Option<i32> {
@@ -262,7 +267,7 @@ fn candidates(rows: &Rows, roles: &[Role]) -> Vec<Candidate> {
             );
         }
         let is_large = rows.iter().filter(|(_, row)| row.fields[field].value > MAX_COORDINATE).count()
-            >= 2.max(rows.len() / 4);
+            >= 2.max(rows.len() / 2);
         if roles[field] == Role::Free
             && is_large
             && fits(field, Size::MAX.area() as i32)
@@ -374,11 +379,7 @@ fn pair(rows: &Rows, field: usize) -> Option<(Notation, Marking)> {
 /// How far a field stands from the next: joined by a sign, by a comma and a space, by a space, or by more.
 fn spread(row: &Row, field: usize) -> u8 {
     match row.gap(field) {
-        [Token { kind: Kind::Separator(',' | '-' | '/'), .. }]
-            if row.gap(field)[0].touches(row.token(field + 1)) =>
-        {
-            0
-        }
+        [Token { kind: Kind::Separator(_), .. }] if row.gap(field)[0].touches(row.token(field + 1)) => 0,
         [Token { kind: Kind::Separator(','), .. }] => 1,
         [] => 1,
         _ => 2,

@@ -61,7 +61,10 @@ pub(in crate::format) fn play<'a>(
     let end_mark = entries.last().filter(ends_list);
     let entries = &entries[..entries.len() - usize::from(end_mark.is_some())];
     let (last, names) = add_as_written(text, entries, record);
-    prose::let_white_start(entries.first().is_some_and(|first| first.number.is_some()), record);
+    prose::let_white_start(
+        options.swap_colors || entries.first().is_some_and(|first| first.number.is_some()),
+        record,
+    );
     let first = record.first();
     let has_color_letters = names.is_empty();
     let players = |word: &Token| match names.iter().position(|name| *name == folded(word.text)) {

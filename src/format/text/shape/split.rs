@@ -57,6 +57,16 @@ impl Split {
         })
     }
 
+    pub const fn has_leading_number(&self) -> bool {
+        self.leading > 0
+    }
+
+    /// Whether the pattern holds on all the lines with several moves, but for one or a few.
+    pub fn breaks_few(&self, lines: &[Row]) -> bool {
+        let long = || lines.iter().filter(|line| line.fields.len() >= self.leading + 2 * self.period);
+        long().filter(|line| self.cut(line).1.is_some()).count() <= 1 + long().count() / 10
+    }
+
     /// Whether nothing but counting tells where one move ends, as in `7 7 8 8`.
     pub fn is_flat(&self) -> bool {
         self.period > 1 && self.gaps.iter().map(|(_, gap)| gap).collect::<HashSet<_>>().len() == 1
