@@ -60,6 +60,7 @@ enum Command {
 
 /// Runs the command line that the process was started with.
 pub fn run() -> ExitCode {
+    // A tournament manager starts us by name alone, and means `gomoku engine`.
     let cli = Cli::parse_from(engine::arguments());
     let console = &mut Console::new(cli.color);
     let outcome = match cli.command {

@@ -1,5 +1,6 @@
 //! The flags of every command that writes records.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use crate::io::encoded::Completeness;
 use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
 use crate::io::sink::RecordSink;
+use crate::rules::word::list;
 
 #[derive(clap::Args, Clone)]
 pub struct WriteArgs {
@@ -64,7 +66,8 @@ fn format_of(path: &Path) -> Result<Format> {
     let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
         return Ok(Format::NATIVE);
     };
-    let known = ".txt, .sgf, .psq, .csv, .json or .lib";
+    let extensions: BTreeSet<&str> = writable().map(|format| format.extensions()[0]).collect();
+    let known = list(extensions.iter().map(|extension| format!(".{extension}")), "or");
     let found = writable().find(|format| format.owns(&extension) || format.name() == extension);
     found.with_context(|| {
         format!("no format that gomoku writes ends in .{extension}; use {known}, or give --to")

@@ -9,10 +9,14 @@ use crate::record::{Code, Diagnostic, Record};
 
 /// One format's entry in the table.
 pub(super) struct Codec {
+    /// As `--from` and `--to` take it.
     pub name: &'static str,
+    /// A folder's files with these are read. The usual one is first.
     pub extensions: &'static [&'static str],
+    /// How it counts its points, which flags such as `--rows` change.
     pub axes: Axes,
     pub reading: Reading,
+    /// Set if it can be written.
     pub layout: Option<Layout>,
 }
 

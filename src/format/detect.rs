@@ -38,8 +38,14 @@ const NON_RECORD_MAGIC: [(&[u8], FileKind); 13] = [
 const LETTER_MAGIC: [(usize, &str, FileKind); 2] =
     [(0, "GIF8", FileKind::Picture { format: "GIF" }), (257, "ustar", FileKind::Archive { format: "tar" })];
 
+type Signature = fn(&Sample) -> bool;
+type Test = fn(&Lines) -> bool;
+
+/// Stands for a line that is neither blank nor a row, and so ends a grid.
+const NO_ROW: &str = "{}";
+
 /// Formats that the first characters of a file name. No native record starts like these.
-static SIGNATURES: [(Format, fn(&Sample) -> bool); 5] = [
+static SIGNATURES: &[(Format, Signature)] = &[
     (Format(&psq::CODEC), psq::has_signature),
     (Format(&sgf::CODEC), sgf::has_signature),
     (Format(&json::CODEC), json::has_signature),
@@ -48,17 +54,21 @@ static SIGNATURES: [(Format, fn(&Sample) -> bool); 5] = [
 ];
 
 /// The formats of every other file. The first whose test holds is the one.
-static BY_LINES: [(Format, fn(&Lines) -> bool); 15] = [
+static BY_LINES: &[(Format, Test)] = &[
+    // A table's cells may quote any format.
     (Format(&csv::CODEC), |lines| lines.is_table()),
     (Format(&sgf::CODEC), |lines| lines.above_moves().any(sgf::starts_game)),
     (Format(&bdt::CODEC), |lines| !lines.has_native_moves() && lines.data().take(2).any(bdt::starts_game)),
     (Format(&wzq::CODEC), |lines| wzq::has_shape(lines.sample)),
+    // A JSON object may hold a grid.
     (Format(&log::CODEC), |lines| {
         lines.is_json() && lines.sample.text.trim_start().starts_with('{') && !json::is_own(lines.sample)
     }),
+    // These two may have lines that are native moves.
     (Format(&board::CODEC), |lines| !lines.is_in_braces() && Grid::first(lines.with_blanks()).is_some()),
     (Format(&lines::CODEC), |lines| lines.is_game_a_line()),
     (Format::NATIVE, |lines| lines.is_native()),
+    // To the native grammar, C5 and JSON are comments. The rest are numbers, with the loosest shapes last.
     (Format(&c5::CODEC), |lines| c5::has_signature(lines.sample)),
     (Format(&sav::CODEC), |lines| sav::has_shape(lines.sample)),
     (Format(&rec::CODEC), |lines| rec::has_shape(lines.sample) && !lines.is_numbered_log()),
@@ -67,9 +77,7 @@ static BY_LINES: [(Format, fn(&Lines) -> bool); 15] = [
     (Format(&log::CODEC), |lines| {
         (lines.is_json() || lines.shape().is_some()) && !json::is_own(lines.sample)
     }),
-    (Format(&json::CODEC), |lines| {
-        json::starts_as_object(lines.sample) && !lines.has_header(&[Header::Result])
-    }),
+    (Format(&json::CODEC), |lines| json::starts_as_object(lines.sample)),
 ];
 
 pub(super) fn no_record(kind: FileKind) -> Diagnostic {
@@ -120,6 +128,11 @@ pub(super) fn other_reading(format: Format, sample: &Sample) -> Option<Diagnosti
         .then(|| Diagnostic::warning(Code::Ambiguous, ReadFault::AlsoOneGame).help(ReadHelp::LinesOrNative))
 }
 
+/// Whether a format's files name it, so that they are records whatever else they hold.
+pub(super) fn has_signature(format: Format) -> bool {
+    format.is_binary() || SIGNATURES.iter().any(|&(signed, _)| signed == format)
+}
+
 fn markup(text: &str) -> Option<FileKind> {
     let start = text.trim_start().as_bytes();
     let starts_with =
@@ -161,7 +174,7 @@ impl<'a> Lines<'a> {
     fn evidence(&self, line: &Line<'a>) -> Option<&'a str> {
         match *line {
             Line::Header(text, _) => Some(text).filter(|_| !self.has_native_moves()),
-            Line::Moves { text, .. } | Line::Words(text) | Line::Rule(text) => Some(text),
+            Line::Moves { text, .. } | Line::Words(text) | Line::Divider(text) => Some(text),
             Line::Remark(text) => {
                 Some(text).filter(|text| line::remark(text).is_none() && !self.has_native_moves())
             }
@@ -185,7 +198,7 @@ impl<'a> Lines<'a> {
             let is_row = line.starts_with('#')
                 && !self.has_native_moves()
                 && !self.has_header(&[Header::SetupBlack, Header::SetupWhite]);
-            found.unwrap_or(if line.trim().is_empty() || is_row { line } else { "{}" })
+            found.unwrap_or(if line.trim().is_empty() || is_row { line } else { NO_ROW })
         })
     }
 
@@ -254,7 +267,7 @@ impl<'a> Lines<'a> {
     /// Most lines are a whole game, and none is a header, a comment or a separator.
     fn is_game_a_line(&self) -> bool {
         let is_native_only = |line: &Line| match line {
-            Line::Rule(text) => line::is_dashes(text),
+            Line::Divider(text) => line::is_dashes(text),
             other => {
                 matches!(other, Line::Header(..) | Line::Comment | Line::Moves { has_comment: true, .. })
             }
@@ -291,7 +304,10 @@ impl<'a> Lines<'a> {
         };
         match self.has_native_moves() {
             true => !is_outnumbered() && !has_labels(),
-            false => self.has_header(&[Header::SetupBlack, Header::SetupWhite]),
+            false => {
+                self.has_header(&[Header::SetupBlack, Header::SetupWhite])
+                    || (self.has_header(&[Header::Result]) && self.shape().is_none())
+            }
         }
     }
 }

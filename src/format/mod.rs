@@ -104,24 +104,6 @@ impl Format {
         matches!(self.0.reading, Reading::Binary { .. })
     }
 
-    /// Whether nothing in a file names this format, so that it is found from the shape of the lines.
-    fn is_known_by_shape(self) -> bool {
-        [
-            &native::CODEC,
-            &log::CODEC,
-            &log::XY,
-            &csv::CODEC,
-            &board::CODEC,
-            &offsets::CODEC,
-            &rec::CODEC,
-            &sav::CODEC,
-            &lines::CODEC,
-            &json::CODEC,
-        ]
-        .map(Self)
-        .contains(&self)
-    }
-
     pub(crate) const fn layout(self) -> Option<&'static Layout> {
         self.0.layout.as_ref()
     }

@@ -9,7 +9,7 @@ use super::expect::{Expect, Shortcut};
 use super::expectations::Expectations;
 use crate::format::ReadOptions;
 use crate::io::entry::Entry;
-use crate::io::input::{Input, Inputs};
+use crate::io::input::{Input, Inputs, may_be_record};
 use crate::message::grading::{GradingFault, GradingHelp};
 use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
@@ -60,7 +60,8 @@ impl Grader {
 
     /// After the last game: a failing input for each answer that had no game, and for each of these skipped files.
     pub fn absent(&self, skipped: &[PathBuf]) -> Inputs {
-        let skipped = skipped.iter().map(|path| {
+        // A log was opened, and is known to hold no game.
+        let skipped = skipped.iter().filter(|path| !may_be_record(path)).map(|path| {
             let fault =
                 Diagnostic::error(Code::Skipped, InputMessage::Skipped).help(InputMessage::RenameSkipped);
             Input::fault(path.to_string_lossy().into(), fault)

@@ -5,6 +5,7 @@ use crate::format::{Batch, Place};
 use crate::record::{Diagnostic, Record};
 use crate::referee::{Verdict, describe};
 
+/// `report::diagnostics` adds the methods that tell of its faults.
 pub struct Entry<'a> {
     pub input: &'a Input,
     /// `-` for standard input, `a.zip!b.sgf` inside an archive.

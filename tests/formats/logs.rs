@@ -147,12 +147,12 @@ fn damage_to_any_one_move_is_stopped() {
     );
 }
 
-fn format_and_verdict(text: &str) -> (Option<Format>, Vec<(String, Option<Outcome>, String)>) {
+fn format_and_verdict(text: &str) -> (Option<Format>, Vec<String>) {
     let mut reader = Reader::new(text.as_bytes(), "", ReadOptions::default());
     let games = reader
         .by_ref()
         .map(Result::unwrap)
-        .map(|game| (moves(&game), judge(&game).outcome(), codes(&game)))
+        .map(|game| format!("{} {:?} {}", moves(&game), judge(&game).outcome(), codes(&game)))
         .collect();
     (reader.format(), games)
 }

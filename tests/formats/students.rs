@@ -45,7 +45,7 @@ fn doubts_and_mistakes_are_told() {
         ("7,7\n15,0", "off-board"),
         ("1. 7,7\n3. 8,8\n4. 9,9", "move-number"),
         ("x,y\n7,7\n8.5,8", "syntax"),
-        ("7,7\n8,8\nx,y\n7,7\n5,5", "syntax"),
+        ("7,7\n8,8\nx,y\n7,7\n5,5", "syntax syntax"),
         ("Player 1: 7 7\n8 8\n7 7", "maybe-move?"),
         ("Rule renju\n7,7\n8,8", ""),
         ("Rules: renjo\nx,y\n7,7", "header"),

@@ -84,7 +84,7 @@ fn past_result(text: &str, grid_end: usize) -> usize {
         return grid_end;
     }
     let below = lex::filled_lines(rest)
-        .filter(|&line| line == "---" || !(line::is_rule(line) || grid::is_column_labels(line)));
+        .filter(|&line| line == "---" || !(line::is_divider(line) || grid::is_column_labels(line)));
     below.take_while(|line| is_ending(line)).last().map_or(grid_end, |line| span_of(text, line).range().end)
 }
 

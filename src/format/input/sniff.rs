@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::reader::Reader;
+use crate::format::detect;
 use crate::format::options::ReadOptions;
 use crate::format::text::account;
 use crate::record::Record;
@@ -18,10 +19,10 @@ pub(crate) fn holds_a_game(input: impl Read, options: ReadOptions) -> bool {
         return false;
     }
     let is_told = options.format.is_some() || options.pattern.is_some();
-    let has_signature = reader.format().is_some_and(|format| !format.is_known_by_shape());
+    let has_signature = reader.format().is_some_and(detect::has_signature);
     // Any log has pairs of small numbers, such as a line and a column. Moves have more to show.
-    let has_players =
-        record.main_line().take(2).filter(|&node| record.stated_color(node).is_some()).count() == 2;
+    let colors: Vec<_> = record.main_line().take(4).filter_map(|node| record.stated_color(node)).collect();
+    let has_players = colors.len() > 1 && colors.windows(2).all(|pair| pair[0] != pair[1]);
     let is_played = has_players
         || account::starts_on_center(&record)
         || account::is_decided(&record, options.rule)

@@ -25,7 +25,7 @@ pub(in crate::format) fn is_fence(line: &str) -> bool {
 }
 
 /// A line drawn across the page or a table: `=====`, `+---+`, `|:--|`.
-pub(in crate::format) fn is_rule(line: &str) -> bool {
+pub(in crate::format) fn is_divider(line: &str) -> bool {
     let is_stroke =
         |c: char| matches!(narrow(c), '-' | '=' | '*' | '_' | '~' | '#' | '—' | '\u{2500}'..='\u{257f}');
     line.chars().all(|c| is_stroke(c) || matches!(c, '+' | '|' | ':' | ' '))
@@ -34,7 +34,7 @@ pub(in crate::format) fn is_rule(line: &str) -> bool {
 
 /// Whether a trimmed line says nothing: it is blank, drawn, or only a list's brackets or a table's empty row.
 pub(in crate::format) fn is_decoration(line: &str) -> bool {
-    is_rule(line)
+    is_divider(line)
         || is_fence(line)
         || line.chars().all(|c| lex::is_separator(c) || matches!(c, '[' | ']' | '"'))
 }

@@ -34,6 +34,9 @@ pub(in crate::format) struct NamedRule {
 }
 
 pub(in crate::format) fn rule_named(name: &str) -> NamedRule {
+    if let Ok(rule) = Rule::from_word(name) {
+        return NamedRule { rule: Some(rule), opening_rule: None, is_exact: true };
+    }
     let name = folded(name);
     let (outside, _) = name.split_once(['(', '[']).unwrap_or((&name, ""));
     let bare = |text: &str| -> String { text.chars().filter(|c| c.is_alphanumeric()).collect() };

@@ -56,7 +56,7 @@ impl<'a> Prose<'a> {
     }
 
     /// Notes a line drawn across the page, which sets what is above it apart from the moves.
-    pub const fn rule(&mut self) {
+    pub const fn divider(&mut self) {
         self.last = Last::Other;
     }
 
@@ -64,7 +64,7 @@ impl<'a> Prose<'a> {
     pub fn any_line(&mut self, line: &'a str, likeness: Likeness, record: &mut Record) {
         let line = line.trim_end_matches(lex::is_separator);
         if line::is_decoration(line) {
-            self.last = if line::is_rule(line) { Last::Other } else { self.last };
+            self.last = if line::is_divider(line) { Last::Other } else { self.last };
         } else if let Some(remark) = line::remark(line) {
             record.add_note(Node::ROOT, Note::Remark(remark));
         } else if let Some((name, value)) = line::labelled(line) {

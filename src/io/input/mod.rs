@@ -6,4 +6,4 @@ mod walk;
 
 pub use file::{Content, Input};
 pub use open::{Member, read, read_noting_skipped};
-pub use walk::Inputs;
+pub use walk::{Inputs, may_be_record};

@@ -58,7 +58,7 @@ pub(super) fn has_record_extension(path: &Path) -> bool {
 }
 
 /// Whether records have this extension, and so do many other files. Such a file is read only if it holds a game.
-pub(super) fn may_be_record(path: &Path) -> bool {
+pub fn may_be_record(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("log"))
 }
 

@@ -81,7 +81,7 @@ impl Table {
     }
 
     /// The lines above the header row.
-    fn top_lines<'a>(top: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    fn top_lines(top: &str) -> impl Iterator<Item = &str> + Clone {
         lex::filled_lines(top.trim_end().rsplit_once('\n').map_or("", |(above, _)| above))
             .filter(|line| !line.starts_with("sep="))
     }
@@ -108,7 +108,7 @@ impl Table {
         Self::top_lines(top)
             .filter(|line| !is_in_fields(line))
             .for_each(|line| prose.any_line(line, Likeness::None, record));
-        prose.rule();
+        prose.divider();
         prose
     }
 
@@ -122,7 +122,8 @@ impl Table {
             Some(row)
         });
         let is_drawn = |text: &str| {
-            !text.contains(char::is_alphanumeric) && line::is_rule(text.trim()) || line::is_fence(text.trim())
+            !text.contains(char::is_alphanumeric) && line::is_divider(text.trim())
+                || line::is_fence(text.trim())
         };
         rows.filter(move |row| {
             line::remark(row.text).is_none()

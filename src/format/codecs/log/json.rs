@@ -10,7 +10,7 @@ use crate::format::text::account::{self, Role};
 use crate::format::text::grid::{self, Grid};
 use crate::format::text::lex::{self, span_of};
 use crate::format::text::prose::{Author, Prose};
-use crate::format::text::shape::{self, Entry, MoveLine, MoveLines, Place, Shape};
+use crate::format::text::shape::{self, LoggedMove, MoveLine, MoveLines, Shape, WrittenPoint};
 use crate::format::text::token::tokens;
 use crate::format::text::vocabulary::Meaning;
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
@@ -243,14 +243,16 @@ impl Grammar for Json {
 }
 
 /// Each item as a move, up to one that is none.
-fn entries<'a>(text: &str, items: &[&'a str], record: &mut Record) -> Vec<Entry<'a>> {
+fn entries<'a>(text: &str, items: &[&'a str], record: &mut Record) -> Vec<LoggedMove<'a>> {
     let (shape, mut entries) = (Shape::infer(items.iter().copied()), Vec::new());
     for &item in items {
         // One move alone repeats no shape.
         let lone = || lex::whole(lex::point, item.trim_matches('"')).filter(|_| items.len() == 1);
         match shape.as_ref().map(|shape| shape.read(item)) {
             Some(MoveLine::Moves(found)) => entries.extend(found),
-            _ if let Some(coord) = lone() => entries.push(Entry::new(item, Place::Lettered(coord))),
+            _ if let Some(coord) = lone() => {
+                entries.push(LoggedMove::new(item, WrittenPoint::Lettered(coord)))
+            }
             _ => {
                 let fault = lex::unexpected(text, item, Expected::Move).help(ReadHelp::MendLogLine);
                 record.report(fault.about_move(entries.len() + 1, record.first()));

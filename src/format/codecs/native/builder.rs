@@ -88,9 +88,9 @@ impl<'a> Sink<'a> for Builder<'a, '_> {
         match item {
             _ if self.record.overflowed() => return Err(Stop::Full),
             Item::Gap => {}
-            Item::Rule => {
+            Item::Divider => {
                 self.has_banner = true;
-                self.prose.rule();
+                self.prose.divider();
             }
             Item::Header { line, name, value, is_certain } => {
                 self.prose.header(line, name, value, is_certain, self.record).map_err(Stop::Fault)?;

@@ -36,7 +36,7 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
         let item = match fast::plain_move(line) {
             Some(_) => None,
             None if line.is_empty() || line == "---" => {
-                Some(if line.is_empty() { Item::Gap } else { Item::Rule })
+                Some(if line.is_empty() { Item::Gap } else { Item::Divider })
             }
             None => {
                 labels.has_moves.set(game.has_moves);
@@ -47,7 +47,7 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
                 if is_note {
                     after = past_note(line_start, whole, &mut game.has_moves)?;
                 } else if let Some((past, _)) =
-                    found.filter(|(_, item)| *item != Item::Gap && *item != Item::Rule)
+                    found.filter(|(_, item)| *item != Item::Gap && *item != Item::Divider)
                 {
                     after = past;
                 }
@@ -60,13 +60,15 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
                     return Some(next_game);
                 }
                 game.has_moves = true;
-                game.is_over =
-                    ["1-0", "0-1", "-1/2"].iter().any(|score| line.ends_with(score)) && !may_have_notes(line);
+                game.is_over = matches!(
+                    line.as_bytes(),
+                    [.., b'1', b'-', b'0'] | [.., b'0', b'-', b'1'] | [.., b'1', b'/', b'2']
+                ) && !may_have_notes(line);
                 if may_have_notes(line) {
                     after = past_notes(rest, whole)?;
                 }
             }
-            Some(Item::Rule) if line::is_dashes(line::trim(line)) => {
+            Some(Item::Divider) if line::is_dashes(line::trim(line)) => {
                 let end = text.len() - after.len();
                 match line::trim(line).chars().count() {
                     // Notes with no game of their own go with the next, or at the end of the file with the last.

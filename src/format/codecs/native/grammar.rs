@@ -34,7 +34,7 @@ pub(super) enum Item<'a> {
     /// A title or a closing line.
     Words(&'a str),
     /// A line drawn across the page.
-    Rule,
+    Divider,
     Move {
         number: Option<(&'a str, Number)>,
         color: Option<Color>,
@@ -97,6 +97,10 @@ pub(super) trait Sink<'a> {
     fn take_plain(&mut self, played: PlainMove<'a>) -> Result<(), Self::Error>;
 }
 
+const fn mismatch(at: &str) -> nom::Err<SyntaxError<'_>> {
+    nom::Err::Error(SyntaxError { at, cause: Cause::NotAMove })
+}
+
 /// Gives a lexer's failure its place.
 fn token<'a, T>(
     mut lexer: impl Parser<&'a str, Output = T, Error = ()>,
@@ -115,6 +119,9 @@ fn repeat<'a, S: Sink<'a>>(
         if has_fast_path {
             input = fast::plain_moves(input, |played| sink.take_plain(played))?;
         }
+        if input.is_empty() {
+            return Ok(input);
+        }
         match parser.parse(input) {
             Ok((rest, item)) => {
                 sink.take(item)?;
@@ -129,21 +136,24 @@ fn repeat<'a, S: Sink<'a>>(
 /// `game = { header | title | note } { item } [ result ] { header | closing | note }`
 pub(super) fn game<'a, S: Sink<'a>>(input: &'a str, is_fast: bool, sink: &mut S) -> Result<(), S::Error> {
     let labels = &Labels::default();
-    let mut rest = match is_fast && fast::plain_move(input).is_some() {
-        true => input,
-        false => repeat(input, outside_moves(labels), false, sink)?,
+    let is_plain = |input: &str| is_fast && fast::plain_move(input).is_some();
+    let above = |input: &'a str| {
+        if is_plain(input) { Err(mismatch(input)) } else { outside_moves(labels).parse(input) }
     };
-    if let Ok((after, start)) = line_start(labels).parse(rest) {
+    let mut rest = repeat(without_separator(input), above, false, sink)?;
+    if let Ok((after, start)) =
+        if is_plain(rest) { Ok((rest, Item::Gap)) } else { line_start(labels).parse(rest) }
+    {
         labels.has_moves.set(true);
         sink.take(start)?;
         rest = repeat(after, alt((item, line_break(labels))), is_fast, sink)?;
     }
-    let end = match result(rest) {
-        Ok((below, result)) => {
+    let end = match (!rest.is_empty()).then(|| result(rest).ok()).flatten() {
+        Some((below, result)) => {
             sink.take(result).and_then(|()| repeat(below, outside_moves(labels), false, sink))?
         }
-        Err(_) if rest.starts_with('\n') => repeat(rest, outside_moves(labels), false, sink)?,
-        Err(_) => rest,
+        None if rest.starts_with('\n') => repeat(rest, outside_moves(labels), false, sink)?,
+        None => rest,
     };
     // Words among the moves are the fault, and not the move that follows them.
     if end.is_empty() {
@@ -153,13 +163,18 @@ pub(super) fn game<'a, S: Sink<'a>>(input: &'a str, is_fast: bool, sink: &mut S)
     }
 }
 
+/// `file = game { "---" newline game }`. The file has been cut after each separator.
+fn without_separator(game: &str) -> &str {
+    game.strip_suffix("\n---\n").or(game.strip_suffix('\n')).unwrap_or(game)
+}
+
 /// One thing above or below the moves.
 pub(super) fn outside_moves<'a>(
     labels: &Labels,
 ) -> impl Parser<&'a str, Output = Item<'a>, Error = SyntaxError<'a>> {
     let blank = value(Item::Gap, take_while1(|c| c == '\n' || lex::is_space(c)));
     let note = alt((comment, remark, |input| annotation(input).map_err(recoverable)));
-    alt((blank, rule, note, header(labels), title(labels)))
+    alt((blank, header(labels), divider, note, title(labels)))
 }
 
 /// Above the moves, `[Game 1]` is a title and no mistake.
@@ -173,12 +188,12 @@ fn rest_of_line(input: &str) -> Parsed<'_, &str> {
 }
 
 /// A Markdown fence, or a line drawn across the page.
-fn rule(input: &str) -> Parsed<'_> {
+fn divider(input: &str) -> Parsed<'_> {
     let is_drawn = |line: &str| {
-        (line::is_rule(line) && !line.starts_with("-- ") && !line.starts_with('#')) || line::is_fence(line)
+        (line::is_divider(line) && !line.starts_with("-- ") && !line.starts_with('#')) || line::is_fence(line)
     };
     preceded(peek(satisfy(|c| !c.is_alphanumeric())), verify(rest_of_line, is_drawn))
-        .map(|line| if line::is_fence(line) { Item::Gap } else { Item::Rule })
+        .map(|line| if line::is_fence(line) { Item::Gap } else { Item::Divider })
         .parse(input)
 }
 
@@ -186,8 +201,7 @@ fn rule(input: &str) -> Parsed<'_> {
 fn labelled<'a>(labels: &Labels) -> impl Fn(&'a str) -> Parsed<'a, (&'a str, &'a str, &'a str, Label)> {
     move |input| {
         let (below, line) = preceded(peek(satisfy(char::is_alphabetic)), rest_of_line).parse(input)?;
-        let (name, text) =
-            line::labelled(line).ok_or(nom::Err::Error(SyntaxError { at: input, cause: Cause::NotAMove }))?;
+        let (name, text) = line::labelled(line).ok_or(mismatch(input))?;
         Ok((below, (line, name, text, labels.classify(name, text, below.get(1..).unwrap_or_default()))))
     }
 }
@@ -228,9 +242,7 @@ pub(super) fn result(input: &str) -> Parsed<'_> {
 /// The start of a line of moves. Only here may a number lack its dot, or `Moves:` stand.
 pub(super) fn line_start<'a>(labels: &Labels) -> impl Fn(&'a str) -> Parsed<'a> {
     move |input| match labelled(labels).parse(input) {
-        Ok((_, (.., Label::Header { .. }))) => {
-            Err(nom::Err::Error(SyntaxError { at: input, cause: Cause::NotAMove }))
-        }
+        Ok((_, (.., Label::Header { .. }))) => Err(mismatch(input)),
         Ok((_, (_, _, text, Label::MoveList))) => Ok((&input[lex::offset(input, text)..], Item::Gap)),
         Ok((_, (_, _, text, Label::Move { is_certain }))) => {
             Ok((input, if is_certain { Item::Gap } else { Item::MayBeName(text) }))
@@ -274,7 +286,7 @@ fn line_break<'a>(labels: &Labels) -> impl Fn(&'a str) -> Parsed<'a> {
     move |input| {
         let (mut rest, _) = char('\n').parse(input)?;
         while let Ok((after, _)) =
-            alt((value(Item::Gap, take_while1(|c| c == '\n' || lex::is_space(c))), rule)).parse(rest)
+            alt((value(Item::Gap, take_while1(|c| c == '\n' || lex::is_space(c))), divider)).parse(rest)
         {
             rest = after;
         }

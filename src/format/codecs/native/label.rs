@@ -14,6 +14,7 @@ use crate::format::text::lex::{self, narrow, whole};
 use crate::format::text::token::{color_letter, color_name};
 use crate::format::text::vocabulary::{self, Meaning};
 use crate::format::text::{account, line};
+use crate::record::Header;
 use crate::rules::{Color, Size};
 
 /// How many lines below `Black: c12` may tell what it is.
@@ -98,6 +99,9 @@ fn without_notes(mut rest: &str) -> impl Iterator<Item = &str> {
 impl Labels {
     /// `below` is the text after the line.
     pub fn classify(&self, name: &str, text: &str, below: &str) -> Label {
+        if Header::find(name).is_some_and(|header| !matches!(header, Header::Black | Header::White)) {
+            return Label::Header { is_certain: false };
+        }
         let Some(color) = color_of(name) else {
             return if is_move_list(name, text) {
                 Label::MoveList

@@ -26,7 +26,7 @@ pub(in crate::format) enum Line<'a> {
     Comment,
     Remark(&'a str),
     /// A line drawn across the page.
-    Rule(&'a str),
+    Divider(&'a str),
     Words(&'a str),
 }
 
@@ -54,7 +54,7 @@ pub(in crate::format) fn outline(mut rest: &str) -> impl Iterator<Item = Line<'_
             return Some(match item {
                 Item::Gap => continue,
                 Item::Header { name, .. } => Line::Header(text, line::known_header(name)),
-                Item::Rule => Line::Rule(text),
+                Item::Divider => Line::Divider(text),
                 Item::Remark(_) => Line::Remark(text),
                 Item::Words(_) => Line::Words(text),
                 _ if matches!(item, Item::Comment { .. })

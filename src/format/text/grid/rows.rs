@@ -124,7 +124,7 @@ pub(in crate::format) fn is_stray_row(line: &str) -> bool {
     let is_plain = |row: &Row| {
         row.cells.iter().filter(|&&cell| is_usual(cell)).count() >= MIN_SIDE.max(row.cells.len() - 2)
     };
-    !line::is_rule(line) && rows_on(line).is_some_and(|rows| rows.iter().any(is_plain))
+    !line::is_divider(line) && rows_on(line).is_some_and(|rows| rows.iter().any(is_plain))
 }
 
 const fn is_usual(cell: Cell) -> bool {
@@ -182,7 +182,7 @@ impl<'a> Grid<'a> {
             return None;
         }
         // A drawn line is the frame, unless the other rows show empty points with its symbols.
-        let (drawn, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| line::is_rule(row.text));
+        let (drawn, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| line::is_divider(row.text));
         let is_frame =
             |row: &&Row| row.cells.iter().any(|cell| !others.iter().any(|other| other.cells.contains(cell)));
         let frames: Vec<*const str> = drawn

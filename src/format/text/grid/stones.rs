@@ -8,8 +8,11 @@ use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Node, Record, Span};
 use crate::rules::{Color, Move, Size, Symmetry};
 
-/// The cells that are not empty, each with its point and its row's text.
-fn filled(text: &str, grid: &Grid) -> Result<(Size, Vec<(Cell, Coord, Span)>), Diagnostic> {
+/// A cell, its point, and the text of its row.
+type Filled = (Cell, Coord, Span);
+
+/// The cells that are not empty.
+fn filled(text: &str, grid: &Grid) -> Result<(Size, Vec<Filled>), Diagnostic> {
     let side = grid.rows.len();
     if let Some(row) = grid.ragged_row() {
         let fault =
@@ -83,7 +86,7 @@ pub(in crate::format) fn read(
 }
 
 /// Each stone's colour. A symbol of the program's own takes a colour that no other has, the commoner one Black.
-fn colors(cells: &[(Cell, Coord, Span)], record: &mut Record) -> Result<Vec<Color>, Diagnostic> {
+fn colors(cells: &[Filled], record: &mut Record) -> Result<Vec<Color>, Diagnostic> {
     let count = |cell: Cell| cells.iter().filter(|(other, ..)| *other == cell).count();
     let known = |cell: Cell| match cell {
         Cell::Stone(color) => Some(color),
@@ -109,7 +112,7 @@ fn colors(cells: &[(Cell, Coord, Span)], record: &mut Record) -> Result<Vec<Colo
         let doubt = Diagnostic::warning(Code::Ambiguous, ReadFault::SymbolTakenAsBlack { symbol: *black });
         record.report(doubt.help(ReadHelp::SwapColors));
     }
-    let color = |&(cell, _, span): &(Cell, Coord, Span)| {
+    let color = |&(cell, _, span): &Filled| {
         let taken = || own.iter().zip(&free).find(|(symbol, _)| **symbol == cell).map(|(_, &color)| color);
         known(cell).or_else(taken).ok_or_else(|| {
             Diagnostic::error(Code::Syntax, ReadFault::UnknownCell).help(ReadHelp::SquareGrid).at(span)

@@ -1,6 +1,6 @@
 //! The games of a log: where each ends, and reading one from its lines.
 
-use super::moves::{self, Entry, Place};
+use super::moves::{self, LoggedMove, WrittenPoint};
 use crate::format::options::ReadOptions;
 use crate::format::text::account::{self, Likeness, Unplayed};
 use crate::format::text::lex::{self, quoted, span_of};
@@ -14,9 +14,9 @@ use crate::rules::Color;
 
 /// What a line of a log holds.
 pub(in crate::format) enum MoveLine<'a> {
-    Moves(Vec<Entry<'a>>),
+    Moves(Vec<LoggedMove<'a>>),
     /// Some moves, then text that should be one.
-    Damaged(Vec<Entry<'a>>, &'a str),
+    Damaged(Vec<LoggedMove<'a>>, &'a str),
     /// No move, in a form that may stand among the moves.
     Interlude,
     Other,
@@ -107,9 +107,9 @@ pub(in crate::format) fn read_game<'a>(
                 continue;
             }
             MoveLine::Interlude => {
-                let last: Option<&mut Entry> = entries.last_mut();
+                let last: Option<&mut LoggedMove> = entries.last_mut();
                 last.into_iter().for_each(|last| last.remark = last.remark.or(line::remark(line)));
-                pending.extend((line::is_rule(line) && !entries.is_empty()).then_some(line));
+                pending.extend((line::is_divider(line) && !entries.is_empty()).then_some(line));
                 continue;
             }
             MoveLine::Other if entries.is_empty() => {
@@ -124,7 +124,7 @@ pub(in crate::format) fn read_game<'a>(
             MoveLine::Moves(found) => (found, None),
             MoveLine::Damaged(found, damage) => (found, Some(damage)),
         };
-        let stray = pending.drain(..).find(|line| !line::is_rule(line));
+        let stray = pending.drain(..).find(|line| !line::is_divider(line));
         first_lines.extend((first_lines.len() < 3).then_some(line));
         entries.extend(found.into_iter().filter(|_| stray.is_none()));
         fault = stray.or(damage);
@@ -148,8 +148,9 @@ pub(in crate::format) fn read_game<'a>(
     }
     record.implied.reason_expected = true;
     let unexplained = moves::play(text, &entries[sizes..], prose, options, record);
-    let counts_from_zero =
-        entries.iter().any(|entry| matches!(entry.place, Place::Pair(0, _) | Place::Pair(_, 0)));
+    let counts_from_zero = entries
+        .iter()
+        .any(|entry| matches!(entry.place, WrittenPoint::Pair(0, _) | WrittenPoint::Pair(_, 0)));
     if sizes > 0
         && !counts_from_zero
         && !account::starts_on_center(record)
@@ -163,13 +164,13 @@ pub(in crate::format) fn read_game<'a>(
 }
 
 /// How many of the first lines, which have the shape of moves, give the size or the count: `15 15`, `15 9`, or over cells `15`.
-fn count_size_lines(entries: &[Entry], first_lines: &[&str], options: &ReadOptions) -> usize {
+fn count_size_lines(entries: &[LoggedMove], first_lines: &[&str], options: &ReadOptions) -> usize {
     let states_size = |count: &usize| {
-        let is_size_line = |(entry, line): (&Entry, &&str)| {
+        let is_size_line = |(entry, line): (&LoggedMove, &&str)| {
             let is_alone = tokens(line)
                 .all(|token| matches!(token.kind, Kind::Number(_) | Kind::Separator(_)))
                 && entry.text.len() + 1 >= line.len();
-            let is_usual = matches!(entry.place, Place::Cell(_) | Place::Pair(15 | 19 | 20, _));
+            let is_usual = matches!(entry.place, WrittenPoint::Cell(_) | WrittenPoint::Pair(15 | 19 | 20, _));
             is_alone
                 && is_usual
                 && !prose::bare_numbers(line, entries.len() - count, false, options.size).is_empty()

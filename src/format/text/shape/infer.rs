@@ -1,14 +1,14 @@
 //! Finding the shape that a log's lines share, and reading a line by it.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
-use std::mem::discriminant;
+use std::collections::HashSet;
 
+use super::columns::common;
 use super::game::{MoveLine, MoveLines};
-use super::layout::{Layout, Marking, Notation};
-use super::moves::{Entry, Place, Side};
+use super::layout::{FieldRoles, Marking, Notation};
+use super::moves::{LoggedMove, Side, WrittenPoint};
 use super::players::Players;
 use super::row::{Class, Key, Row};
+use super::run::{Run, runs};
 use super::split::Split;
 use crate::format::text::account::{self, Likeness};
 use crate::format::text::lex::{self, folded};
@@ -25,12 +25,12 @@ const SAMPLE: usize = 1000;
 type LeadWords = (usize, Vec<String>);
 
 /// How the moves of one file are written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::format) struct Shape {
     splits_decimals: bool,
     split: Option<Split>,
     /// The commonest first. The two players' rows may differ.
-    layouts: Vec<(Key, Layout)>,
+    layouts: Vec<(Key, FieldRoles)>,
     /// The text between the two numbers of a point.
     joint: Option<u64>,
     /// The words that moves have before their point, unless those change from move to move.
@@ -43,20 +43,8 @@ pub(in crate::format) struct Shape {
     interludes: HashSet<Vec<Class>>,
     players: Players,
     moves: usize,
+    reaches_five: bool,
     is_plain: bool,
-}
-
-/// The values that come at least this often, the commonest first.
-fn common<T: Hash + Eq + Clone>(values: impl Iterator<Item = T>, min_count: usize) -> Vec<(T, usize)> {
-    let (mut counts, mut places): (Vec<(T, usize)>, HashMap<T, usize>) = Default::default();
-    for value in values {
-        let place = *places.entry(value.clone()).or_insert(counts.len());
-        counts.extend((place == counts.len()).then_some((value, 0)));
-        counts[place].1 += 1;
-    }
-    counts.retain(|&(_, count)| count >= min_count);
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts
 }
 
 /// A line without its remark, and the remark.
@@ -112,119 +100,57 @@ impl Shape {
         })
     }
 
-    /// A move a line, unless the lines hold more than that.
+    /// A move a line, unless cutting the lines gives more moves that are as plain.
     fn of_lines(lines: &[Row], splits_decimals: bool) -> Option<Self> {
-        let whole = Self::of_rows(lines, splits_decimals).map(|(shape, _)| shape);
-        let usual = whole.as_ref().filter(|_| lines.len() > 2).map(|whole| &whole.layouts[0].1);
+        let unsplit = Self::of_rows(lines, splits_decimals);
         let splits = Split::candidates(lines).filter_map(|split| {
             let texts = lines.iter().flat_map(|line| split.cut(line).0).take(SAMPLE);
             let rows: Vec<Row> = texts.map(|text| Row::new(text, splits_decimals)).collect();
-            let (shape, reaches_five) = Self::of_rows(&rows, splits_decimals)?;
-            let layout = &shape.layouts[0].1;
-            let fewest = whole
-                .as_ref()
-                .map_or(3 - usize::from(shape.is_plain), |whole| whole.moves + whole.moves.div_ceil(3));
-            let is_good = shape.moves >= fewest
-                && 4 * shape.moves >= 3 * rows.len().saturating_sub(3)
-                && !shape.has_rival()
-                && layout.is_likely;
-            let is_better = usual.is_none_or(|usual| {
-                // What numbers the lines or names their players is no point.
-                let keeps_roles = usual.number.or(usual.player).is_none()
-                    || split.has_leading_number()
-                    || layout.number.or(layout.player).is_some();
-                // Four columns of small numbers may as well be a move, a score and a time.
-                let is_sure = !split.is_flat()
-                    || (reaches_five && (usual.rival.is_some() || usual.number.or(usual.player).is_none()));
-                layout.marking >= usual.marking && keeps_roles && is_sure && split.breaks_few(lines)
-            });
-            (is_good && is_better).then_some(Self { split: Some(split), ..shape })
+            let shape =
+                Self::of_rows(&rows, splits_decimals).filter(|shape| shape.reads_most_of(rows.len()))?;
+            let is_better = match &unsplit {
+                // Two lettered points may be a typed record with a mistake.
+                None => shape.moves >= 3 || (shape.moves == 2 && shape.is_plain),
+                Some(unsplit) => {
+                    3 * shape.moves >= 4 * unsplit.moves
+                        && (lines.len() <= 2 || (shape.beats(unsplit, &split) && split.breaks_few(lines)))
+                }
+            };
+            is_better.then_some(Self { split: Some(split), ..shape })
         });
-        splits.min_by_key(|shape| std::cmp::Reverse(shape.moves)).or(whole)
+        splits.min_by_key(|shape| std::cmp::Reverse(shape.moves)).or(unsplit)
     }
 
-    /// The shape of rows that hold a move each, and whether its moves reach a five.
-    fn of_rows(rows: &[Row], splits_decimals: bool) -> Option<(Self, bool)> {
-        let keys = common(rows.iter().map(Row::key), 1);
-        // Of keys that are as common, the later is the likelier, since headings come first.
-        let mut keys: Vec<(Key, usize)> = keys.into_iter().rev().collect();
-        keys.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        keys.iter().take(4).find_map(|(key, count)| Self::with_key(rows, key, *count, &keys, splits_decimals))
+    /// Whether three in four rows are moves beyond doubt, a few headings aside.
+    fn reads_most_of(&self, rows: usize) -> bool {
+        4 * self.moves >= 3 * rows.saturating_sub(3) && !self.has_rival() && self.layouts[0].1.is_likely
     }
 
-    fn with_key(
-        rows: &[Row],
-        key: &Key,
-        count: usize,
-        keys: &[(Key, usize)],
-        splits_decimals: bool,
-    ) -> Option<(Self, bool)> {
-        let first = rows.iter().position(|row| row.key() == *key)?.saturating_sub(1);
-        let last = rows.iter().rposition(|row| row.key() == *key)? + 1;
-        let run = &rows[first..rows.len().min(last + 1)];
-        let is_frequent = |other: &Key| {
-            other == key || run.iter().filter(|row| row.key() == *other).count() >= 2.max(count / 3)
-        };
-        let mut frequent: Vec<&Key> = [key]
-            .into_iter()
-            .chain(
-                keys.iter()
-                    .take(4)
-                    .map(|(other, _)| other)
-                    .filter(|other| *other != key && is_frequent(other)),
-            )
-            .collect();
-        let infer = |key: &Key, among: &[&Key]| {
-            let moves = run.iter().filter(|row| among.contains(&&row.key())).enumerate();
-            let own: Vec<(usize, &Row)> = moves.filter(|(_, row)| row.key() == *key).collect();
-            let layout = Layout::infer(&own)?;
-            let has_words = own.iter().any(|(_, row)| {
-                row.tokens.iter().any(|token| token.kind == Kind::Word(None) && token.letter().is_none())
-            });
-            // A line or two of any text has numbers in it.
-            let is_sure = own.len() >= 3
-                || among.len() > 1
-                || (layout.explains_all
-                    && layout.marking > Marking::Cell
-                    && (own.len() > 1 || !has_words && layout.marking != Marking::Lettered))
-                || (layout.explains_all && own.len() == 2 && !has_words);
-            let reaches_five = layout.reaches_five(&own);
-            is_sure.then_some((layout, reaches_five))
-        };
-        let main = infer(key, &frequent)?.0;
-        frequent.retain(|other| {
-            infer(other, &[key, other]).is_some_and(|(layout, _)| {
-                discriminant(&layout.notation) == discriminant(&main.notation)
-                    && (*other == key || layout.marking >= main.marking.min(Marking::Grouped))
-            })
-        });
-        let reaches_five = infer(key, &frequent)?.1;
-        let layouts = frequent
-            .iter()
-            .map(|&key| Some((key.clone(), infer(key, &frequent)?.0)))
-            .collect::<Option<_>>()?;
-        let mut shape = Self {
-            splits_decimals,
-            split: None,
-            layouts,
-            joint: None,
-            lead_words: None,
-            leads: Vec::new(),
-            words: HashSet::new(),
-            interludes: HashSet::new(),
-            players: Players::default(),
-            moves: 0,
-            is_plain: false,
-        };
-        shape.learn_words(rows);
-        Some((shape, reaches_five)).filter(|(shape, _)| shape.moves > 0)
+    /// Whether the moves of cut lines are likelier than a move a line.
+    fn beats(&self, unsplit: &Self, split: &Split) -> bool {
+        let (own, other) = (&self.layouts[0].1, &unsplit.layouts[0].1);
+        let has_roles = |layout: &FieldRoles| layout.number.or(layout.player).is_some();
+        // What numbers the lines or names their players is no point.
+        let keeps_roles = !has_roles(other) || has_roles(own) || split.has_leading_number();
+        // Four columns of small numbers may as well be a move, a score and a time.
+        let is_sure = !split.is_flat() || (self.reaches_five && (other.rival.is_some() || !has_roles(other)));
+        own.marking >= other.marking && keeps_roles && is_sure
+    }
+
+    /// The shape of rows that hold a move each.
+    fn of_rows(rows: &[Row], splits_decimals: bool) -> Option<Self> {
+        runs(rows).find_map(|Run { layouts, reaches_five }| {
+            let mut shape = Self { splits_decimals, layouts, reaches_five, ..Self::default() };
+            shape.learn_words(rows);
+            Some(shape).filter(|shape| shape.moves > 0)
+        })
     }
 
     /// Finds the words that go with the moves, now that it is known where in a row the point is.
     fn learn_words(&mut self, rows: &[Row]) {
         let layouts = self.layouts.clone();
         let layout = |row: &Row| layouts.iter().find(|(key, _)| *key == row.key()).map(|(_, layout)| layout);
-        let mut moves: Vec<(&Row, &Layout)> =
+        let mut moves: Vec<(&Row, &FieldRoles)> =
             rows.iter().filter_map(|row| Some((row, layout(row)?))).collect();
         let usual = common(moves.iter().map(|(row, layout)| lead_words(row, layout)), 2.max(moves.len() / 6));
         self.lead_words = match usual.iter().map(|(_, count)| count).sum::<usize>() {
@@ -260,7 +186,7 @@ impl Shape {
         self.moves = rows.iter().filter(|row| self.entry(row).is_some()).count();
     }
 
-    fn has_usual_lead(&self, row: &Row, layout: &Layout) -> bool {
+    fn has_usual_lead(&self, row: &Row, layout: &FieldRoles) -> bool {
         self.lead_words.as_ref().is_none_or(|usual| usual.contains(&lead_words(row, layout)))
     }
 
@@ -285,8 +211,8 @@ impl Shape {
     }
 
     /// The layout of a row with a number more or fewer than the others, if its point is marked as plainly as theirs.
-    fn odd_layout(&self, row: &Row) -> Option<Layout> {
-        let (usual, mut layout) = (&self.layouts[0].1, Layout::infer(&[(0, row)])?);
+    fn odd_layout(&self, row: &Row) -> Option<FieldRoles> {
+        let (usual, mut layout) = (&self.layouts[0].1, FieldRoles::infer(&[(0, row)])?);
         let is_alike = layout.marking == usual.marking
             && layout.marking >= Marking::Grouped
             && joint(row, &layout) == self.joint;
@@ -298,23 +224,23 @@ impl Shape {
         (is_alike && is_in_place && layout.explains_all && layout.rival.is_none()).then_some(layout)
     }
 
-    fn entry<'a>(&self, row: &Row<'a>) -> Option<Entry<'a>> {
+    fn entry<'a>(&self, row: &Row<'a>) -> Option<LoggedMove<'a>> {
         let usual = self.layouts.iter().find(|(key, _)| *key == row.key()).map(|(_, layout)| layout.clone());
         let Some(layout) = usual.or_else(|| self.odd_layout(row)) else { return self.pass(row) };
         if !self.has_usual_lead(row, &layout) {
             return self.pass(row);
         }
         let (first, last) = layout.notation.tokens(row);
-        Some(Entry {
+        Some(LoggedMove {
             number: layout.number.map(|field| row.fields[field].value),
             side: self.players.side(row, &layout),
             time: row.time,
-            ..Entry::new(row.text_between(first, last), layout.place(row)?)
+            ..LoggedMove::new(row.text_between(first, last), layout.place(row)?)
         })
     }
 
     /// A row that says `pass` in place of a point.
-    fn pass<'a>(&self, row: &Row<'a>) -> Option<Entry<'a>> {
+    fn pass<'a>(&self, row: &Row<'a>) -> Option<LoggedMove<'a>> {
         let pass = row.tokens.iter().find(|token| token.meaning() == Some(Meaning::Pass))?;
         let color = |token: &Token| {
             if let Kind::Color(color) = token.kind {
@@ -331,10 +257,10 @@ impl Shape {
             && row.fields.len() < self.layouts[0].0.len().max(1) + usize::from(row.fields.is_empty());
         let number =
             self.layouts[0].1.number.filter(|&field| field < self.layouts[0].1.notation.first_field());
-        is_pass.then(|| Entry {
+        is_pass.then(|| LoggedMove {
             number: number.and_then(|field| row.fields.get(field)).map(|field| field.value),
             side: row.tokens.iter().find_map(color).map(Side::Color),
-            ..Entry::new(pass.text, Place::Pass)
+            ..LoggedMove::new(pass.text, WrittenPoint::Pass)
         })
     }
 }
@@ -351,7 +277,7 @@ impl MoveLines for Shape {
             None => entries.extend(self.entry(&whole)),
             Some(split) => {
                 let (texts, broken) = split.cut(&whole);
-                let read: Vec<Option<Entry>> =
+                let read: Vec<Option<LoggedMove>> =
                     texts.iter().map(|text| self.entry(&Row::new(text, self.splits_decimals))).collect();
                 let unread = read.iter().position(Option::is_none).map(|at| texts[at]).or(broken);
                 // A line with no move at all may be a heading.
@@ -360,7 +286,7 @@ impl MoveLines for Shape {
             }
         }
         // In `Black: h8, i8, j8` they are all Black's.
-        if let [Entry { side: Some(side), .. }, rest @ ..] = &mut entries[..]
+        if let [LoggedMove { side: Some(side), .. }, rest @ ..] = &mut entries[..]
             && rest.iter().all(|entry| entry.side.is_none())
         {
             rest.iter_mut().for_each(|entry| entry.side = Some(side.clone()));
@@ -417,7 +343,7 @@ impl MoveLines for Shape {
 }
 
 /// The words before a row's point, but for those that change with the player or the number, or head the list.
-fn lead_words(row: &Row, layout: &Layout) -> LeadWords {
+fn lead_words(row: &Row, layout: &FieldRoles) -> LeadWords {
     let before = &row.tokens[..layout.notation.tokens(row).0];
     let is_ordinal_ending = |at: usize| {
         at > 0 && before[at - 1].is_numeric() && ["st", "nd", "rd", "th"].contains(&before[at].text)
@@ -433,11 +359,11 @@ fn lead_words(row: &Row, layout: &Layout) -> LeadWords {
     (if words.is_empty() { 0 } else { layout.notation.first_field() }, words)
 }
 
-fn joint(row: &Row, layout: &Layout) -> Option<u64> {
+fn joint(row: &Row, layout: &FieldRoles) -> Option<u64> {
     matches!(layout.notation, Notation::Pair { .. }).then(|| row.gap_signature(layout.notation.first_field()))
 }
 
-fn is_plain(row: &Row, layout: &Layout) -> bool {
+fn is_plain(row: &Row, layout: &FieldRoles) -> bool {
     let (first, last) = layout.notation.tokens(row);
     let is_punctuation = |token: &Token| {
         matches!(

@@ -1,7 +1,7 @@
 //! Which of a row's numbers are the move's number, its player and its point.
 
 use super::columns::{self, Role, Rows, in_most, mostly};
-use super::moves::Place;
+use super::moves::WrittenPoint;
 use super::row::Row;
 use crate::format::text::token::{Kind, Token};
 use crate::format::text::vocabulary::Meaning;
@@ -33,16 +33,36 @@ pub(super) enum Notation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Marking {
     /// Words stand between the two numbers, or the letter is likely a player's.
-    Worded = 0,
-    Adjacent = 1,
-    Cell = 2,
+    Worded,
+    Adjacent,
+    Cell,
     /// The two numbers are joined in another way than to their neighbours.
-    Grouped = 3,
-    Bracketed = 7,
-    Lettered = 16,
-    Labelled = 20,
+    Grouped,
+    Bracketed,
+    Lettered,
+    Labelled,
 }
 
+impl Marking {
+    /// Brackets outweigh one free field, and a letter or labels outweigh two.
+    const fn weight(self) -> i32 {
+        match self {
+            Self::Worded | Self::Adjacent => 1,
+            Self::Cell => 2,
+            Self::Grouped => 3,
+            Self::Bracketed => 7,
+            Self::Lettered => 16,
+            Self::Labelled => 20,
+        }
+    }
+}
+
+/// What a candidate gains for each of its fields that has no other role.
+const FREE_FIELD: i32 = 4;
+/// What it loses if its points count up or repeat.
+const UNLIKELY: i32 = 8;
+
+/// A way to read the point. In rows such as `3 7,7`, the pair `7,7` scores 3 + 2 * 4, and `3 7` scores 1 + 4 - 8.
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     notation: Notation,
@@ -52,7 +72,7 @@ struct Candidate {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct FieldRoles {
     pub notation: Notation,
     pub marking: Marking,
     pub number: Option<usize>,
@@ -115,25 +135,25 @@ impl Notation {
         }
     }
 
-    fn place(self, row: &Row) -> Option<Place> {
+    fn place(self, row: &Row) -> Option<WrittenPoint> {
         let whole =
             |field: usize| Some(row.fields[field]).filter(|field| field.is_whole).map(|field| field.value);
         Some(match self {
-            Self::Pair { x, y } => Place::Pair(whole(x)?, whole(y)?),
-            Self::Cell { field } => Place::Cell(whole(field)?),
+            Self::Pair { x, y } => WrittenPoint::Pair(whole(x)?, whole(y)?),
+            Self::Cell { field } => WrittenPoint::Cell(whole(field)?),
             Self::Lettered { field, is_letter_first } => {
-                Place::Lettered(Coord::new(letter(row, field, is_letter_first)?, whole(field)? - 1))
+                WrittenPoint::Lettered(Coord::new(letter(row, field, is_letter_first)?, whole(field)? - 1))
             }
         })
     }
 
     /// The rows' points. Cells are taken to lie on 15x15.
     fn points(self, rows: &Rows) -> Vec<(i32, i32)> {
-        let point = |place: Place| match place {
-            Place::Pair(x, y) => (x, y),
-            Place::Lettered(coord) => (coord.column(), coord.row()),
-            Place::Cell(cell) => (cell % 15, cell / 15),
-            Place::Pass => (-1, -1),
+        let point = |place: WrittenPoint| match place {
+            WrittenPoint::Pair(x, y) => (x, y),
+            WrittenPoint::Lettered(coord) => (coord.column(), coord.row()),
+            WrittenPoint::Cell(cell) => (cell % 15, cell / 15),
+            WrittenPoint::Pass => (-1, -1),
         };
         rows.iter().filter_map(|(_, row)| self.place(row)).map(point).collect()
     }
@@ -158,7 +178,7 @@ fn letter(row: &Row, field: usize, is_before: bool) -> Option<i32> {
     field.letter.filter(|_| is_before).or_else(|| Some(letter_beside(row, field.at, is_before)?.1))
 }
 
-impl Layout {
+impl FieldRoles {
     pub fn infer(rows: &Rows) -> Option<Self> {
         let count = Some(rows.first()?.1.fields.len()).filter(|count| (1..=MAX_FIELDS).contains(count))?;
         let roles: Vec<Role> = (0..count).map(|column| columns::role(rows, column)).collect();
@@ -169,7 +189,7 @@ impl Layout {
         let second = candidates.iter().find(|other| {
             let is_marked_alike = other.marking == best.marking && other.score >= best.score;
             let is_plain_point =
-                other.marking >= Marking::Bracketed && other.score >= other.marking as i32 + 4;
+                other.marking >= Marking::Bracketed && other.score >= other.marking.weight() + FREE_FIELD;
             !other.notation.overlaps(notation)
                 && (is_marked_alike || is_plain_point)
                 && other.marking != Marking::Cell
@@ -199,7 +219,7 @@ impl Layout {
     }
 
     /// The row's point, unless something is in it or on it that the other rows do not have.
-    pub fn place(&self, row: &Row) -> Option<Place> {
+    pub fn place(&self, row: &Row) -> Option<WrittenPoint> {
         let is_usual = (self.usual.0 || !is_glued(self.notation, row))
             && (self.marking == Marking::Labelled || words_inside(self.notation, row) <= self.usual.1);
         self.notation.place(row).filter(|_| is_usual)
@@ -287,7 +307,7 @@ fn candidates(rows: &Rows, roles: &[Role]) -> Vec<Candidate> {
             notation,
             marking,
             is_likely: !is_unlikely,
-            score: (marking as i32).max(1) + 4 * free - 8 * i32::from(is_unlikely),
+            score: marking.weight() + FREE_FIELD * free - UNLIKELY * i32::from(is_unlikely),
         }
     };
     let mut candidates: Vec<Candidate> = found.into_iter().map(scored).collect();
@@ -334,7 +354,8 @@ fn labelled(rows: &Rows, fields: usize) -> impl Iterator<Item = Notation> {
 fn pair(rows: &Rows, field: usize) -> Option<(Notation, Marking)> {
     let fields = &rows[0].1.fields;
     let is_times = |row: &Row| {
-        row.fields[field + 1].letter == Some(23) && row.token(field).touches(row.token(field + 1))
+        row.fields[field + 1].letter == Some((b'x' - b'a').into())
+            && row.token(field).touches(row.token(field + 1))
     };
     if fields[field + 1].letter.is_some() && !in_most(rows, is_times) {
         return None;

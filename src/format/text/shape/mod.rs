@@ -11,9 +11,10 @@ mod moves;
 mod pattern;
 mod players;
 mod row;
+mod run;
 mod split;
 
 pub(in crate::format) use columns::{alternates, restates};
 pub(in crate::format) use game::{MoveLine, MoveLines, first_game, may_be_points, read_game};
 pub(in crate::format) use infer::Shape;
-pub(in crate::format) use moves::{Entry, Place, play};
+pub(in crate::format) use moves::{LoggedMove, WrittenPoint, play};

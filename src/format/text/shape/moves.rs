@@ -15,7 +15,7 @@ use crate::rules::{Color, Size};
 
 /// A point as a log gives it, before the origin and the size are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Place {
+pub(in crate::format) enum WrittenPoint {
     Pair(i32, i32),
     Lettered(Coord),
     Cell(i32),
@@ -31,17 +31,17 @@ pub(in crate::format) enum Side {
 
 /// One move of a log.
 #[derive(Clone, Debug)]
-pub(in crate::format) struct Entry<'a> {
+pub(in crate::format) struct LoggedMove<'a> {
     pub text: &'a str,
-    pub place: Place,
+    pub place: WrittenPoint,
     pub number: Option<i32>,
     pub side: Option<Side>,
     pub time: Option<Duration>,
     pub remark: Option<&'a str>,
 }
 
-impl<'a> Entry<'a> {
-    pub const fn new(text: &'a str, place: Place) -> Self {
+impl<'a> LoggedMove<'a> {
+    pub const fn new(text: &'a str, place: WrittenPoint) -> Self {
         Self { text, place, number: None, side: None, time: None, remark: None }
     }
 }
@@ -50,14 +50,15 @@ impl<'a> Entry<'a> {
 /// Returns the prose that stated nothing.
 pub(in crate::format) fn play<'a>(
     text: &'a str,
-    entries: &[Entry],
+    entries: &[LoggedMove],
     mut prose: Prose<'a>,
     options: &ReadOptions,
     record: &mut Record,
 ) -> Vec<account::Unplayed<'a>> {
     // Programs also end a list with -1, which is a pass only if the game goes on.
-    let ends_list =
-        |last: &&Entry| entries.len() > 1 && matches!(last.place, Place::Pair(-1, -1) | Place::Cell(-1));
+    let ends_list = |last: &&LoggedMove| {
+        entries.len() > 1 && matches!(last.place, WrittenPoint::Pair(-1, -1) | WrittenPoint::Cell(-1))
+    };
     let end_mark = entries.last().filter(ends_list);
     let entries = &entries[..entries.len() - usize::from(end_mark.is_some())];
     let (last, names) = add_as_written(text, entries, record);
@@ -72,9 +73,9 @@ pub(in crate::format) fn play<'a>(
         None => lex::whole(color_letter, word.text).filter(|_| has_color_letters),
     };
     let unexplained = prose.state_facts(&players, options, record);
-    match entries.iter().map(|entry| entry.place).find(|&place| place != Place::Pass) {
-        Some(Place::Pair(..)) => place_pairs(options, record),
-        Some(Place::Cell(_)) => place_cells(options, record),
+    match entries.iter().map(|entry| entry.place).find(|&place| place != WrittenPoint::Pass) {
+        Some(WrittenPoint::Pair(..)) => place_pairs(options, record),
+        Some(WrittenPoint::Cell(_)) => place_cells(options, record),
         _ => {
             record.implied.lettered = true;
             let shift = i32::from(options.origin == Some(Origin::Zero));
@@ -90,7 +91,7 @@ pub(in crate::format) fn play<'a>(
 
 /// Keeps each point's numbers as the file has them, since only all of them together show how they count.
 /// Returns the last move, and the players' names in the order that they moved.
-fn add_as_written<'e>(text: &str, entries: &'e [Entry], record: &mut Record) -> (Node, Vec<&'e str>) {
+fn add_as_written<'e>(text: &str, entries: &'e [LoggedMove], record: &mut Record) -> (Node, Vec<&'e str>) {
     let (mut node, mut names, mut numbering) = (Node::ROOT, Vec::new(), Numbering::new());
     for (index, entry) in entries.iter().enumerate() {
         let span = span_of(text, entry.text);
@@ -118,10 +119,10 @@ fn add_as_written<'e>(text: &str, entries: &'e [Entry], record: &mut Record) -> 
             }
         };
         let coord = match entry.place {
-            Place::Pass | Place::Pair(-1, -1) | Place::Cell(-1) => Coord::PASS,
-            Place::Pair(x, y) => Coord::new(x, y),
-            Place::Cell(cell) => Coord::new(cell, 0),
-            Place::Lettered(coord) => coord,
+            WrittenPoint::Pass | WrittenPoint::Pair(-1, -1) | WrittenPoint::Cell(-1) => Coord::PASS,
+            WrittenPoint::Pair(x, y) => Coord::new(x, y),
+            WrittenPoint::Cell(cell) => Coord::new(cell, 0),
+            WrittenPoint::Lettered(coord) => coord,
         };
         node = record.add_coord(node, coord, color, span);
         let notes = [entry.time.map(Note::Time), entry.remark.map(Note::Remark)];

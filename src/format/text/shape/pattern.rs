@@ -4,28 +4,32 @@ use nom::Parser;
 use regex::Captures;
 
 use super::game::{MoveLine, MoveLines};
-use super::moves::{Entry, Place, Side};
+use super::moves::{LoggedMove, Side, WrittenPoint};
 use crate::format::pattern::Pattern;
 use crate::format::text::account::{self, Likeness};
 use crate::format::text::lex::{self, folded, integer, whole};
 use crate::format::text::token::{color_letter, color_name};
 
-fn entry<'a>(found: &Captures<'a>) -> Option<Entry<'a>> {
+fn entry<'a>(found: &Captures<'a>) -> Option<LoggedMove<'a>> {
     let group = |name: &str| found.name(name).map(|group| group.as_str().trim());
     let number = |name: &str| whole(integer, group(name)?);
     let place = match (group("point"), group("x")) {
         (Some(point), _) => {
-            let pair = (integer, lex::separators, integer).map(|(x, _, y)| Place::Pair(x, y));
+            let pair = (integer, lex::separators, integer).map(|(x, _, y)| WrittenPoint::Pair(x, y));
             let played = lex::played.map(|coord| {
-                if coord == crate::record::Coord::PASS { Place::Pass } else { Place::Lettered(coord) }
+                if coord == crate::record::Coord::PASS {
+                    WrittenPoint::Pass
+                } else {
+                    WrittenPoint::Lettered(coord)
+                }
             });
             whole(played.or(pair), point)?
         }
         (None, Some(x)) if let Some(column) = whole(lex::column, x) => {
-            Place::Lettered(crate::record::Coord::new(column, number("y")? - 1))
+            WrittenPoint::Lettered(crate::record::Coord::new(column, number("y")? - 1))
         }
-        (None, Some(_)) => Place::Pair(number("x")?, number("y")?),
-        (None, None) => Place::Cell(number("cell")?),
+        (None, Some(_)) => WrittenPoint::Pair(number("x")?, number("y")?),
+        (None, None) => WrittenPoint::Cell(number("cell")?),
     };
     let side = |name: &str| {
         whole(color_name.or(color_letter), name).map_or_else(|| Side::Name(folded(name)), Side::Color)
@@ -34,10 +38,10 @@ fn entry<'a>(found: &Captures<'a>) -> Option<Entry<'a>> {
         Some(_) => Some(number("number")?),
         None => None,
     };
-    Some(Entry {
+    Some(LoggedMove {
         number: written,
         side: group("color").map(side),
-        ..Entry::new(found.get(0)?.as_str(), place)
+        ..LoggedMove::new(found.get(0)?.as_str(), place)
     })
 }
 
@@ -53,7 +57,7 @@ impl MoveLines for Pattern {
             let cuts_number = |at: usize| line[..at].ends_with(is_digit) && line[at..].starts_with(is_digit);
             let follows_match = entries
                 .last()
-                .is_some_and(|last: &Entry| lex::offset(line, last.text) + last.text.len() == start);
+                .is_some_and(|last: &LoggedMove| lex::offset(line, last.text) + last.text.len() == start);
             if cuts_number(start) && !follows_match {
                 return MoveLine::Damaged(entries, line);
             }

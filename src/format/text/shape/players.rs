@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::columns::mostly;
-use super::layout::Layout;
+use super::layout::FieldRoles;
 use super::moves::Side;
 use super::row::Row;
 use crate::format::text::lex::{self, folded};
@@ -17,7 +17,7 @@ pub(super) struct Players {
 }
 
 /// The words outside a row's point. The `B` of `B1` or `B7,7` is one.
-fn words<'a>(row: &Row<'a>, layout: &Layout) -> Vec<&'a str> {
+fn words<'a>(row: &Row<'a>, layout: &FieldRoles) -> Vec<&'a str> {
     let (first, last) = layout.notation.tokens(row);
     let is_lettered = matches!(layout.notation, super::layout::Notation::Lettered { .. });
     let word = |(at, token): (usize, &Token<'a>)| match token.kind {
@@ -30,7 +30,7 @@ fn words<'a>(row: &Row<'a>, layout: &Layout) -> Vec<&'a str> {
 }
 
 impl Players {
-    pub fn infer(rows: &[(&Row, &Layout)]) -> Self {
+    pub fn infer(rows: &[(&Row, &FieldRoles)]) -> Self {
         let words: Vec<BTreeSet<String>> =
             rows.iter().map(|(row, layout)| words(row, layout).into_iter().map(folded).collect()).collect();
         let has_either = |signs: [&str; 2]| {
@@ -45,13 +45,11 @@ impl Players {
         };
         let mut names: HashSet<String> =
             words.iter().take(4).flatten().filter(takes_turns).cloned().collect();
-        if has_either(["x", "o"]) && !words.iter().any(|words| words.contains("y")) {
+        let has = |word: &str| words.iter().any(|words| words.contains(word));
+        if has_either(["x", "o"]) && !has("y") && (has("o") || words.len() < 3) {
             names = ["x".into(), "o".into()].into();
         }
-        let has_color_letters = has_either(["b", "w"])
-            && (words.len() < 2
-                || words.iter().any(|words| words.contains("w"))
-                || !words.iter().any(|words| words.contains("a")));
+        let has_color_letters = has_either(["b", "w"]) && (has("w") || !has("a"));
         Self { has_color_letters, names }
     }
 
@@ -61,7 +59,7 @@ impl Players {
             || (self.has_color_letters && lex::whole(color_letter, word.text).is_some())
     }
 
-    pub fn side(&self, row: &Row, layout: &Layout) -> Option<Side> {
+    pub fn side(&self, row: &Row, layout: &FieldRoles) -> Option<Side> {
         // On a dark screen programs draw Black's stone as ○, so a word outranks a symbol.
         let colors = || {
             row.tokens.iter().filter_map(|token| {

@@ -121,9 +121,9 @@ impl<'a> Row<'a> {
         let mut classes: Vec<Class> = self
             .gap(field)
             .iter()
-            .map(|token| if token.is_word() { Class::Color } else { Class::of(token) })
+            .map(|token| if token.is_word() { Class::AnyWords } else { Class::of(token) })
             .collect();
-        classes.dedup_by(|a, b| a == b && *a == Class::Color);
+        classes.dedup_by(|a, b| a == b && *a == Class::AnyWords);
         let mut hasher = DefaultHasher::new();
         (classes, self.fields[field + 1].letter.is_some()).hash(&mut hasher);
         hasher.finish()
@@ -142,6 +142,7 @@ pub(super) enum Class {
     Number,
     Color,
     Word(String),
+    AnyWords,
     Other(char),
 }
 

@@ -73,6 +73,7 @@ impl Split {
     }
 
     /// How many tokens between two moves belong to the first: those that are like the end of the line's last move.
+    /// In `7,7 ok; Bo 8,8 ok` the gap is `ok; Bo` and the ending `ok`, so the first move keeps `ok;`.
     fn own_tokens(&self, gap: &[Token], ending: &[Token]) -> usize {
         let is_separator =
             |token: &Token| matches!(token.kind, Kind::Separator(';' | '|' | ',') | Kind::ClosingBracket);
@@ -88,6 +89,7 @@ impl Split {
                 {
                     words
                 }
+                // Nothing parts the first move's words from the second's.
                 (1.., 1..) if self.has_trailing_words => words.min(last_words),
                 _ => break,
             };
