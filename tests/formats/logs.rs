@@ -211,6 +211,11 @@ fn other_shapes_and_json() {
         "15 15\n7 7\n8 6\n0 14",
         "| 1 | Black | H8 |\n|---|---|---|\n| 2 | White | I9 |\n| 3 | Black | A1 |",
         "H8 - I9 - A1",
+        "15 15 5\n7 7 1\n8 6 2\n0 14 1",
+        "i,j\n7,7\n6,8\n14,0",
+        "7.000e+00 7.000e+00\n8.000e+00 6.000e+00\n0.000e+00 1.400e+01",
+        r#"{"record": {"1": [7, 7], "2": [8, 6], "10": [0, 14]}}"#,
+        r#"[["\u9ed1", 7, 7], ["\u767d", 8, 6], ["\u9ed1", 0, 14]]"#,
         "Your turn\nYou: 7 7\nYour turn\nComputer: 8 6\nYour turn\nYou: 0 14",
         "{'x': 7, 'y': 7}\n{'x': 8, 'y': 6}\n{'x': 0, 'y': 14}",
         "{\"x\": 7, \"y\": 7}\n{\"x\": 8, \"y\": 6}\n{\"x\": 0, \"y\": 14}",
@@ -246,6 +251,7 @@ fn the_lines_round_the_moves_state_facts() {
     let five = "1 7 7\n2 0 0\n1 8 7\n2 0 2\n1 9 7\n2 0 4\n1 10 7\n2 0 6\n1 11 7\n";
     for (top, bottom, expected) in [
         ("", "Player 1 wins!", ""),
+        ("", "Winning row: (7,7) (8,7) (9,7) (10,7) (11,7)", ""),
         ("", "Winner: 2", "result-mismatch"),
         ("结果：白胜\n", "", "result-mismatch"),
         ("Total moves: 10\n", "", "maybe-move?"),

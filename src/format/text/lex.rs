@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::satisfy;
-use nom::combinator::{all_consuming, value};
+use nom::combinator::{all_consuming, recognize, value};
 use nom::multi::{fold_many1, many0};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
@@ -103,6 +103,15 @@ fn any_number(input: &str) -> Parsed<'_, i32> {
 #[inline]
 pub(in crate::format) fn integer(input: &str) -> Parsed<'_, i32> {
     number(input).or_else(|_| preceded(symbol('-'), number).map(|number| -number).parse(input))
+}
+
+/// A whole number as numpy saves it: `7.000000000000000000e+00`.
+pub(in crate::format) fn scientific(input: &str) -> Parsed<'_, i32> {
+    let text = recognize((integer, symbol('.'), number, word("e+"), number));
+    text.map_opt(|text: &str| {
+        text.parse::<f64>().ok().filter(|value| value.fract() == 0.0).map(|value| value as i32)
+    })
+    .parse(input)
 }
 
 /// A comma, with any spaces round it.

@@ -210,7 +210,7 @@ pub(in crate::format) fn facts<'a>(line: &'a str, players: Players) -> Vec<Fact<
 fn labelled_fact<'a>(text: &'a str, players: Players) -> Option<Fact<'a>> {
     let is_label = |word: &Token| match word.meaning() {
         Some(Meaning::Header(_) | Meaning::Reason(Reason::Forbidden)) => true,
-        Some(meaning) => LABEL_WORDS.contains(&meaning),
+        Some(meaning) => LABEL_WORDS.contains(&meaning) && rule_named(word.text).rule.is_none(),
         None => !word.is_word() && !word.is_numeric() && !matches!(word.kind, Kind::Separator(':' | '=')),
     };
     let mut words = tokens(text).take(100);

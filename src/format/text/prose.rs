@@ -14,6 +14,9 @@ use crate::rules::{Color, Size};
 /// The sizes that a lone number above the moves is taken for.
 const USUAL_SIZES: [usize; 3] = [15, 19, 20];
 
+/// More lines of words than this are no titles, and the file is some other text.
+pub(in crate::format) const MAX_LINES: usize = 10_000;
+
 /// Who wrote the text. A person can mend a header; a program's log has to be read as it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::format) enum Author {
@@ -30,6 +33,8 @@ pub(in crate::format) struct Prose<'a> {
     /// Whether the last line was prose, or moves, with nothing drawn after it.
     last: Last,
     has_moves: bool,
+    /// How many lines of words there have been.
+    lines: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +46,7 @@ enum Last {
 
 impl<'a> Prose<'a> {
     pub const fn new(text: &'a str, author: Author) -> Self {
-        Self { text, author, pieces: Vec::new(), last: Last::Other, has_moves: false }
+        Self { text, author, pieces: Vec::new(), last: Last::Other, has_moves: false, lines: 0 }
     }
 
     /// Notes that moves come here.
@@ -97,6 +102,7 @@ impl<'a> Prose<'a> {
 
     /// Takes a title or a closing line, and keeps it as a comment on a node.
     pub fn words(&mut self, line: &'a str, node: Node, record: &mut Record) {
+        self.lines += 1;
         record.add_note(node, Note::Comment(line));
         self.push(line, Role::Line, line);
         if let Some((piece, _)) = self.pieces.last_mut() {
@@ -112,6 +118,10 @@ impl<'a> Prose<'a> {
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.pieces.is_empty()
+    }
+
+    pub const fn is_full(&self) -> bool {
+        self.lines >= MAX_LINES
     }
 
     /// Takes text that may be moves, or that was played and may be a name.

@@ -2,9 +2,11 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while1;
+use nom::bytes::complete::{tag, take_while_m_n, take_while1};
 use nom::character::complete::{anychar, satisfy};
 use nom::combinator::{consumed, opt, recognize, value, verify};
+use nom::multi::many1;
+use nom::sequence::preceded;
 
 use super::lex::{self, Parsed, narrow, symbol};
 use super::vocabulary::{self, Meaning};
@@ -75,12 +77,20 @@ pub(in crate::format) fn is_unspaced_script(c: char) -> bool {
 
 fn word(input: &str) -> Parsed<'_, Kind> {
     let spaced = take_while1(|c: char| c.is_alphabetic() && !is_unspaced_script(c)).map(vocabulary::meaning);
-    alt((spaced, unspaced_word))
+    alt((spaced, unspaced_word, escaped_word))
         .map(|meaning| match meaning {
             Some(Meaning::Color(color)) => Kind::Color(color),
             other => Kind::Word(other),
         })
         .parse(input)
+}
+
+/// A word as Python's JSON has it: `\u9ed1`.
+fn escaped_word(input: &str) -> Parsed<'_, Option<Meaning>> {
+    let digits = take_while_m_n(4, 4, |c: char| c.is_ascii_hexdigit());
+    let escape =
+        preceded(tag("\\u"), digits).map_opt(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+    many1(escape).map(|word| vocabulary::meaning(&String::from_iter(word))).parse(input)
 }
 
 /// A word of the vocabulary, or else one character.
@@ -122,7 +132,13 @@ pub(in crate::format) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> +
         let start = rest.trim_start_matches(|c| c == '\n' || c == '\u{fe0f}' || lex::is_space(c));
         // In `7-7` the dash parts two numbers.
         let may_be_negative = !after_value || start.len() < rest.len();
-        let token = alt((lex::point.map(Kind::Point), number(may_be_negative), word, punctuation));
+        let token = alt((
+            lex::point.map(Kind::Point),
+            lex::scientific.map(Kind::Number),
+            number(may_be_negative),
+            word,
+            punctuation,
+        ));
         let (after, (text, kind)) = consumed(token).parse(start).ok()?;
         rest = after;
         after_value =

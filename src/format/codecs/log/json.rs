@@ -18,6 +18,7 @@ use crate::record::{Code, Diagnostic, Record};
 use crate::rules::Color;
 
 const MAX_DEPTH: usize = 5;
+const MAX_MEMBERS: usize = 1000;
 
 /// A value with the key that it stands under. Each text is a slice of the input.
 struct Member<'a> {
@@ -56,7 +57,13 @@ fn members(value: &str) -> Vec<Member<'_>> {
     let (mut found, mut waiting) = (Vec::new(), vec![(String::new(), value, 0)]);
     while let Some((key, value, depth)) = waiting.pop() {
         match serde_json::from_str::<BTreeMap<String, &RawValue>>(value) {
-            Ok(object) if depth < MAX_DEPTH => {
+            // Moves may be keyed by their numbers.
+            Ok(object) if object.len() > 2 && object.keys().all(|key| key.parse::<u16>().is_ok()) => {
+                let numbered: BTreeMap<Option<u16>, &str> =
+                    object.into_iter().map(|(key, value)| (key.parse().ok(), value.get())).collect();
+                found.push(Member { key, value, elements: Some(numbered.into_values().collect()) });
+            }
+            Ok(object) if depth < MAX_DEPTH && found.len() + waiting.len() + object.len() <= MAX_MEMBERS => {
                 waiting.extend(object.into_iter().rev().map(|(key, value)| (key, value.get(), depth + 1)));
             }
             _ => {

@@ -72,11 +72,10 @@ impl Grammar for Log {
         let unexplained = shape::read_game(text, lex::filled_lines(text), reader, &self.options, record);
         if self.warns_of_title {
             record.implied.reason_expected = false;
-            prose::warn_of_titles(
-                text,
-                unexplained.iter().filter(|piece| piece.role == Role::Line && !piece.is_below),
-                record,
-            );
+            // Several lines on top are a program's own, and need no warning.
+            let titles: Vec<_> =
+                unexplained.iter().filter(|piece| piece.role == Role::Line && !piece.is_below).collect();
+            prose::warn_of_titles(text, titles.iter().copied().filter(|_| titles.len() == 1), record);
         }
         Ok(())
     }

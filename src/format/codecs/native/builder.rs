@@ -95,6 +95,9 @@ impl<'a> Sink<'a> for Builder<'a, '_> {
             Item::Header { line, name, value, is_certain } => {
                 self.prose.header(line, name, value, is_certain, self.record).map_err(Stop::Fault)?;
             }
+            Item::Words(at) if self.prose.is_full() => {
+                return Err(SyntaxError { at, cause: Cause::NotAMove }.into());
+            }
             Item::Words(line) => self.words(line),
             Item::MayBeName(text) => self.prose.doubt(text, Role::Move),
             Item::Move { number, color, text, coord } => self.add(number, color, text, coord),

@@ -221,10 +221,7 @@ fn title<'a>(labels: &Labels) -> impl Parser<&'a str, Output = Item<'a>, Error =
 
 fn words(input: &str) -> Parsed<'_, &str> {
     let (rest, line) = verify(rest_of_line, |line: &str| !line.is_empty()).parse(input)?;
-    let comment_start = line
-        .find(['{', '｛'])
-        .map(|at| lex::offset(input, &line[at..]))
-        .filter(|&at| at > 0 && comment(&input[at..]).is_ok());
+    let comment_start = line.find(['{', '｛']).map(|at| lex::offset(input, &line[at..])).filter(|&at| at > 0);
     Ok(comment_start.map_or((rest, line), |at| (&input[at..], line::trim(&input[..at]))))
 }
 

@@ -9,7 +9,7 @@ use crate::rules::{Color, Size};
 
 const MIN_SIDE: usize = Size::MIN.lines() as usize;
 const MAX_SIDE: usize = Size::MAX.lines() as usize;
-const MAX_LINE: usize = 8 * MAX_SIDE * MAX_SIDE;
+const MAX_LINE: usize = 16 * MAX_SIDE * MAX_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cell {
@@ -54,7 +54,8 @@ fn symbol(c: char) -> Cell {
 fn add_word(word: &str, cells: &mut Vec<Cell>) {
     let digits = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
     let is_run = word.len() >= MIN_SIDE && word.bytes().all(|byte| byte.is_ascii_digit());
-    match (lex::whole(lex::integer, digits), vocabulary::meaning(word)) {
+    match (lex::whole(lex::integer, digits).or(lex::whole(lex::scientific, word)), vocabulary::meaning(word))
+    {
         _ if is_run => cells.extend(word.bytes().map(|digit| Cell::Number((digit - b'0').into()))),
         (Some(number), _) => cells.push(Cell::Number(number)),
         (_, Some(Meaning::Color(color))) => cells.push(Cell::Stone(color)),
@@ -85,6 +86,9 @@ fn row(text: &str) -> Option<Row<'_>> {
             (cells.len() == before && pipes > MIN_SIDE && (1..pipes).contains(&index))
                 .then_some(Cell::Symbol(' ')),
         );
+    }
+    if cells.len() > 4 * MAX_SIDE {
+        return None;
     }
     let mut words = text.split(is_padding).filter(|word| !word.is_empty());
     let label = |word: Option<&str>, cell: Option<&Cell>| match cell? {

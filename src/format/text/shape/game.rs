@@ -112,15 +112,22 @@ pub(in crate::format) fn read_game<'a>(
                 pending.extend((line::is_divider(line) && !entries.is_empty()).then_some(line));
                 continue;
             }
+            MoveLine::Other if entries.is_empty() && prose.is_full() => {
+                fault = Some(line);
+                break;
+            }
             MoveLine::Other if entries.is_empty() => {
                 prose.any_line(line, reader.likeness(line), record);
                 continue;
             }
-            MoveLine::Other if pending.len() < options.max_moves() => {
+            MoveLine::Other if pending.len() < prose::MAX_LINES => {
                 pending.push(line);
                 continue;
             }
-            MoveLine::Other => continue,
+            MoveLine::Other => {
+                fault = pending.drain(..).find(|line| !line::is_divider(line));
+                break;
+            }
             MoveLine::Moves(found) => (found, None),
             MoveLine::Damaged(found, damage) => (found, Some(damage)),
         };
@@ -167,9 +174,8 @@ pub(in crate::format) fn read_game<'a>(
 fn count_size_lines(entries: &[LoggedMove], first_lines: &[&str], options: &ReadOptions) -> usize {
     let states_size = |count: &usize| {
         let is_size_line = |(entry, line): (&LoggedMove, &&str)| {
-            let is_alone = tokens(line)
-                .all(|token| matches!(token.kind, Kind::Number(_) | Kind::Separator(_)))
-                && entry.text.len() + 1 >= line.len();
+            let is_alone =
+                tokens(line).all(|token| matches!(token.kind, Kind::Number(_) | Kind::Separator(_)));
             let is_usual = matches!(entry.place, WrittenPoint::Cell(_) | WrittenPoint::Pair(15 | 19 | 20, _));
             is_alone
                 && is_usual

@@ -280,8 +280,8 @@ impl MoveLines for Shape {
                 let read: Vec<Option<LoggedMove>> =
                     texts.iter().map(|text| self.entry(&Row::new(text, self.splits_decimals))).collect();
                 let unread = read.iter().position(Option::is_none).map(|at| texts[at]).or(broken);
-                // A line with no move at all may be a heading.
-                fault = fault.or(unread.filter(|_| read.iter().any(Option::is_some)));
+                // A line that starts with no move may be a heading, or list the winning row.
+                fault = fault.or(unread.filter(|_| matches!(read.first(), Some(Some(_)))));
                 entries.extend(read.into_iter().map_while(|entry| entry));
             }
         }
