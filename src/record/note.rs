@@ -90,6 +90,10 @@ impl Record {
             }
             Note::Annotation(name, value) => Kept::Comment(self.keep(&format!("{name}={value}"))),
         };
+        self.link_note(node, note);
+    }
+
+    fn link_note(&mut self, node: Node, note: Kept) {
         let index = self.notes.len() as u32;
         let Some(links) = self.links_mut(node) else { return };
         let next = match std::mem::replace(&mut links.last_note, index + 1).checked_sub(1) {
@@ -101,12 +105,20 @@ impl Record {
 
     /// A node's notes, oldest first.
     pub fn notes(&self, node: Node) -> impl Iterator<Item = Note<'_>> {
+        self.kept_notes(node).map(|kept| self.note(kept))
+    }
+
+    fn kept_notes(&self, node: Node) -> impl Iterator<Item = Kept> {
         let newest = self.links(node).last_note.checked_sub(1);
         let after = |index: u32| self.notes[index as usize].next;
         let ring = std::iter::successors(newest.map(after), move |&index| {
             (Some(index) != newest).then(|| after(index))
         });
-        ring.map(|index| match self.notes[index as usize].note {
+        ring.map(|index| self.notes[index as usize].note)
+    }
+
+    fn note(&self, kept: Kept) -> Note<'_> {
+        match kept {
             Kept::Comment(text) => Note::Comment(self.kept(text)),
             Kept::Remark(text) => Note::Remark(self.kept(text)),
             Kept::Mark(text) => Note::Mark(self.kept(text)),
@@ -115,7 +127,27 @@ impl Record {
                 let (name, value) = self.kept(text).split_at_checked(name.into()).unwrap_or_default();
                 Note::Annotation(name, value)
             }
-        })
+        }
+    }
+
+    /// Puts annotations, or none, in the place of each of a node's notes for which `replace` gives a list.
+    pub(crate) fn replace_notes(
+        &mut self,
+        node: Node,
+        mut replace: impl FnMut(Note<'_>) -> Option<Vec<(&'static str, String)>>,
+    ) {
+        let notes: Vec<_> = self.kept_notes(node).map(|kept| (kept, replace(self.note(kept)))).collect();
+        let is_changed = notes.iter().any(|(_, replacement)| replacement.is_some());
+        let Some(links) = self.links_mut(node).filter(|_| is_changed) else { return };
+        links.last_note = 0;
+        for (kept, replacement) in notes {
+            match replacement {
+                Some(list) => {
+                    list.iter().for_each(|(name, value)| self.add_note(node, Note::Annotation(name, value)))
+                }
+                None => self.link_note(node, kept),
+            }
+        }
     }
 
     pub(crate) const fn has_notes(&self) -> bool {
