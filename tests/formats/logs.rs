@@ -212,7 +212,8 @@ fn other_shapes_and_json() {
         "| 1 | Black | H8 |\n|---|---|---|\n| 2 | White | I9 |\n| 3 | Black | A1 |",
         "H8 - I9 - A1",
         "15 15 5\n7 7 1\n8 6 2\n0 14 1",
-        "i,j\n7,7\n6,8\n14,0",
+        "sep=;\n1;7;7\n2;8;6\n3;0;14",
+        "Black: R2D2\nWhite: C3PO\nBlack (7,7)\nWhite (8,6)\nBlack (0,14)",
         "7.000e+00 7.000e+00\n8.000e+00 6.000e+00\n0.000e+00 1.400e+01",
         r#"{"record": {"1": [7, 7], "2": [8, 6], "10": [0, 14]}}"#,
         r#"[["\u9ed1", 7, 7], ["\u767d", 8, 6], ["\u9ed1", 0, 14]]"#,
@@ -244,6 +245,11 @@ fn games_in_one_log_stay_apart() {
     ] {
         assert_eq!(read(&text).iter().map(moves).collect::<Vec<_>>(), ["h8 h7 i7 g9 j6 f8"; 2], "{text}");
     }
+}
+
+#[test]
+fn a_damaged_last_move_stays_with_its_game() {
+    assert_eq!(all_codes("7,7\n7,8\n8,x\n---\n7,7\n6,6"), ["syntax", ""]);
 }
 
 #[test]
@@ -305,6 +311,7 @@ fn a_pattern_reads_the_rest_and_loses_no_line() {
     ] {
         assert_eq!(codes(&by_pattern(text)), expected, "{text}");
     }
+    assert_eq!(codes(&by_pattern("p0707 q086 p0014")), "syntax");
     assert!(one("0707\n0806\n0014").diagnostics()[0].help.as_ref().unwrap().contains("--pattern"));
     for bad in ["(", r"\d+", r"(?<x>\d+)", r"(?<point>.)(?<colour>.)"] {
         assert!(bad.parse::<gomoku::format::Pattern>().is_err(), "{bad}");

@@ -17,7 +17,7 @@ pub(in crate::format) enum Role<'a> {
     Line,
     /// The value of a header with this name, which has no meaning.
     Header(&'a str),
-    /// A plain value in JSON, which is never a list of moves.
+    /// A known header, or a plain value in JSON. Only its likeness can make it a move.
     Field,
     /// A player's name, where it could also be a move.
     Name,
@@ -58,49 +58,58 @@ pub(in crate::format) fn check(
 ) {
     let is_over = pieces.iter().any(|piece| piece.is_below) && is_decided(record, rule);
     for piece in pieces {
+        let quote = || quoted(piece.text);
         let doubt = |fault: ReadFault, help: ReadHelp| Diagnostic::warning(Code::MaybeMove, fault).help(help);
-        let unplayed = || doubt(ReadFault::MayBeMove { text: quoted(piece.text) }, ReadHelp::PlayOrComment);
-        let words = Words::of(piece.text);
-        let found = match piece.role {
-            Role::Move => doubt(ReadFault::MayBeName { text: quoted(piece.text) }, ReadHelp::NameOrMove),
-            Role::Name if name_may_be_move(piece.text) => {
-                doubt(ReadFault::NameMayBeMove { text: quoted(piece.text) }, ReadHelp::NameOrMove)
-            }
-            Role::Moves => unplayed(),
-            Role::Name | Role::Field => continue,
-            // No move can be missing below a finished game, where programs print the winner's number or row.
-            _ if piece.is_below && is_over => continue,
-            _ if piece.is_adjacent
-                && is_damaged_move(piece)
-                && !(words.is_bare_numbers && !piece.is_below && starts_on_center(record)) =>
-            {
-                not_a_move(text, piece, help, record)
-            }
-            Role::Line if words.are_mostly_moves() && !record.implied.grid => {
-                not_a_move(text, piece, help, record)
-            }
-            Role::Line if record.implied.grid && words.moves < 2 => continue,
-            Role::Line
-                if words.moves > 0
-                    && (piece.is_below || words.are_mostly_moves() || starts_as_move(piece.text)) =>
-            {
-                unplayed()
-            }
-            Role::Line if piece.is_adjacent && words.is_bare_numbers && is_damaged_move(piece) => unplayed(),
-            Role::Line if words.coordinates >= MIN_COORDINATES_OF_A_LIST && !record.implied.grid => {
-                unplayed()
-            }
-            Role::Header(name)
-                if header_may_be_move(name, piece.text) && !(record.implied.grid && words.moves < 2) =>
-            {
-                unplayed()
-            }
-            Role::Line | Role::Header(_) => continue,
+        let found = match (piece.role, suspicion(piece, is_over, record)) {
+            (_, Suspicion::None) => continue,
+            (_, Suspicion::DamagedMove) => not_a_move(text, piece, help, record),
+            (Role::Move, _) => doubt(ReadFault::MayBeName { text: quote() }, ReadHelp::NameOrMove),
+            (Role::Name, _) => doubt(ReadFault::NameMayBeMove { text: quote() }, ReadHelp::NameOrMove),
+            _ => doubt(ReadFault::MayBeMove { text: quote() }, ReadHelp::PlayOrComment),
         };
         let is_error = found.is_error();
         record.report(found.at(span_of(text, piece.text)));
+        // With no move read, every other line would get the same error.
         if is_error && record.move_count() == 0 {
             return;
+        }
+    }
+}
+
+enum Suspicion {
+    None,
+    MaybeMove,
+    DamagedMove,
+}
+
+impl Suspicion {
+    const fn maybe_if(is_suspect: bool) -> Self {
+        if is_suspect { Self::MaybeMove } else { Self::None }
+    }
+}
+
+fn suspicion(piece: &Unplayed, is_over: bool, record: &Record) -> Suspicion {
+    let words = Words::of(piece.text);
+    match piece.role {
+        Role::Move | Role::Moves | Role::Name => Suspicion::MaybeMove,
+        // No move can be missing below a finished game, where programs print the winner's number or row.
+        _ if piece.is_below && is_over => Suspicion::None,
+        // Numbers above a first move on the centre are more likely the program's settings.
+        _ if piece.is_adjacent && is_damaged_move(piece) => {
+            match words.is_bare_numbers && !piece.is_below && starts_on_center(record) {
+                true => Suspicion::MaybeMove,
+                false => Suspicion::DamagedMove,
+            }
+        }
+        Role::Field => Suspicion::None,
+        // A grid's caption may name its last move.
+        _ if record.implied.grid && words.moves < 2 => Suspicion::None,
+        Role::Header(name) => Suspicion::maybe_if(header_may_be_move(name, piece.text)),
+        Role::Line if words.are_mostly_moves() && !record.implied.grid => Suspicion::DamagedMove,
+        Role::Line => {
+            let has_move =
+                words.moves > 0 && (piece.is_below || words.are_mostly_moves() || starts_as_move(piece.text));
+            Suspicion::maybe_if(has_move || words.coordinates >= MIN_COORDINATES_OF_A_LIST)
         }
     }
 }
@@ -225,6 +234,8 @@ pub(in crate::format) fn is_scrap(text: &str) -> bool {
             || !word.text.is_ascii()
             || (!has_point && (word.text.len() > 4 || is_capitalized))
     };
+    // A heading such as `i,j`.
+    let names_axes = matches!(all[..], [x, .., y] if all.len() <= 3 && x.letter() >= Some(8) && y.letter() == x.letter().map(|x| x + 1));
     let is_date = all.iter().any(|word| matches!(word.kind, Kind::Number(1900..) | Kind::Decimal(1900.., _)));
     let is_clock = all.windows(3).any(|three| {
         three[1].kind == Kind::Separator(':')
@@ -233,7 +244,11 @@ pub(in crate::format) fn is_scrap(text: &str) -> bool {
             && three[2].text.len() == 2
     });
     text.match_indices('#').any(|(at, _)| starts_with_spreadsheet_error(&text[at..]))
-        || (!words.iter().any(is_prose) && words.len() <= 2 - usize::from(has_point) && !is_date && !is_clock)
+        || (!words.iter().any(is_prose)
+            && words.len() <= 2 - usize::from(has_point)
+            && !is_date
+            && !is_clock
+            && !names_axes)
 }
 
 /// The likeness of what follows the words that a move starts with. `is_usual` tells the words that moves have.

@@ -32,10 +32,11 @@ pub(in crate::format) fn is_divider(line: &str) -> bool {
         && line.chars().filter(|&c| is_stroke(c)).nth(2).is_some()
 }
 
-/// Whether a trimmed line says nothing: it is blank, drawn, or only a list's brackets or a table's empty row.
+/// Whether a trimmed line says nothing: it is blank, drawn, a list's brackets, a table's empty row or Excel's `sep=;`.
 pub(in crate::format) fn is_decoration(line: &str) -> bool {
     is_divider(line)
         || is_fence(line)
+        || line.starts_with("sep=")
         || line.chars().all(|c| lex::is_separator(c) || matches!(c, '[' | ']' | '"'))
 }
 

@@ -3,13 +3,13 @@
 use super::account::{self, Likeness, Role, Unplayed};
 use super::escape::unescape;
 use super::lex::{self, narrow, quoted, span_of};
-use super::phrase::{self, Fact, Players};
-use super::token::{Kind, tokens};
+use super::phrase::{self, Fact, Players, SaidResult};
+use super::token::{Kind, Token, tokens};
 use super::{header, line};
 use crate::format::options::ReadOptions;
 use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
-use crate::rules::{Color, Size};
+use crate::rules::Size;
 
 /// The sizes that a lone number above the moves is taken for.
 const USUAL_SIZES: [usize; 3] = [15, 19, 20];
@@ -74,7 +74,13 @@ impl<'a> Prose<'a> {
             record.add_note(Node::ROOT, Note::Remark(remark));
         } else if let Some((name, value)) = line::labelled(line) {
             self.header(line, name, value, false, record).unwrap_or_else(|fault| record.report(fault));
-            self.set_likeness(line, likeness);
+            let names_second_player = matches!(line::known_header(name), Some(Header::Black | Header::White))
+                && record.has(Header::Black)
+                && record.has(Header::White);
+            self.set_likeness(
+                line,
+                if names_second_player && !self.has_moves { Likeness::None } else { likeness },
+            );
         } else {
             self.words(line, Node::ROOT, record);
             self.set_likeness(line, likeness);
@@ -93,7 +99,7 @@ impl<'a> Prose<'a> {
             likeness = Likeness::None;
         }
         if likeness != Likeness::None && !self.pieces.last().is_some_and(|&(_, last)| is_this_line(last)) {
-            self.push(line, Role::Line, line);
+            self.field(line);
         }
         if let Some((piece, _)) = self.pieces.last_mut().filter(|(_, last)| is_this_line(last)) {
             piece.likeness = likeness;
@@ -110,7 +116,7 @@ impl<'a> Prose<'a> {
         }
     }
 
-    /// Takes a JSON object's `"name": value`.
+    /// Takes a line that may state a fact and is kept elsewhere, such as a JSON object's `"name": value`.
     pub fn field(&mut self, line: &'a str) {
         self.push(line, Role::Field, line);
     }
@@ -155,36 +161,28 @@ impl<'a> Prose<'a> {
             return Ok(());
         };
         let is_new = !record.has(known);
-        match header::read(self.text, known, name, value, record) {
-            Ok(())
-                if matches!(known, Header::Black | Header::White)
-                    && !is_certain
-                    && account::name_may_be_move(value) =>
+        let Err(fault) = header::read(self.text, known, name, value, record) else {
+            self.last = Last::Other;
+            if matches!(known, Header::Black | Header::White)
+                && !is_certain
+                && account::name_may_be_move(value)
             {
-                self.push(value, Role::Name, "")
+                self.push(value, Role::Name, "");
             }
-            Ok(()) => self.last = Last::Other,
+            return Ok(());
+        };
+        let is_from_program = self.author == Author::Program && is_new;
+        match known {
+            Header::Format if is_new && lex::whole(lex::number, value) > Some(0) => return Err(fault),
             // A program may call the winner by a name, or use the word in a sense of its own.
-            Err(_)
-                if self.author == Author::Program
-                    && is_new
-                    && matches!(known, Header::Result | Header::Reason | Header::First | Header::Format)
-                    && !value.starts_with(char::is_numeric) | (known != Header::Format) =>
-            {
+            Header::Result | Header::Reason | Header::First | Header::Format if is_from_program => {
                 record.unset(known);
                 self.words(line, Node::ROOT, record);
             }
-            Err(fault)
-                if known == Header::Format
-                    && is_new
-                    && lex::whole(lex::number, value).is_some_and(|version| version > 0) =>
-            {
-                return Err(fault);
-            }
-            Err(fault) if self.author == Author::Program && is_new && known == Header::Rule => {
+            Header::Rule if is_from_program => {
                 record.report(Diagnostic { severity: Severity::Warning, ..fault }.help(ReadHelp::GiveRule));
             }
-            Err(fault) => record.report(fault),
+            _ => record.report(fault),
         }
         Ok(())
     }
@@ -217,11 +215,7 @@ impl<'a> Prose<'a> {
         match self.author {
             Author::Program => !facts.is_empty(),
             Author::Person => {
-                matches!(facts[..], [Fact::Size(_)])
-                    && tokens(line)
-                        .filter(|word| word.kind == Kind::Word(None) || word.meaning().is_some())
-                        .count()
-                        > 1
+                matches!(facts[..], [Fact::Size(_)]) && tokens(line).filter(Token::is_word).count() > 1
             }
         }
     }
@@ -240,24 +234,38 @@ impl<'a> Prose<'a> {
         let (mut unexplained, moves) = (Vec::new(), record.main_line().count());
         for &(piece, line) in &self.pieces {
             let mut facts = phrase::facts(line, players);
-            if facts.is_empty()
-                && (piece.role == Role::Line || (piece.is_below && self.author == Author::Program))
-            {
-                let is_problem = !record.setup().is_empty() && !piece.is_below;
-                let said = phrase::result(line, players).filter(|said| {
-                    (piece.is_below || (said.is_exact && self.author == Author::Program)) && !is_problem
-                });
-                facts.extend(said.map(Fact::Result));
+            if facts.is_empty() {
+                facts.extend(self.unlabelled_result(&piece, line, players, record).map(Fact::Result));
                 facts.extend(bare_numbers(line, moves, piece.is_below, options.size));
             }
             // `黑方：h8` may be a move.
-            facts.retain(|fact| !matches!(fact, Fact::Player(_, name) if piece.likeness == Likeness::AllButThePoint || account::name_may_be_move(name)));
+            let may_be_move =
+                |name: &str| piece.likeness == Likeness::AllButThePoint || account::name_may_be_move(name);
+            facts.retain(|fact| !matches!(fact, Fact::Player(_, name) if may_be_move(name)));
             if facts.is_empty() {
                 unexplained.push(piece);
             }
             facts.into_iter().for_each(|fact| self.state(fact, line, piece.role, moves, record));
         }
         unexplained
+    }
+
+    /// A sentence such as `Black wins` is the result below the moves. Above them it is a title, unless a program wrote it.
+    fn unlabelled_result(
+        &self,
+        piece: &Unplayed,
+        line: &str,
+        players: Players,
+        record: &Record,
+    ) -> Option<SaidResult> {
+        let is_from_program = self.author == Author::Program;
+        let said = phrase::result(line, players)?;
+        let is_result = match (piece.role, piece.is_below) {
+            (Role::Line, true) => true,
+            (Role::Line, false) => is_from_program && said.is_exact && record.setup().is_empty(),
+            (_, is_below) => is_from_program && is_below,
+        };
+        is_result.then_some(said)
     }
 
     fn state(&self, fact: Fact, line: &str, role: Role, moves: usize, record: &mut Record) {
@@ -307,7 +315,7 @@ pub(in crate::format) fn bare_numbers(
     moves: usize,
     is_below: bool,
     given: Option<Size>,
-) -> Vec<Fact<'static>> {
+) -> Option<Fact<'static>> {
     let numbers: Option<Vec<usize>> =
         line.split(lex::is_separator).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
     let size =
@@ -315,7 +323,7 @@ pub(in crate::format) fn bare_numbers(
     let is_usual = |lines: usize| {
         USUAL_SIZES.contains(&lines) || given.is_some_and(|size| usize::from(size.lines()) == lines)
     };
-    let stated = match numbers.as_deref() {
+    match numbers.as_deref() {
         Some(&[count]) if count == moves && moves > 0 => Some(Fact::Count(count)),
         Some(&[lines]) if is_usual(lines) => size(lines),
         Some(&[width, height]) if width == height && (is_usual(width) || [11, 13].contains(&width)) => {
@@ -325,8 +333,7 @@ pub(in crate::format) fn bare_numbers(
         // The third number is the count, or the five of "five in a row".
         Some(&[width, height, count]) if width == height && [moves, 5].contains(&count) => size(width),
         _ => None,
-    };
-    stated.into_iter().collect()
+    }
 }
 
 /// Warns of lines of words where only headers and moves were expected. One with an error has been told of.
@@ -347,18 +354,6 @@ pub(in crate::format) fn warn_of_titles<'a>(
         );
         if !record.diagnostics().iter().any(|told| told.span == span) {
             record.report(Diagnostic::warning(Code::Title, fault).help(ReadHelp::MarkTitle).at(span));
-        }
-    }
-}
-
-/// Lets White move first where a log's words say so. Unless that is certain, Black's move may be lost.
-pub(in crate::format) fn let_white_start(is_certain: bool, record: &mut Record) {
-    let Some(first) = record.main_line().next().filter(|_| record.stated().first.is_none()) else { return };
-    if record.stated_color(first) == Some(Color::White) {
-        record.stated_mut().first = Some(Color::White);
-        if !is_certain {
-            let doubt = Diagnostic::warning(Code::MaybeMove, ReadFault::WhiteStarts);
-            record.report(doubt.help(ReadHelp::WhiteStarts).at(record.span(first)));
         }
     }
 }

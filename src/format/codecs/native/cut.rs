@@ -32,38 +32,30 @@ pub(super) fn first_game(text: &str, whole: bool, has_begun: bool) -> Option<usi
     let mut game = Progress { has_moves: has_begun, ..Progress::default() };
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        let (line, mut after) = line::split(rest).or(whole.then_some((rest, "")))?;
-        let item = match fast::plain_move(line) {
-            Some(_) => None,
-            None if line.is_empty() || line == "---" => {
-                Some(if line.is_empty() { Item::Gap } else { Item::Divider })
-            }
-            None => {
-                labels.has_moves.set(game.has_moves);
-                let line_start = rest.trim_start_matches(lex::is_space);
-                let is_note = line_start.starts_with(['{', '｛']);
-                let found =
-                    (!is_note).then(|| grammar::outside_moves(&labels).parse(line_start).ok()).flatten();
-                if is_note {
-                    after = past_note(line_start, whole, &mut game.has_moves)?;
-                } else if let Some((past, _)) =
-                    found.filter(|(_, item)| *item != Item::Gap && *item != Item::Divider)
-                {
-                    after = past;
-                }
-                found.map(|(_, item)| item).or(is_note.then_some(Item::Gap))
-            }
+        let (line, below) = line::split(rest).or(whole.then_some((rest, "")))?;
+        labels.has_moves.set(game.has_moves);
+        let (item, mut after) = match line.trim_start_matches(lex::is_space) {
+            _ if fast::plain_move(line).is_some() => (None, below),
+            "" => (Some(Item::Gap), below),
+            "---" => (Some(Item::Divider), below),
+            text if text.starts_with(['{', '｛']) => (
+                Some(Item::Gap),
+                past_note(rest.trim_start_matches(lex::is_space), whole, &mut game.has_moves)?,
+            ),
+            _ => match grammar::outside_moves(&labels).parse(rest.trim_start_matches(lex::is_space)) {
+                Ok((_, item @ (Item::Divider | Item::Header { .. }))) => (Some(item), below),
+                Ok((after, item)) => (Some(item), after),
+                Err(_) => (None, below),
+            },
         };
         match item {
+            // Moves.
             None => {
                 if let Some(next_game) = game.next_game.or(game.is_over.then_some(start)) {
                     return Some(next_game);
                 }
                 game.has_moves = true;
-                game.is_over = matches!(
-                    line.as_bytes(),
-                    [.., b'1', b'-', b'0'] | [.., b'0', b'-', b'1'] | [.., b'1', b'/', b'2']
-                ) && !may_have_notes(line);
+                game.is_over = ends_in_score(line) && !may_have_notes(line);
                 if may_have_notes(line) {
                     after = past_notes(rest, whole)?;
                 }
@@ -125,6 +117,10 @@ impl Progress {
         let next_game = *self.next_game.get_or_insert(start);
         (is_repeated || matches!(known, Some(Header::SetupBlack | Header::SetupWhite))).then_some(next_game)
     }
+}
+
+const fn ends_in_score(line: &str) -> bool {
+    matches!(line.as_bytes(), [.., b'1', b'-', b'0'] | [.., b'0', b'-', b'1'] | [.., b'1', b'/', b'2'])
 }
 
 fn is_only_remarks(text: &str) -> bool {

@@ -1,15 +1,15 @@
 //! The games of a log: where each ends, and reading one from its lines.
 
 use super::moves::{self, LoggedMove, WrittenPoint};
-use crate::format::options::ReadOptions;
+use crate::format::options::{Origin, ReadOptions};
 use crate::format::text::account::{self, Likeness, Unplayed};
 use crate::format::text::lex::{self, quoted, span_of};
 use crate::format::text::line;
 use crate::format::text::phrase::{self, Fact};
 use crate::format::text::prose::{self, Author, Prose};
-use crate::format::text::token::{Kind, tokens};
+use crate::format::text::token::{Kind, Token, tokens};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
-use crate::record::{Code, Diagnostic, Record};
+use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::Color;
 
 /// What a line of a log holds.
@@ -35,10 +35,19 @@ pub(in crate::format) trait MoveLines {
 
 /// Whether a line tells how a game ended, whoever the winner is.
 fn tells_result(line: &str) -> bool {
-    let anyone = |_: &crate::format::text::token::Token| Some(Color::Black);
+    let anyone = |_: &Token| Some(Color::Black);
     line::labelled(line)
         .is_some_and(|(name, _)| matches!(phrase::fact(name, "black", &anyone), Some(Fact::Result(_))))
         || phrase::result(line, &anyone).is_some()
+}
+
+/// Whether a line just below the moves gives a reason or their number, or may be one more of them.
+fn belongs_to_game_above(line: &str, reader: &dyn MoveLines) -> bool {
+    let is_damaged_move =
+        || !line::is_decoration(line) && (reader.likeness(line) != Likeness::None || account::is_scrap(line));
+    line::labelled(line).is_some_and(|(name, _)| line::known_header(name) == Some(Header::Reason))
+        || matches!(phrase::facts(line, phrase::NO_PLAYERS)[..], [Fact::Count(_)])
+        || is_damaged_move()
 }
 
 /// The length of the first game, if a second follows: after dashes, after a result, or where the numbers start again.
@@ -70,14 +79,64 @@ pub(in crate::format) fn first_game(
             }
             MoveLine::Other => {
                 is_over |= (line::is_dashes(line) && dashes_part_games) || tells_result(line);
-                let trails = next_game.is_none()
-                    && (line.starts_with("Reason")
-                        || matches!(phrase::facts(line, phrase::NO_PLAYERS)[..], [Fact::Count(_)]));
+                let trails = next_game.is_none() && belongs_to_game_above(line, reader);
                 next_game = next_game.or((!trails).then_some(start));
             }
         }
     }
     None
+}
+
+/// A game's lines, sorted into moves and the rest.
+struct Sorted<'a> {
+    moves: Vec<LoggedMove<'a>>,
+    /// The first few lines with moves, which may yet turn out to give the size.
+    first_lines: Vec<&'a str>,
+    /// The lines since the last move. They are errors if another move follows.
+    below: Vec<&'a str>,
+    /// The text where the moves break off.
+    fault: Option<&'a str>,
+}
+
+impl<'a> Sorted<'a> {
+    /// The lines above the moves go to `prose` at once.
+    fn new(
+        lines: impl Iterator<Item = &'a str>,
+        reader: &dyn MoveLines,
+        max_moves: usize,
+        prose: &mut Prose<'a>,
+        record: &mut Record,
+    ) -> Self {
+        let mut sorted = Self { moves: Vec::new(), first_lines: Vec::new(), below: Vec::new(), fault: None };
+        for line in lines {
+            let is_aside = line::is_decoration(line) || line::remark(line).is_some();
+            match (if is_aside { MoveLine::Other } else { reader.read(line) }, sorted.moves.last_mut()) {
+                (MoveLine::Moves(found), _) => sorted.add(line, found, None),
+                (MoveLine::Damaged(found, damage), _) => sorted.add(line, found, Some(damage)),
+                (MoveLine::Interlude, _) => {}
+                (MoveLine::Other, None) if prose.is_full() => sorted.fault = Some(line),
+                (MoveLine::Other, None) => prose.any_line(line, reader.likeness(line), record),
+                (MoveLine::Other, Some(last)) if is_aside && !line::is_divider(line) => {
+                    last.remark = last.remark.or(line::remark(line))
+                }
+                (MoveLine::Other, Some(_)) if sorted.below.len() < prose::MAX_LINES => {
+                    sorted.below.push(line)
+                }
+                (MoveLine::Other, Some(_)) => sorted.add(line, Vec::new(), Some(line)),
+            }
+            if sorted.fault.is_some() || sorted.moves.len() > max_moves {
+                break;
+            }
+        }
+        sorted
+    }
+
+    fn add(&mut self, line: &'a str, found: Vec<LoggedMove<'a>>, damage: Option<&'a str>) {
+        let stray = self.below.drain(..).find(|line| !line::is_divider(line));
+        self.first_lines.extend((self.first_lines.len() < 3).then_some(line));
+        self.moves.extend(found.into_iter().filter(|_| stray.is_none()));
+        self.fault = stray.or(damage);
+    }
 }
 
 /// Reads one game from its trimmed lines. Returns the prose that stated nothing.
@@ -88,84 +147,33 @@ pub(in crate::format) fn read_game<'a>(
     options: &ReadOptions,
     record: &mut Record,
 ) -> Vec<Unplayed<'a>> {
-    let (mut prose, mut entries, mut fault) = (Prose::new(text, Author::Program), Vec::new(), None);
-    // Lines since the last move, which are errors if another follows.
-    let mut pending: Vec<&str> = Vec::new();
-    let mut first_lines = Vec::new();
-    for line in lines {
-        let read = if line::is_decoration(line) || line::remark(line).is_some() {
-            MoveLine::Interlude
-        } else {
-            reader.read(line)
-        };
-        let (found, damage) = match read {
-            MoveLine::Interlude
-                if entries.is_empty() && !line.contains(char::is_alphanumeric)
-                    || line::remark(line).is_some() && entries.is_empty() =>
-            {
-                prose.any_line(line, Likeness::None, record);
-                continue;
-            }
-            MoveLine::Interlude => {
-                let last: Option<&mut LoggedMove> = entries.last_mut();
-                last.into_iter().for_each(|last| last.remark = last.remark.or(line::remark(line)));
-                pending.extend((line::is_divider(line) && !entries.is_empty()).then_some(line));
-                continue;
-            }
-            MoveLine::Other if entries.is_empty() && prose.is_full() => {
-                fault = Some(line);
-                break;
-            }
-            MoveLine::Other if entries.is_empty() => {
-                prose.any_line(line, reader.likeness(line), record);
-                continue;
-            }
-            MoveLine::Other if pending.len() < prose::MAX_LINES => {
-                pending.push(line);
-                continue;
-            }
-            MoveLine::Other => {
-                fault = pending.drain(..).find(|line| !line::is_divider(line));
-                break;
-            }
-            MoveLine::Moves(found) => (found, None),
-            MoveLine::Damaged(found, damage) => (found, Some(damage)),
-        };
-        let stray = pending.drain(..).find(|line| !line::is_divider(line));
-        first_lines.extend((first_lines.len() < 3).then_some(line));
-        entries.extend(found.into_iter().filter(|_| stray.is_none()));
-        fault = stray.or(damage);
-        if fault.is_some() || entries.len() > options.max_moves() {
-            break;
-        }
-    }
-    let sizes = count_size_lines(&entries, &first_lines, options);
-    first_lines[..sizes].iter().for_each(|line| prose.any_line(line, Likeness::None, record));
-    if sizes < entries.len() {
+    let mut prose = Prose::new(text, Author::Program);
+    let Sorted { moves, first_lines, below, fault } =
+        Sorted::new(lines, reader, options.max_moves(), &mut prose, record);
+    let (size_lines, move_lines) = first_lines.split_at(count_size_lines(&moves, &first_lines, options));
+    let moves = &moves[size_lines.len()..];
+    size_lines.iter().for_each(|line| prose.any_line(line, Likeness::None, record));
+    if !moves.is_empty() {
         prose.moves();
     }
-    pending.into_iter().for_each(|line| prose.any_line(line, reader.likeness(line), record));
+    below.into_iter().for_each(|line| prose.any_line(line, reader.likeness(line), record));
     if let Some(fault) = fault {
-        let number = entries.len() - sizes + 1;
         let fault = lex::unexpected(text, fault, Expected::Move).help(ReadHelp::MendLogLine);
-        record.report(fault.about_move(number, record.first()));
+        record.report(fault.about_move(moves.len() + 1, record.first()));
     }
-    if let Some(rival) = first_lines.get(sizes).and_then(|line| reader.rival(line)) {
+    if let Some(rival) = move_lines.first().and_then(|line| reader.rival(line)) {
         record.report(may_be_points(text, rival));
     }
     record.implied.reason_expected = true;
-    let unexplained = moves::play(text, &entries[sizes..], prose, options, record);
-    let counts_from_zero = entries
+    let unexplained = moves::play(text, moves, prose, options, record);
+    // Counting from 0, `15 15` is off the board and so no move.
+    let has_zero = moves
         .iter()
-        .any(|entry| matches!(entry.place, WrittenPoint::Pair(0, _) | WrittenPoint::Pair(_, 0)));
-    if sizes > 0
-        && !counts_from_zero
-        && !account::starts_on_center(record)
-        && options.origin != Some(crate::format::options::Origin::Zero)
-    {
-        let doubt =
-            Diagnostic::warning(Code::MaybeMove, ReadFault::TakenAsSize { text: quoted(first_lines[0]) });
-        record.report(doubt.help(ReadHelp::LabelSize).at(span_of(text, first_lines[0])));
+        .any(|played| matches!(played.place, WrittenPoint::Pair(0, _) | WrittenPoint::Pair(_, 0)));
+    let is_certain = has_zero || options.origin == Some(Origin::Zero) || account::starts_on_center(record);
+    if let Some(line) = size_lines.first().filter(|_| !is_certain) {
+        let doubt = Diagnostic::warning(Code::MaybeMove, ReadFault::TakenAsSize { text: quoted(line) });
+        record.report(doubt.help(ReadHelp::LabelSize).at(span_of(text, line)));
     }
     unexplained
 }
@@ -179,7 +187,7 @@ fn count_size_lines(entries: &[LoggedMove], first_lines: &[&str], options: &Read
             let is_usual = matches!(entry.place, WrittenPoint::Cell(_) | WrittenPoint::Pair(15 | 19 | 20, _));
             is_alone
                 && is_usual
-                && !prose::bare_numbers(line, entries.len() - count, false, options.size).is_empty()
+                && prose::bare_numbers(line, entries.len() - count, false, options.size).is_some()
         };
         *count < entries.len().min(first_lines.len() + 1)
             && entries.iter().zip(first_lines).take(*count).all(is_size_line)

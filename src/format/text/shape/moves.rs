@@ -6,7 +6,7 @@ use super::columns::reach_five;
 use crate::format::options::{Origin, ReadOptions};
 use crate::format::text::lex::{self, folded, quoted, span_of};
 use crate::format::text::numbering::{Number, Numbering};
-use crate::format::text::prose::{self, Prose};
+use crate::format::text::prose::Prose;
 use crate::format::text::token::{Token, color_letter};
 use crate::format::text::{account, origin};
 use crate::message::reading::{ReadFault, ReadHelp};
@@ -62,7 +62,7 @@ pub(in crate::format) fn play<'a>(
     let end_mark = entries.last().filter(ends_list);
     let entries = &entries[..entries.len() - usize::from(end_mark.is_some())];
     let (last, names) = add_as_written(text, entries, record);
-    prose::let_white_start(
+    let_white_start(
         options.swap_colors || entries.first().is_some_and(|first| first.number.is_some()),
         record,
     );
@@ -180,5 +180,17 @@ fn place_cells(options: &ReadOptions, record: &mut Record) {
             Diagnostic::warning(Code::Ambiguous, ReadFault::CellsOnAssumedSize { size })
                 .help(ReadHelp::GiveSize),
         );
+    }
+}
+
+/// Lets White move first where a log's words say so. Unless that is certain, Black's move may be lost.
+fn let_white_start(is_certain: bool, record: &mut Record) {
+    let Some(first) = record.main_line().next().filter(|_| record.stated().first.is_none()) else { return };
+    if record.stated_color(first) == Some(Color::White) {
+        record.stated_mut().first = Some(Color::White);
+        if !is_certain {
+            let doubt = Diagnostic::warning(Code::MaybeMove, ReadFault::WhiteStarts);
+            record.report(doubt.help(ReadHelp::WhiteStarts).at(record.span(first)));
+        }
     }
 }

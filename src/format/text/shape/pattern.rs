@@ -1,5 +1,7 @@
 //! Reading moves with the user's regular expression.
 
+use std::ops::Range;
+
 use nom::Parser;
 use regex::Captures;
 
@@ -8,25 +10,24 @@ use super::moves::{LoggedMove, Side, WrittenPoint};
 use crate::format::pattern::Pattern;
 use crate::format::text::account::{self, Likeness};
 use crate::format::text::lex::{self, folded, integer, whole};
-use crate::format::text::token::{color_letter, color_name};
+use crate::format::text::line;
+use crate::format::text::phrase::{self, NO_PLAYERS};
+use crate::format::text::token::{Kind, Token, color_letter, color_name, tokens};
+use crate::record::Coord;
 
-fn entry<'a>(found: &Captures<'a>) -> Option<LoggedMove<'a>> {
+fn logged_move<'a>(found: &Captures<'a>) -> Option<LoggedMove<'a>> {
     let group = |name: &str| found.name(name).map(|group| group.as_str().trim());
     let number = |name: &str| whole(integer, group(name)?);
     let place = match (group("point"), group("x")) {
         (Some(point), _) => {
             let pair = (integer, lex::separators, integer).map(|(x, _, y)| WrittenPoint::Pair(x, y));
             let played = lex::played.map(|coord| {
-                if coord == crate::record::Coord::PASS {
-                    WrittenPoint::Pass
-                } else {
-                    WrittenPoint::Lettered(coord)
-                }
+                if coord == Coord::PASS { WrittenPoint::Pass } else { WrittenPoint::Lettered(coord) }
             });
             whole(played.or(pair), point)?
         }
         (None, Some(x)) if let Some(column) = whole(lex::column, x) => {
-            WrittenPoint::Lettered(crate::record::Coord::new(column, number("y")? - 1))
+            WrittenPoint::Lettered(Coord::new(column, number("y")? - 1))
         }
         (None, Some(_)) => WrittenPoint::Pair(number("x")?, number("y")?),
         (None, None) => WrittenPoint::Cell(number("cell")?),
@@ -45,41 +46,48 @@ fn entry<'a>(found: &Captures<'a>) -> Option<LoggedMove<'a>> {
     })
 }
 
+/// Whether the text that the matches leave of a line is free of damaged moves.
+fn leaves_no_move(line: &str, moves: &[LoggedMove]) -> bool {
+    let ends = moves
+        .iter()
+        .flat_map(|played| [0, played.text.len()].map(|length| lex::offset(line, played.text) + length));
+    let bounds: Vec<usize> = [0].into_iter().chain(ends).chain([line.len()]).collect();
+    let gaps: Vec<Range<usize>> = bounds.chunks(2).map(|gap| gap[0]..gap[1]).collect();
+    // A match that starts or ends among digits has taken only a part of a number.
+    let is_digit = |c: char| c.is_ascii_digit();
+    let cuts_number = |at: usize| line[..at].ends_with(is_digit) && line[at..].starts_with(is_digit);
+    let numbers = |gap: &Range<usize>| {
+        let words: Vec<Token> = tokens(&line[gap.clone()]).collect();
+        let is_move_number =
+            |at: usize| words.get(at + 1).is_some_and(|next| next.kind == Kind::Separator('.'));
+        (0..words.len()).filter(|&at| words[at].is_numeric() && !is_move_number(at)).count()
+    };
+    let [first, inner @ .., last] = &gaps[..] else { return true };
+    // Between two moves stand the numbers that follow one and those that lead the next, and no others.
+    inner.iter().all(|gap| numbers(gap) == numbers(first) + numbers(last))
+        && gaps.iter().all(|gap| gap.is_empty() || !(cuts_number(gap.start) || cuts_number(gap.end)))
+}
+
+/// Whether a line with no match may be passed over, as a prompt may.
+fn is_interlude(line: &str) -> bool {
+    let is_about_game = line::labelled(line).is_some()
+        || !phrase::facts(line, NO_PLAYERS).is_empty()
+        || phrase::result(line, NO_PLAYERS).is_some();
+    let may_be_move = line.contains(char::is_numeric)
+        || account::is_scrap(line)
+        || account::likeness_to_typed_move(line) != Likeness::None;
+    !is_about_game && !may_be_move
+}
+
 impl MoveLines for Pattern {
     fn read<'a>(&self, line: &'a str) -> MoveLine<'a> {
-        let mut entries = Vec::new();
-        for found in self.regex().captures_iter(line) {
-            let Some(entry) = entry(&found) else {
-                return MoveLine::Damaged(entries, found.get(0).map_or(line, |all| all.as_str()));
-            };
-            // A match that starts or ends among digits has taken only a part of a number.
-            let (start, is_digit) = (lex::offset(line, entry.text), |c: char| c.is_ascii_digit());
-            let cuts_number = |at: usize| line[..at].ends_with(is_digit) && line[at..].starts_with(is_digit);
-            let follows_match = entries
-                .last()
-                .is_some_and(|last: &LoggedMove| lex::offset(line, last.text) + last.text.len() == start);
-            if cuts_number(start) && !follows_match {
-                return MoveLine::Damaged(entries, line);
-            }
-            entries.push(entry);
-        }
-        let rest = entries.last().map_or("", |last| &line[lex::offset(line, last.text) + last.text.len()..]);
-        let cuts_number = rest.starts_with(|c: char| c.is_ascii_digit())
-            && line[..line.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit());
-        match entries.is_empty() {
-            false if cuts_number => MoveLine::Damaged(Vec::new(), line),
-            false => MoveLine::Moves(entries),
-            true if line.contains(char::is_numeric)
-                || account::is_scrap(line)
-                || !crate::format::text::phrase::facts(line, crate::format::text::phrase::NO_PLAYERS)
-                    .is_empty()
-                || crate::format::text::phrase::result(line, crate::format::text::phrase::NO_PLAYERS)
-                    .is_some()
-                || crate::format::text::line::labelled(line).is_some() =>
-            {
-                MoveLine::Other
-            }
-            true => MoveLine::Interlude,
+        let moves: Option<Vec<LoggedMove>> =
+            self.regex().captures_iter(line).map(|found| logged_move(&found)).collect();
+        match moves {
+            Some(moves) if moves.is_empty() && is_interlude(line) => MoveLine::Interlude,
+            Some(moves) if moves.is_empty() => MoveLine::Other,
+            Some(moves) if leaves_no_move(line, &moves) => MoveLine::Moves(moves),
+            _ => MoveLine::Damaged(Vec::new(), line),
         }
     }
 
