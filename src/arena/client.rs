@@ -56,7 +56,7 @@ impl Client {
     pub fn answer(&mut self, game: &Game, task: Task, left: Option<Duration>) -> Result<Answer, Fault> {
         let stones = match task {
             Task::Move => vec![self.choose(game, left)?],
-            Task::Place(_) | Task::Choose { .. } => self.swap2(game, left)?,
+            _ => self.swap2(game, left)?,
         };
         Ok(Answer::from_stones(task, &stones))
     }

@@ -61,7 +61,7 @@ impl Program for ExternalEngine {
         let is_in_protocol = match question.task {
             Task::Move => question.zone.is_none(),
             Task::Place(3) | Task::Choose { .. } => question.opening_rule == Some(OpeningRule::Swap2),
-            Task::Place(_) => false,
+            Task::Place(_) | Task::Declare { .. } | Task::Offer { .. } | Task::Keep => false,
         };
         if !is_in_protocol {
             return self.fallback.answer(question);

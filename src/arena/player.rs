@@ -111,7 +111,7 @@ impl Player {
                 let budget = budget(conditions, *nodes, left);
                 let stones = match task {
                     Task::Move => computer.choose(game, None, &budget).map(|choice| vec![choice.point]),
-                    Task::Place(_) | Task::Choose { .. } => computer.swap2_stones(game, &budget),
+                    _ => computer.swap2_stones(game, &budget),
                 };
                 Ok(stones.map(|stones| Answer::from_stones(task, &stones)).unwrap_or_default())
             }

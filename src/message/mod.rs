@@ -21,6 +21,7 @@ pub(crate) mod input;
 pub(crate) mod keys;
 #[cfg(feature = "cli")]
 pub(crate) mod matches;
+pub(crate) mod opening;
 #[cfg(feature = "cli")]
 pub(crate) mod play;
 #[cfg(feature = "cli")]
@@ -63,6 +64,10 @@ pub(crate) enum Message {
     #[cfg(feature = "cli")]
     #[from]
     Input(input::InputMessage),
+    #[from]
+    OpeningFault(opening::OpeningFault),
+    #[from]
+    OpeningHelp(opening::OpeningHelp),
     #[from]
     RefereeFault(referee::RefereeFault),
     #[from]

@@ -2,8 +2,8 @@
 
 use derive_more::Display;
 
-use crate::rules::Color;
 use crate::rules::word::{counted, list};
+use crate::rules::{Color, Point};
 
 /// `written` is a move as its record has it, with its marks and its time.
 #[derive(Clone, Debug, Display)]
@@ -46,6 +46,14 @@ pub enum ReplayText {
     Start,
     #[display("Move {number}: {} {written}", color.title())]
     NumberedMove { number: usize, color: Color, written: String },
+    #[display("Offered for move 5 ({mark}): {}", list(points, "and"))]
+    Offered { points: Vec<Point>, mark: char },
+    #[display("Declared: {}.", counted(*count, "fifth move"))]
+    Declared { count: usize },
+    #[display("The players swap colours.")]
+    Swapped,
+    #[display("The players do not swap.")]
+    NotSwapped,
     #[display("White did not claim it.")]
     Unclaimed,
     #[display("Variations here: {}", list(moves, "and"))]

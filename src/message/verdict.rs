@@ -10,7 +10,7 @@ use derive_more::Display;
 
 use super::Message;
 use crate::rules::word::spaced;
-use crate::rules::{Color, Foul, Opening, OpeningRule, Outcome, Point, Reason, Rule, Size};
+use crate::rules::{Color, Foul, Opening, OpeningRule, Outcome, Point, Reason, Rule, Size, Skipped};
 
 /// A result, as a clause: "Black wins with five in a row at move 9: h8 i8 j8 k8 l8".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,8 +153,8 @@ pub(crate) struct GameTerms<'a> {
     pub rule_is_assumed: bool,
     pub size: Size,
     pub opening: Option<Opening>,
-    /// An opening rule whose swaps and offers were not checked.
-    pub unchecked: Option<OpeningRule>,
+    /// An opening rule, and which of its decisions the record does not state.
+    pub unchecked: Option<(OpeningRule, Skipped)>,
     pub black: Option<&'a str>,
     pub white: Option<&'a str>,
 }
@@ -173,8 +173,13 @@ impl GameTerms<'_> {
                 out.write_str(part)?;
             }
         }
-        if let Some(rule) = self.unchecked {
-            write!(out, "; {rule}: swaps and offers not checked")?;
+        if let Some((rule, skipped)) = self.unchecked {
+            match (skipped.swaps, skipped.offers) {
+                (true, true) => write!(out, "; {rule}: swaps and offers not checked")?,
+                (true, false) => write!(out, "; {rule}: swaps not checked")?,
+                (false, true) => write!(out, "; {rule}: offers not checked")?,
+                (false, false) => write!(out, "; {rule}")?,
+            }
         }
         if self.black.or(self.white).is_some() {
             for part in ["; ", self.black.unwrap_or("?"), " vs ", self.white.unwrap_or("?")] {

@@ -49,7 +49,7 @@ impl Program for ComputerPlayer {
                     Answer { choice: Some(Choice::Add), moves: stones(&two), would_draw: false }
                 }
             },
-            Task::Move | Task::Place(_) => {
+            _ => {
                 let choice = computer.choose(game, question.zone, &budget).ok_or(Forfeit::NoMove)?;
                 let would_draw = game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0;
                 Answer { choice: None, moves: vec![move_or_pass(game, choice.point)], would_draw }

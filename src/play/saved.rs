@@ -9,7 +9,7 @@ use super::{FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, Ti
 use crate::message::saved_game::ResumeProblem;
 use crate::record::{Header, Node, Note, Record, Seconds, Span};
 use crate::referee::Verdict;
-use crate::rules::{Choice, Color, Fouls, Game, Outcome, ParseError, Rule};
+use crate::rules::{Choice, Color, Decision, Fouls, Game, Outcome, ParseError, Rule};
 
 const FOULS: &str = "Play-Fouls";
 const UNDO: &str = "Play-Undo";
@@ -174,16 +174,17 @@ impl Session {
         let mut moves = game.moves().iter().zip(record.main_line());
         choices.reverse();
         loop {
-            let (seat, task) = session.turn();
-            let (action, thought, source) = match choices.pop_if(|(choice, _)| task.allows(*choice)) {
-                Some((choice, thought)) => (Action::Choice(choice), thought, None),
-                None => match moves.next() {
-                    Some((&played, node)) => {
-                        (Action::Move(played), record.time(node).unwrap_or_default(), Some(node))
-                    }
-                    None => break,
-                },
-            };
+            let (seat, opening) = (session.turn().0, session.opening());
+            let (action, thought, source) =
+                match choices.pop_if(|(choice, _)| opening.expects(&Decision::Choose(*choice))) {
+                    Some((choice, thought)) => (Action::Choice(choice), thought, None),
+                    None => match moves.next() {
+                        Some((&played, node)) => {
+                            (Action::Move(played), record.time(node).unwrap_or_default(), Some(node))
+                        }
+                        None => break,
+                    },
+                };
             let step = Step { action, by: seat, on_turn: seat, thought, source };
             session.apply(step).map_err(|_| ResumeProblem::Unplayable)?;
         }

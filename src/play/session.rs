@@ -9,7 +9,8 @@ use crate::message::zone::ZoneName;
 use crate::record::{Node, Record};
 use crate::rules::explain::Explanation;
 use crate::rules::{
-    Board, Choice, Color, Game, IllegalMove, Move, OpeningState, Outcome, Point, Reason, Task, Terms, Zone,
+    Board, Choice, Color, Decision, Game, IllegalMove, Move, OpeningState, Outcome, Point, Reason, Task,
+    Terms, Zone,
 };
 
 /// Why something was not done. The game is as it was.
@@ -114,23 +115,17 @@ impl Session {
         self.result().is_some()
     }
 
-    /// The choices made so far, each with the number of moves before it.
-    fn choices(&self) -> Vec<(usize, Choice)> {
-        let (mut moves, mut choices) = (0, Vec::new());
+    pub(super) fn opening(&self) -> OpeningState {
+        let Some(rule) = self.settings.opening_rule else { return OpeningState::default() };
+        let mut state = OpeningState::new(rule, self.game.terms().size);
         for step in &self.steps {
             match step.action {
-                Action::Move(_) => moves += 1,
-                Action::Choice(choice) => choices.push((moves, choice)),
+                Action::Move(played) => state.play(played),
+                Action::Choice(choice) => state.decide(&Decision::Choose(choice)),
                 Action::Claim | Action::End(..) => {}
             }
         }
-        choices
-    }
-
-    fn opening(&self) -> OpeningState {
-        let state =
-            self.settings.opening_rule.map(|rule| rule.state(self.game.moves().len(), &self.choices()));
-        state.unwrap_or_default()
+        state
     }
 
     /// Who holds a colour.
@@ -144,7 +139,7 @@ impl Session {
 
     /// Whose turn it is, and to do what.
     pub fn turn(&self) -> (Seat, Task) {
-        let (color, task) = self.opening().turn.unwrap_or((self.game.turn(), Task::Move));
+        let (color, task) = self.opening().turn().unwrap_or((self.game.turn(), Task::Move));
         (self.seat(color), task)
     }
 
@@ -172,7 +167,7 @@ impl Session {
 
     /// Where the opening rule wants the next stone.
     pub fn zone(&self) -> Option<Zone> {
-        self.opening().zone
+        self.opening().zone()
     }
 
     /// Whether the players may see which points are forbidden. Under `claim`, spotting them is part of the game.
@@ -263,7 +258,9 @@ impl Session {
     pub fn choose(&mut self, choice: Choice, now: Instant) -> Result<(), Refusal> {
         self.ensure_not_over()?;
         match self.turn() {
-            (seat, task) if task.allows(choice) => self.take(seat, Action::Choice(choice), now),
+            (seat, _) if self.opening().expects(&Decision::Choose(choice)) => {
+                self.take(seat, Action::Choice(choice), now)
+            }
             (_, Task::Choose { .. }) => Err(Rejection::CannotAdd.into()),
             _ => Err(Rejection::NothingToChoose.into()),
         }

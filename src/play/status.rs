@@ -35,7 +35,9 @@ impl Session {
         match (task, self.zone()) {
             (Task::Choose { .. }, _) if is_program => GameStatus::Choosing { who },
             _ if is_program => GameStatus::Thinking { number, who },
-            (Task::Move, None) => GameStatus::ToPlay { number, who },
+            (Task::Move, None) | (Task::Declare { .. } | Task::Offer { .. } | Task::Keep, _) => {
+                GameStatus::ToPlay { number, who }
+            }
             (Task::Move, Some(zone)) => {
                 GameStatus::ToPlayIn { number, who, zone: ZoneName::new(zone, game.terms().size) }
             }

@@ -40,7 +40,7 @@ pub enum Code {
     WrongColor,
     /// A declared result that the board does not bear out.
     ResultMismatch,
-    /// A stone outside the squares of the opening rule.
+    /// A stone, a swap or an offer that the opening rule does not allow.
     Opening,
     /// An input or a game with nothing in it.
     NoGames,

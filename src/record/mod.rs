@@ -20,6 +20,7 @@ mod header;
 mod headers;
 mod label;
 mod note;
+mod opening;
 mod tree;
 
 pub use crate::message::reading::HeaderError;
@@ -31,6 +32,7 @@ pub(crate) use header::Header;
 pub(crate) use label::{Label, MOVE_LABEL, Symbol, moved_annotations};
 pub use note::Note;
 pub(crate) use note::{Seconds, is_annotation_name};
+pub(crate) use opening::{OpeningNote, OpeningNoteName};
 pub use tree::Node;
 pub(crate) use tree::Step;
 

@@ -1,6 +1,6 @@
 //! Gathers the facts of a game or a verdict into the messages that tell them.
 
-use super::{Declared, RuleSource, Verdict};
+use super::{Declared, RuleSource, Verdict, opening};
 use crate::message::Message;
 use crate::message::referee::RefereeFault;
 use crate::message::verdict::{
@@ -133,7 +133,10 @@ pub(crate) fn terms<'a>(verdict: &Verdict, record: &'a Record) -> GameTerms<'a> 
         rule_is_assumed: verdict.rule_source() == RuleSource::Assumed,
         size: verdict.terms().size,
         opening: verdict.opening(),
-        unchecked: verdict.opening_rule.filter(|rule| rule.has_choices()),
+        unchecked: verdict
+            .opening_rule
+            .filter(|rule| rule.has_choices())
+            .map(|rule| (rule, opening::unchecked(record, rule, verdict.terms().size))),
         black: record.player(Color::Black),
         white: record.player(Color::White),
     }

@@ -19,6 +19,7 @@
 mod declared;
 pub(crate) mod describe;
 mod moves;
+mod opening;
 mod setup;
 mod verdict;
 

@@ -1,6 +1,6 @@
 //! Checking the moves of a record: the main line, then each variation.
 
-use super::{FoulPlayed, Verdict, describe};
+use super::{FoulPlayed, Verdict, describe, opening};
 use crate::message::referee::{BoardExtent, RefereeFault, RefereeHelp};
 use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
 use crate::rules::{Color, Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
@@ -118,11 +118,19 @@ impl<'a> MoveChecker<'a> {
     #[inline(never)]
     fn check_opening(&mut self, node: Node, played: Move, rule: OpeningRule) {
         let (number, size) = (self.game.moves().len(), self.game.terms().size);
-        if let Some(zone) = rule.zone(number)
-            && !played.point().is_some_and(|point| zone.contains(point, size))
+        if let Some(fault) =
+            rule.zone(number).and_then(|zone| opening::outside_zone(played, number, zone, rule, size))
         {
-            let fault = Diagnostic::error(Code::Opening, RefereeFault::BreaksOpeningRule { played, rule });
-            self.report(node, number, fault.help(RefereeHelp::PlayInZone { number, zone, size }));
+            self.report(node, number, fault);
+        }
+        if self.record.has_notes() {
+            for fault in opening::check_notes(self.record, node, number, rule, size) {
+                self.report(node, number, fault);
+            }
+            if number == 1 && !self.record.starts_variation(node) {
+                let before = opening::check_notes(self.record, Node::ROOT, 0, rule, size);
+                self.faults.extend(before.into_iter().map(|fault| fault.at(self.record.span(node))));
+            }
         }
     }
 

@@ -51,6 +51,7 @@ impl Drawing {
                 color: ACCENT,
             }));
         }
+        picture.open_offers().for_each(|point| drawing.offer(point));
         for (point, color) in picture.board.stones() {
             drawing.stone(picture, point, color);
         }
@@ -78,6 +79,13 @@ impl Drawing {
         {
             self.shapes.push(Shape::Disc { center: self.at(point), radius: 0.09 * STEP, color: BLACK });
         }
+    }
+
+    /// A small black stone in a ring.
+    fn offer(&mut self, point: Point) {
+        let center = self.at(point);
+        let rings = [(0.36, BLACK), (0.32, WHITE), (0.2, BLACK)];
+        self.shapes.extend(rings.map(|(radius, color)| Shape::Disc { center, radius: radius * STEP, color }));
     }
 
     fn stone(&mut self, picture: &Picture, point: Point, color: Color) {

@@ -14,6 +14,9 @@ pub enum Style {
 }
 
 impl Style {
+    /// The mark of an offered fifth move. A grid that is read back has an empty point there.
+    pub const OFFER: char = '+';
+
     pub const fn unicode_if(unicode: bool) -> Self {
         if unicode { Self::Unicode } else { Self::Ascii }
     }
@@ -68,10 +71,11 @@ impl Picture {
             (false, true) => ('[', ']'),
             (false, false) => (' ', ' '),
         };
-        let glyph = self
-            .board
-            .stone(point)
-            .map_or(style.empty(self.forbidden.contains(&point)), |color| style.stone(color));
+        let glyph = match self.board.stone(point) {
+            Some(color) => style.stone(color),
+            None if self.open_offers().any(|offer| offer == point) => Style::OFFER,
+            None => style.empty(self.forbidden.contains(&point)),
+        };
         let number = self.number_at(point).map_or(String::new(), |number| number.to_string());
         let _ = write!(text, "{open}{glyph}{number}{close}{:1$}", "", digits - number.len());
     }

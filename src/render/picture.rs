@@ -12,6 +12,8 @@ pub struct Picture {
     /// A winning row, or other stones to highlight.
     pub row: Vec<Point>,
     pub forbidden: Vec<Point>,
+    /// The offered fifth moves. Only those on free points are drawn.
+    pub offers: Vec<Point>,
 }
 
 impl Picture {
@@ -25,6 +27,7 @@ impl Picture {
                 .ending()
                 .map_or(Vec::new(), |ending| game.at(ending.move_number).winning_row().collect()),
             forbidden: Vec::new(),
+            offers: Vec::new(),
         };
         if game.terms().rule == Rule::Renju && game.ending().is_none() {
             picture.with_forbidden()
@@ -35,6 +38,18 @@ impl Picture {
 
     pub fn with_forbidden(self) -> Self {
         Self { forbidden: self.board.forbidden_points().map(|(point, _)| point).collect(), ..self }
+    }
+
+    pub fn with_offers(self, offers: Vec<Point>) -> Self {
+        Self { offers, ..self }
+    }
+
+    /// The offers to draw: those with no stone or other mark on their point.
+    pub fn open_offers(&self) -> impl Iterator<Item = Point> {
+        self.offers
+            .iter()
+            .copied()
+            .filter(|&point| self.board.is_free(point) && !self.forbidden.contains(&point))
     }
 
     /// Numbers the moves after the first `skipped`, from 1.

@@ -4,9 +4,11 @@ use crate::io::entry::Entry;
 use crate::io::output::Status;
 use crate::io::pipeline::Part;
 use crate::message::position::PositionMessage;
+use crate::message::replay::ReplayText;
+use crate::record::{Node, OpeningNote, Record};
 use crate::referee::describe;
 use crate::render::printable;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, OpeningRule, Point};
 
 /// The game after `at` moves, or after the last that could be played. Where there is none, that has been reported.
 pub fn pick<T>(entry: &Entry, at: Option<usize>, part: &mut Part<T>) -> Option<Game> {
@@ -24,6 +26,27 @@ pub fn pick<T>(entry: &Entry, at: Option<usize>, part: &mut Part<T>) -> Option<G
     // Among many games a short one is a finding, and must not outrank the others.
     part.raise(if is_past_the_end && !entry.several { Status::Trouble } else { Status::Failed });
     None
+}
+
+/// What was declared, swapped or offered at a node, in the order in which it happened.
+pub fn opening_remarks(record: &Record, node: Node, mark: char) -> Vec<ReplayText> {
+    let mut remarks: Vec<ReplayText> = (record.opening_notes(node))
+        .filter_map(|note| match note {
+            OpeningNote::Declared(count) => Some(ReplayText::Declared { count }),
+            OpeningNote::Swap(true) => Some(ReplayText::Swapped),
+            OpeningNote::Swap(false) => Some(ReplayText::NotSwapped),
+            OpeningNote::Offers(_) => None,
+        })
+        .collect();
+    let points = record.offered_points(node);
+    remarks.extend((!points.is_empty()).then_some(ReplayText::Offered { points, mark }));
+    remarks
+}
+
+/// The offers that a diagram after this many moves shows. As in a book, they stay for the rest of the game.
+pub fn offers(record: &Record, moves: usize) -> Vec<Point> {
+    let node = record.main_node(moves.min(OpeningRule::LAST_MOVE));
+    node.map(|node| record.offered_points(node)).unwrap_or_default()
 }
 
 /// The passes, which a diagram cannot show; then the verdict, or whose move it is.

@@ -77,8 +77,11 @@ impl Printer {
                 format!("{}\n", ReplayText::NumberedMove { number, color: game.turn().opponent(), written })
             }
         };
-        let picture = Picture::of(game);
+        let picture = Picture::of(game).with_offers(record.offered_points(node));
         text += &if self.numbers { picture.with_numbers(game, 0) } else { picture }.text(self.style);
+        for remark in position::opening_remarks(record, node, Style::OFFER) {
+            text += &format!("{remark}\n");
+        }
         text += &printable_lines(&record.comment(node).filter(|_| number > 0).unwrap_or_default(), 0);
         if let Some(foul) = entry.verdict.fouls().iter().find(|foul| foul.move_number == number) {
             text.extend(

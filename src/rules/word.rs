@@ -17,11 +17,13 @@ impl ParseError {
 pub(crate) trait Word: Copy + Send + Sync + 'static {
     const WORDS: &'static [(&'static str, Self)];
 
+    fn find_word(text: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, value)| value)
+    }
+
     fn from_word(text: &str) -> Result<Self, ParseError> {
-        match Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) {
-            Some(&(_, value)) => Ok(value),
-            None => Err(ParseError::expected(list(Self::WORDS.iter().map(|(word, _)| word), "or"))),
-        }
+        Self::find_word(text)
+            .ok_or_else(|| ParseError::expected(list(Self::WORDS.iter().map(|(word, _)| word), "or")))
     }
 }
 

@@ -13,15 +13,16 @@ use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
 use crate::io::pipeline::{Part, Pipeline};
 use crate::message::position::PositionMessage;
+use crate::message::replay::ReplayText;
 use crate::message::writing::WritingMessage;
 use crate::render::{Picture, Style};
 use crate::report::position::{self, caption};
-use crate::rules::Game;
+use crate::rules::{Game, Point};
 
 /// Draw a numbered diagram
 ///
-/// Shows the moves' numbers, the coordinates, the winning row and, under renju, the forbidden points. The picture
-/// needs no installed font. If a file has several games it draws the first, unless --game picks another.
+/// Shows the moves' numbers, the coordinates, the winning row and, under renju, the forbidden points and the offered
+/// fifth moves. The picture needs no installed font. If a file has several games it draws the first, unless --game picks another.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku diagram game.txt
@@ -69,27 +70,33 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     output.map(|path| OverwriteCheck::new(&inputs, args.force).check(path)).transpose()?;
     let read = ReadArgs { game: args.read.game.or(Some(NonZeroUsize::MIN)), ..args.read.clone() };
     let mut drawn = None;
-    let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, String)>>| {
+    let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, Vec<Point>, String)>>| {
         if part.data.is_none() {
             entry.report_diagnostics(part);
             if args.read.game.is_none() && (entry.several || !entry.batch.alone) {
                 part.notes +=
                     &format!("gomoku: {}\n", PositionMessage::FirstOfSeveral { game: entry.label() });
             }
-            part.data =
-                position::pick(entry, args.at, part).map(|game| (game.clone(), caption(entry, &game)));
+            part.data = position::pick(entry, args.at, part).map(|game| {
+                let (offers, caption) =
+                    (position::offers(entry.record, game.moves().len()), caption(entry, &game));
+                (game, offers, caption)
+            });
         }
     };
     Pipeline::new(&inputs, &read).run(console, pick, |picked, _| {
         drawn = drawn.take().or(picked);
         Ok(())
     })?;
-    let Some((game, caption)) = drawn else { return Ok(()) };
-    let picture =
-        if args.no_numbers { Picture::of(&game) } else { Picture::of(&game).with_numbers(&game, 0) };
+    let Some((game, offers, caption)) = drawn else { return Ok(()) };
+    let offered =
+        (!offers.is_empty()).then(|| ReplayText::Offered { points: offers.clone(), mark: Style::OFFER });
+    let offered = offered.map(|offered| format!("{offered}\n")).unwrap_or_default();
+    let picture = Picture::of(&game).with_offers(offers);
+    let picture = if args.no_numbers { picture } else { picture.with_numbers(&game, 0) };
     let style = Style::unicode_if(args.unicode);
     let bytes = match kind {
-        Kind::Text => format!("{}{}\n{caption}\n", picture.text(style), style.legend()).into_bytes(),
+        Kind::Text => format!("{}{}\n{offered}{caption}\n", picture.text(style), style.legend()).into_bytes(),
         Kind::Svg => picture.svg(&caption).into_bytes(),
         Kind::Png => picture.png().context("cannot encode the picture")?,
     };
