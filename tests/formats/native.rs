@@ -25,6 +25,7 @@ fn each_forgiven_spelling_is_the_same_game() {
         "{a comment}\n  rule :  Renju \nh8 i9 j10",
         "Black: h8.\nWhite: i9.\nj10",
         "H8-I9-J10",
+        "h8 i9 j10\n-----\n-----\n-----\n-----\n-----\n-----\n-----\n-----",
         "黑1 H8\n白2 I9\n黑3 J10",
         "1\th8\n2\ti9\n3\tj10",
         "0. h8 1. i9 2. j10",

@@ -150,6 +150,8 @@ fn moves_beside_a_grid_are_not_passed_over_in_silence() {
         ("2,2\n2,3\n", ""),
         ("2,2\n0,0\n", "maybe-move?"),
         ("Moves: c3 c2 c3\n", "maybe-move? occupied"),
+        ("c3\n", "maybe-move?"),
+        ("Last move: c2\n", ""),
         ("5 5\n", ""),
     ] {
         assert_eq!(codes(&one(format!("{above}{GRID}"))), expected, "{above}");

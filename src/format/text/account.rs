@@ -103,7 +103,9 @@ fn suspicion(piece: &Unplayed, is_over: bool, record: &Record) -> Suspicion {
         }
         Role::Field => Suspicion::None,
         // A grid's caption may name its last move.
-        _ if record.implied.grid && words.moves < 2 => Suspicion::None,
+        _ if record.implied.grid && words.moves < 2 && lex::whole(lex::point, piece.text).is_none() => {
+            Suspicion::None
+        }
         Role::Header(name) => Suspicion::maybe_if(header_may_be_move(name, piece.text)),
         Role::Line if words.are_mostly_moves() && !record.implied.grid => Suspicion::DamagedMove,
         Role::Line => {

@@ -236,7 +236,9 @@ impl<'a> Grid<'a> {
         let is_square =
             self.rows.iter().filter(|row| row.cells.len() == self.rows.len()).count() + 1 >= self.rows.len();
         let (is_plain, is_sparse) = (self.cells().all(is_usual), 2 * others < total);
-        (is_plain && is_sparse) || (is_square && (is_plain || is_sparse || numbers.len() == others))
+        let is_only_drawn = self.rows.iter().all(|row| line::is_divider(row.text));
+        (is_plain && is_sparse && !is_only_drawn)
+            || (is_square && (is_plain || is_sparse || numbers.len() == others))
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
