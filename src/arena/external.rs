@@ -59,7 +59,7 @@ impl ExternalEngine {
 impl Program for ExternalEngine {
     fn answer(&mut self, question: &Question) -> Result<Answer, Forfeit> {
         let is_in_protocol = match question.task {
-            Task::Move => question.zone.is_none(),
+            Task::Move => question.opening.zone().is_none() && !question.opening.swap_follows(),
             Task::Place(3) | Task::Choose { .. } => question.opening_rule == Some(OpeningRule::Swap2),
             Task::Place(_) | Task::Declare { .. } | Task::Offer { .. } | Task::Keep => false,
         };

@@ -51,8 +51,8 @@ impl PlayedGame {
     ) -> Result<(), Fault> {
         player.pause();
         let left = conditions.match_time.map(|time| time.saturating_sub(*used));
-        let (task, started) = (self.session.turn().1, Instant::now());
-        let answer = player.answer(self.session.game(), task, left)?;
+        let started = Instant::now();
+        let answer = player.answer(&self.session, left)?;
         let taken = started.elapsed();
         *used += taken;
         if let Some(overrun) = conditions.overrun(taken, *used).filter(|_| player.is_timed()) {

@@ -88,6 +88,7 @@ pub(super) fn write(plan: &Match, scheduled: &ScheduledGame, game: &PlayedGame) 
         node = record.add_move(node, played);
         time.iter().for_each(|&time| record.add_note(node, Note::Time(time)));
     }
+    session.annotate_opening(&mut record);
     if let Some(fault) = game.fault.as_ref().filter(|fault| !fault.last_lines.is_empty()) {
         record.add_note(node, Note::Comment(&fault.last_lines.join("\n")));
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use tempfile::SpooledTempFile;
 
 use crate::message::matches::BadOpenings;
-use crate::rules::{Color, Game, Move, Point, Rule, Size, Terms};
+use crate::rules::{Color, Game, Move, OpeningRule, Point, Rule, Size, Terms};
 
 /// Beyond this many bytes, a list of openings moves from memory to a temporary file that has no name.
 const MAX_IN_MEMORY: usize = 8 << 20;
@@ -25,7 +25,8 @@ pub enum Openings {
     None,
     /// One or more unfinished games, each to be played with both colours.
     Listed(OpeningList),
-    Swap2,
+    /// The engines play the opening by this rule.
+    Rule(OpeningRule),
 }
 
 pub struct OpeningList {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::{Client, CommandLine, Conditions, Fault, FaultKind};
 use crate::message::engine::{CannotStart, EngineFault};
-use crate::play::Answer;
+use crate::play::{Answer, Session, computer_answer};
 use crate::render::printable;
-use crate::rules::{Game, ParseError, Task, Terms};
+use crate::rules::{OpeningRule, ParseError, Terms};
 use crate::search::{Budget, Computer, Level, MoveLimits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,15 +103,19 @@ impl Player {
         !matches!(self, Self::Builtin { nodes: Some(_), .. })
     }
 
-    /// Its answer in a game that is not over. The computer answers as it would through the protocol.
-    pub fn answer(&mut self, game: &Game, task: Task, left: Option<Duration>) -> Result<Answer, Fault> {
+    /// Its answer in a game that is not over. Where the protocol has the turn, the computer answers as through that.
+    pub fn answer(&mut self, session: &Session, left: Option<Duration>) -> Result<Answer, Fault> {
+        let (game, (_, task), opening) = (session.game(), session.turn(), session.opening());
         match self {
             Self::External(client) => client.answer(game, task, left),
             Self::Builtin { computer, conditions, nodes } => {
                 let budget = budget(conditions, *nodes, left);
-                let stones = match task {
-                    Task::Move => computer.choose(game, None, &budget).map(|choice| vec![choice.point]),
-                    _ => computer.swap2_stones(game, &budget),
+                let stones = match session.settings().opening_rule {
+                    _ if opening.is_finished() => {
+                        computer.choose(game, None, &budget).map(|choice| vec![choice.point])
+                    }
+                    Some(OpeningRule::Swap2) => computer.swap2_stones(game, &budget),
+                    _ => return Ok(computer_answer(computer, game, task, &opening, &budget)),
                 };
                 Ok(stones.map(|stones| Answer::from_stones(task, &stones)).unwrap_or_default())
             }

@@ -50,6 +50,6 @@ impl Match {
     }
 
     pub(super) fn opening_rule(&self) -> Option<OpeningRule> {
-        matches!(self.openings, Openings::Swap2).then_some(OpeningRule::Swap2)
+        if let Openings::Rule(rule) = self.openings { Some(rule) } else { None }
     }
 }

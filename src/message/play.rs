@@ -9,13 +9,15 @@ use super::referee::BoardExtent;
 use super::verdict::{Announcement, NonWinningRow};
 use super::zone::ZoneName;
 use crate::rules::word::{counted, list};
-use crate::rules::{Choice, Color, Move, OpeningRule, Point, Rule, Size};
+use crate::rules::{Color, Decision, IllegalDecision, Move, OpeningRule, Point, Rule, Size};
 
 /// A player. Until a swap is settled, a player has no colour.
 #[derive(Clone, Debug, Display)]
 pub enum Who {
     #[display("{} ({name})", color.title())]
     ColorAndName { color: Color, name: String },
+    #[display("{} (Player {number})", color.title())]
+    ColorAndNumber { color: Color, number: usize },
     #[display("{}", color.title())]
     Color { color: Color },
     #[display("{name}")]
@@ -45,6 +47,22 @@ pub enum GameStatus {
     ToChoose { who: Who },
     #[display("{who} takes black or white, or adds two stones")]
     ToChooseOrAdd { who: Who },
+    #[display("Move {number}: {who} places a {color} stone {zone}")]
+    ToPlaceIn { number: usize, who: Who, color: Color, zone: ZoneName },
+    #[display("Move {number}: {who} to play {zone}, or to offer {count} fifth moves")]
+    ToPlayInOrOffer { number: usize, who: Who, zone: ZoneName, count: usize },
+    #[display("{who} takes black or white, or offers {count} fifth moves as Black")]
+    ToChooseOrOffer { who: Who, count: usize },
+    #[display("{who} takes black or white; Black will offer {}", counted(*count, "fifth move"))]
+    ToChooseWithOffers { who: Who, count: usize },
+    #[display("{who} declares the number of fifth moves, 1 to {max}")]
+    ToDeclare { who: Who, max: usize },
+    #[display("Move 5: {who} to offer {}", counted(*count, "point"))]
+    ToOffer { who: Who, count: usize },
+    #[display("Move 5: {who} to offer {count} points ({left} to go)")]
+    ToOfferMore { who: Who, count: usize, left: usize },
+    #[display("Move 5: {who} to keep one offer: {}", list(offers, "or"))]
+    ToKeep { who: Who, offers: Vec<Point> },
 }
 
 /// Something that has just happened.
@@ -58,6 +76,12 @@ pub enum GameEvent {
     TookColor { who: Who, color: Color },
     #[display("{who} adds two stones.")]
     AddedStones { who: Who },
+    #[display("{who} declares {}.", counted(*count, "fifth move"))]
+    Declared { who: Who, count: usize },
+    #[display("{who} offers {}.", list(points, "and"))]
+    Offered { who: Who, points: Vec<Point> },
+    #[display("{who} keeps {point}.")]
+    Kept { who: Who, point: Point },
     #[display("{who} claims the foul.")]
     Claimed { who: Who },
     #[display("{who} accepts the draw.")]
@@ -80,8 +104,8 @@ pub enum GameEvent {
     FindingHint,
     #[display("Hint: {next}.")]
     HintMove { next: Move },
-    #[display("Hint: {choice}.")]
-    HintChoice { choice: Choice },
+    #[display("Hint: {decision}.")]
+    HintDecision { decision: Decision },
     #[display("There is no hint.")]
     NoHint,
     #[display("Saved to {}.", path.display())]
@@ -101,6 +125,10 @@ pub enum ActionName {
     Pass,
     #[display("the choice")]
     Choice,
+    #[display("the declaration")]
+    Declaration,
+    #[display("the offers")]
+    Offers,
     #[display("the claim")]
     Claim,
     #[display("the loss on time")]
@@ -159,6 +187,22 @@ pub enum Rejection {
     ChooseFirst { who: Who },
     #[display("No move yet. {who} takes black or white, or adds two stones.")]
     ChooseOrAddFirst { who: Who },
+    #[display("No move yet. {who} declares the number of fifth moves, 1 to {max}, as in: declare 2")]
+    DeclareFirst { who: Who, max: usize },
+    #[display("No move yet. {who} offers {}: type offer and the points.", counted(*count, "fifth move"))]
+    OfferFirst { who: Who, count: usize },
+    #[display("Move 5 must be one of the offers: {}.", list(offers, "or"))]
+    NotOffered { offers: Vec<Point> },
+    #[display("Give the number, as in: declare 2")]
+    DeclareNeedsNumber,
+    #[display("Name the points, as in: offer g9 i8")]
+    OfferNeedsPoints,
+    #[display("There is no number to declare now.")]
+    NothingToDeclare,
+    #[display("No fifth moves can be offered now.")]
+    NothingToOffer,
+    #[display("Not allowed: {illegal}.")]
+    Illegal { illegal: IllegalDecision },
     #[display("The opening's stones cannot be passed.")]
     PassInOpening,
     #[display("No stones may be added now: take black or white.")]
@@ -200,6 +244,10 @@ pub enum Rejection {
 pub enum BadSettings {
     #[display("the opening rule {rule} starts with Black; let Black move first")]
     WhiteFirst { rule: OpeningRule },
+    #[display(
+        "the Gomocup protocol has no commands for {rule}; use swap2, --openings, or built-in engines only"
+    )]
+    NotInProtocol { rule: OpeningRule },
     #[display("under {rule} move {number} must be {zone}, and {size} has no such point; take a larger board")]
     BoardTooSmall { rule: OpeningRule, number: usize, zone: ZoneName, size: Size },
 }

@@ -58,6 +58,14 @@ pub enum Prompt {
     Choose { status: GameStatus },
     #[display("{status}: type black, white or add.")]
     ChooseOrAdd { status: GameStatus },
+    #[display("{status}: type black, white, or offer and the points.")]
+    ChooseOrOffer { status: GameStatus },
+    #[display("{status}: type declare and the number.")]
+    Declare { status: GameStatus },
+    #[display("{status}: type offer and the points, which are then marked {mark}.")]
+    Offer { status: GameStatus, mark: char },
+    #[display("{status}. They are marked {mark}; type the point.")]
+    Keep { status: GameStatus, mark: char },
     #[display("Black {black}. White {white}.")]
     Clocks { black: String, white: String },
     #[display("Type again for a new game, or quit.")]

@@ -10,6 +10,11 @@ use crate::rules::{Choice, Move, Point};
 pub enum Command {
     Move(Move),
     Choose(Choice),
+    Declare(usize),
+    /// Offers fifth moves, or some of them.
+    Offer(Vec<Point>),
+    /// Takes back a fifth move that was picked and not yet offered.
+    Withdraw(Point),
     Undo,
     Redo,
     Resign,
@@ -33,6 +38,16 @@ pub enum Command {
     Quit,
 }
 
+impl Command {
+    /// The words that commands start with.
+    pub const WORDS: &str = "accept add again black board claim declare decline draw exit forfeit help hint numbers \
+        offer pass quit redo resign restart save undo white why";
+}
+
+fn points(text: &str) -> Option<Vec<Point>> {
+    text.replace(',', " ").split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
 impl FromStr for Command {
     type Err = Rejection;
 
@@ -44,6 +59,8 @@ impl FromStr for Command {
         Ok(match word.as_str() {
             "save" => Self::Save { path: (!rest.is_empty()).then(|| rest.into()), overwrite: false },
             "why" => Self::Why(rest.parse().map_err(|_| Rejection::WhyNeedsPoint)?),
+            "declare" => Self::Declare(rest.parse().map_err(|_| Rejection::DeclareNeedsNumber)?),
+            "offer" => Self::Offer(points(rest).ok_or(Rejection::OfferNeedsPoints)?),
             _ if !rest.is_empty() => return Err(unknown()),
             "undo" => Self::Undo,
             "redo" => Self::Redo,

@@ -1,11 +1,11 @@
-//! The computer as a player: its moves, its choices in a swap, and when it accepts a draw.
+//! The computer as a player: its moves, its decisions in an opening, and when it accepts a draw.
 
 use std::time::Duration;
 
 use super::{Answer, Program, Question};
 use crate::message::play::Forfeit;
-use crate::rules::{Choice, Color, Game, Move, Point, Task};
-use crate::search::{Computer, Level, MoveLimits, Swap2Choice};
+use crate::rules::{Choice, Decision, Game, Move, OpeningState, Point, Task};
+use crate::search::{Budget, Computer, Level, MoveLimits, Swap2Choice};
 
 /// How long a program thinks when nothing else limits it.
 pub const TURN_TIME: Duration = Duration::from_secs(2);
@@ -36,26 +36,67 @@ impl Program for ComputerPlayer {
         let (_, computer) =
             self.computer.get_or_insert_with(|| (made_for, Computer::new(made_for.0, made_for.1)));
         let budget = limits(question).budget().with_stop(question.stop.clone());
-        let stones = |points: &[Point]| points.iter().map(|&point| point.into()).collect();
-        let take = |color: Color| Answer { choice: Some(Choice::Take(color)), ..Answer::default() };
-        Ok(match question.task {
-            Task::Place(3) => {
-                Answer { moves: stones(&computer.propose_three(game.terms(), &budget)), ..Answer::default() }
-            }
-            Task::Choose { may_add: false } => take(computer.pick_color(game, &budget)),
-            Task::Choose { may_add: true } => match computer.answer_swap2(game, &budget) {
-                Swap2Choice::Take(color) => take(color),
-                Swap2Choice::AddTwo(two) => {
-                    Answer { choice: Some(Choice::Add), moves: stones(&two), would_draw: false }
-                }
-            },
-            _ => {
-                let choice = computer.choose(game, question.zone, &budget).ok_or(Forfeit::NoMove)?;
-                let would_draw = game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0;
-                Answer { choice: None, moves: vec![move_or_pass(game, choice.point)], would_draw }
-            }
-        })
+        Ok(computer_answer(computer, game, question.task, &question.opening, &budget))
     }
+}
+
+/// What the computer does on its turn. An empty answer means that it found no move.
+pub fn computer_answer(
+    computer: &mut Computer,
+    game: &Game,
+    task: Task,
+    opening: &OpeningState,
+    budget: &Budget,
+) -> Answer {
+    match task {
+        Task::Place(3) if opening.zone().is_none() => {
+            Answer::stones(computer.propose_three(game.terms(), budget))
+        }
+        Task::Place(_) => Answer::stones(computer.even_stones_in(game, opening.zones(), budget)),
+        Task::Move if opening.swap_follows() => {
+            Answer::stones(computer.even_stones_in(game, opening.zones(), budget))
+        }
+        Task::Move => {
+            computer.choose(game, opening.zone(), budget).map_or_else(Answer::default, |choice| Answer {
+                decision: None,
+                moves: vec![move_or_pass(game, choice.point)],
+                would_draw: game.moves().len() >= EARLIEST_DRAW && choice.score.points() <= 0,
+            })
+        }
+        Task::Choose { may_add: true } => match computer.answer_swap2(game, budget) {
+            Swap2Choice::Take(color) => Decision::Choose(Choice::Take(color)).into(),
+            Swap2Choice::AddTwo(two) => {
+                Answer { decision: Some(Decision::Choose(Choice::Add)), ..Answer::stones(two) }
+            }
+        },
+        Task::Choose { may_add: false } => swap_or_offer(computer, game, opening, budget).into(),
+        Task::Declare { max } => Decision::Declare(computer.even_offer_count(game, max, budget)).into(),
+        Task::Offer { count } => offer(computer.best_fifth_moves(game, count, budget)).into(),
+        Task::Keep => Answer::stones(computer.worst_offer(game, opening.offers(), budget)),
+    }
+}
+
+/// Where it may offer instead of swapping, it does so if even the worst of its offers favours Black.
+fn swap_or_offer(computer: &mut Computer, game: &Game, opening: &OpeningState, budget: &Budget) -> Decision {
+    let color = match (opening.offer_count(), opening.offers_ahead()) {
+        (Some(count), _) => {
+            let best = computer.best_fifth_moves(game, count, &budget.share(2));
+            if best.last().is_some_and(|&(_, score)| score > 0) {
+                return offer(best);
+            }
+            computer.pick_color(game, &budget.share(2))
+        }
+        (None, Some(count)) => computer.color_before_offers(game, count, budget),
+        (None, None) => computer.pick_color(game, budget),
+    };
+    Decision::Choose(Choice::Take(color))
+}
+
+/// In the board's order, which does not tell White which of them the computer likes least.
+fn offer(scored: Vec<(Point, i32)>) -> Decision {
+    let mut points: Vec<Point> = scored.into_iter().map(|(point, _)| point).collect();
+    points.sort();
+    Decision::Offer(points)
 }
 
 /// The search gives a forbidden point only when no other is left, and here Black may pass.

@@ -12,7 +12,7 @@ use super::{
 use crate::message::play::{Forfeit, GameEvent, Rejection, Who};
 use crate::referee::describe;
 use crate::rules::explain::Explanation;
-use crate::rules::{Color, Move, Point, Reason, Rule, Task};
+use crate::rules::{Color, Decision, Move, Point, Reason, Rule, Task};
 
 /// How much of a running clock's time a crash can lose.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
@@ -46,7 +46,7 @@ fn notices(session: &Session, who: Who, action: Action) -> impl Iterator<Item = 
         }
         None => None,
     };
-    action.event(who).map(Notice::Event).into_iter().chain(consequence)
+    action.event(who, session).map(Notice::Event).into_iter().chain(consequence)
 }
 
 pub struct Controller {
@@ -167,7 +167,14 @@ impl Controller {
         let person = self.session.person().ok_or(Rejection::NoPerson);
         match command {
             Command::Move(next) => self.act(self.person_on_turn()?, Action::Move(next), now)?,
-            Command::Choose(choice) => self.act(self.person_on_turn()?, Action::Choice(choice), now)?,
+            Command::Choose(choice) => self.decide(Decision::Choose(choice), now)?,
+            Command::Declare(count) => self.decide(Decision::Declare(count), now)?,
+            Command::Offer(points) => self.offer(&points, now)?,
+            Command::Withdraw(point) => {
+                self.session.unpick(Some(point));
+                self.changed(now);
+            }
+            Command::Undo if self.session.unpick(None) => self.changed(now),
             Command::Claim if !self.session.settings().is_person(self.session.seat(Color::White)) => {
                 return Err(Rejection::OnlyWhiteClaims.into());
             }
@@ -226,9 +233,22 @@ impl Controller {
 
     fn act(&mut self, seat: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         let who = self.session.who(seat);
-        self.session.perform(seat, action, now)?;
+        self.session.perform(seat, action.clone(), now)?;
         self.notices.extend(notices(&self.session, who, action));
         self.changed(now);
+        Ok(())
+    }
+
+    fn decide(&mut self, decision: Decision, now: Instant) -> Result<(), Refusal> {
+        self.act(self.person_on_turn()?, Action::Decision(decision), now)
+    }
+
+    fn offer(&mut self, points: &[Point], now: Instant) -> Result<(), Refusal> {
+        self.person_on_turn()?;
+        match self.session.pick(points)? {
+            Some(offer) => self.decide(offer, now)?,
+            None => self.changed(now),
+        }
         Ok(())
     }
 
@@ -298,8 +318,8 @@ impl Controller {
     fn show_hint(&mut self, answer: Answer, task: Task) {
         let first = answer.moves.first().copied().filter(|_| !matches!(task, Task::Choose { .. }));
         self.hint = first.and_then(Move::point);
-        self.say(match (answer.choice, first) {
-            (Some(choice), _) => GameEvent::HintChoice { choice },
+        self.say(match (answer.decision, first) {
+            (Some(decision), _) => GameEvent::HintDecision { decision },
             (None, Some(next)) => GameEvent::HintMove { next },
             (None, None) => GameEvent::NoHint,
         });

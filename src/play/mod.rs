@@ -7,6 +7,7 @@ mod clock;
 mod command;
 mod computer;
 mod controller;
+mod decisions;
 mod program;
 pub mod resume;
 mod saved;
@@ -20,7 +21,7 @@ mod tests;
 
 pub use clock::TimeControl;
 pub use command::Command;
-pub use computer::{ComputerPlayer, TURN_TIME};
+pub use computer::{ComputerPlayer, TURN_TIME, computer_answer};
 pub use controller::{Controller, Notice};
 pub use program::{Answer, Program, ProgramThread, Question};
 pub use session::{Refusal, Session};

@@ -11,14 +11,14 @@ use super::clock::Reading;
 use super::session::Action;
 use super::{Refusal, Session, Strength, TimeControl};
 use crate::message::play::{Forfeit, Who};
-use crate::rules::{Choice, Color, Game, Move, OpeningRule, Point, Task, Zone};
+use crate::rules::{Choice, Color, Decision, Game, Move, OpeningRule, OpeningState, Point, Task};
 
 /// A program's turn.
 pub struct Question {
     pub game: Game,
     pub task: Task,
     pub opening_rule: Option<OpeningRule>,
-    pub zone: Option<Zone>,
+    pub opening: OpeningState,
     pub strength: Strength,
     /// The game's time control, and the program's own clock.
     pub clock: Option<(TimeControl, Reading)>,
@@ -33,7 +33,7 @@ impl Question {
             game: session.game().clone(),
             task,
             opening_rule: session.settings().opening_rule,
-            zone: session.zone(),
+            opening: session.opening(),
             strength,
             clock: session.settings().clock.zip(session.clock(seat, now)),
             stop: Arc::default(),
@@ -41,16 +41,26 @@ impl Question {
     }
 }
 
-/// A choice, then moves; either may be missing.
+/// A decision, then moves; either may be missing.
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
-    pub choice: Option<Choice>,
+    pub decision: Option<Decision>,
     pub moves: Vec<Move>,
     /// Whether it likes its position so little that it would agree to a draw.
     pub would_draw: bool,
 }
 
+impl From<Decision> for Answer {
+    fn from(decision: Decision) -> Self {
+        Self { decision: Some(decision), ..Self::default() }
+    }
+}
+
 impl Answer {
+    pub(super) fn stones(points: impl IntoIterator<Item = Point>) -> Self {
+        Self { moves: points.into_iter().map(Move::from).collect(), ..Self::default() }
+    }
+
     /// Reads stones as the Gomocup protocol means them: at a swap, none takes Black, one takes White, and two are added.
     pub fn from_stones(task: Task, stones: &[Point]) -> Self {
         let choice = matches!(task, Task::Choose { .. }).then_some(match stones.len() {
@@ -58,7 +68,7 @@ impl Answer {
             1 => Choice::Take(Color::White),
             _ => Choice::Add,
         });
-        Self { choice, moves: stones.iter().map(|&stone| stone.into()).collect(), would_draw: false }
+        Self { decision: choice.map(Decision::Choose), ..Self::stones(stones.iter().copied()) }
     }
 
     /// Plays the answer for the player on turn, for as long as that turn lasts. `on_action` follows each action.
@@ -68,18 +78,18 @@ impl Answer {
         now: Instant,
         mut on_action: impl FnMut(&Session, Who, Action),
     ) -> Result<(), Forfeit> {
-        if self.choice.is_none() && self.moves.is_empty() {
+        if self.decision.is_none() && self.moves.is_empty() {
             return Err(Forfeit::NoMove);
         }
         let (seat, _) = session.turn();
         for action in
-            self.choice.map(Action::Choice).into_iter().chain(self.moves.into_iter().map(Action::Move))
+            self.decision.map(Action::Decision).into_iter().chain(self.moves.into_iter().map(Action::Move))
         {
             if session.turn().0 != seat || session.is_over() {
                 break;
             }
             let who = session.who(seat);
-            session.perform(seat, action, now).map_err(|refusal| match refusal {
+            session.perform(seat, action.clone(), now).map_err(|refusal| match refusal {
                 Refusal::Because(why) => Forfeit::Rejected { why: why.into() },
                 // Only a person's foul is refused.
                 Refusal::Forbidden(_) => Forfeit::NoMove,

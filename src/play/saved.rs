@@ -1,14 +1,18 @@
 //! A game as a record, and back. What the referee has no header for goes into those named `Play-*`.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
+use std::mem::discriminant;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use super::session::{Action, Step};
-use super::{FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, TimeControl, UndoPolicy};
+use super::{
+    Command, FoulPolicy, PlayerKind, Seat, Session, Settings, Sides, Strength, TimeControl, UndoPolicy,
+};
 use crate::message::saved_game::ResumeProblem;
-use crate::record::{Header, Node, Note, Record, Seconds, Span};
-use crate::referee::Verdict;
+use crate::record::{Header, Node, Note, OpeningNoteName, Record, Seconds, Span};
+use crate::referee::{RecordedOpening, Verdict};
 use crate::rules::{Choice, Color, Decision, Fouls, Game, Outcome, ParseError, Rule};
 
 const FOULS: &str = "Play-Fouls";
@@ -25,6 +29,7 @@ const TURN_TIME: &str = "Play-Turn-Time";
 const STONES: &str = "Play-Stones";
 const KEYS: &str = "Play-Keys";
 const CHOICES: &str = "Play-Choices";
+const PICKED: &str = "Play-Picked";
 const TAKEN_BACK: &str = "Play-Taken-Back";
 const THINKING: &str = "Play-Thinking";
 
@@ -59,17 +64,27 @@ impl Session {
             let _ = record.add_other(name, value);
         }
         self.source.notes(Node::ROOT).for_each(|note| record.add_note(Node::ROOT, note));
+        self.write_moves(&mut record);
+        record
+    }
+
+    fn write_moves(&self, record: &mut Record) {
+        // The opening's annotations are written afresh, since a decision may have been taken back.
+        let is_kept =
+            |note: &Note| self.settings.opening_rule.is_none() || OpeningNoteName::of(*note).is_none();
         let mut node = Node::ROOT;
         for step in &self.steps {
             let Action::Move(played) = step.action else { continue };
             node = record.add_move(node, played);
             match step.source {
-                Some(source) => self.source.notes(source).for_each(|note| record.add_note(node, note)),
+                Some(source) => {
+                    self.source.notes(source).filter(is_kept).for_each(|note| record.add_note(node, note))
+                }
                 None if self.settings.clock.is_some() => record.add_note(node, Note::Time(step.thought)),
                 None => {}
             }
         }
-        record
+        self.annotate_opening(record);
     }
 
     /// The headers that any reader of records knows.
@@ -109,10 +124,12 @@ impl Session {
         let choices = self.steps.iter().filter_map(|step| {
             let player = ["first", "second"][step.by.0 as usize];
             match step.action {
-                Action::Choice(Choice::Take(color)) => {
+                Action::Decision(Decision::Choose(Choice::Take(color))) => {
                     Some(format!("the {player} player took {}", color.title()))
                 }
-                Action::Choice(Choice::Add) => Some(format!("the {player} player added two stones")),
+                Action::Decision(Decision::Choose(Choice::Add)) => {
+                    Some(format!("the {player} player added two stones"))
+                }
                 _ => None,
             }
         });
@@ -130,9 +147,9 @@ impl Session {
         let strength = Some(settings.strength).filter(|_| settings.seats(PlayerKind::Computer));
         let clock = settings.clock.unwrap_or_default();
         let choices: Vec<String> = (self.steps.iter())
-            .filter_map(|step| match (step.action, time(step.thought)) {
-                (Action::Choice(choice), Some(thought)) => Some(format!("{choice} {thought}")),
-                (Action::Choice(choice), None) => Some(choice.to_string()),
+            .filter_map(|step| match (&step.action, time(step.thought)) {
+                (Action::Decision(decision), Some(thought)) => Some(format!("{decision} {thought}")),
+                (Action::Decision(decision), None) => Some(decision.to_string()),
                 _ => None,
             })
             .collect();
@@ -153,6 +170,7 @@ impl Session {
             (STONES, settings.stones.as_ref().map(ToString::to_string)),
             (KEYS, unless(settings.keys, Default::default())),
             (CHOICES, (!choices.is_empty()).then(|| choices.join(", "))),
+            (PICKED, self.picked.clone().map(|points| Decision::Offer(points).to_string())),
             (TAKEN_BACK, taken_back.map(|turn| turn.to_string())),
             (THINKING, time(self.thought(now)).filter(|_| is_on && settings.clock.is_some())),
         ]
@@ -168,28 +186,30 @@ impl Session {
     ) -> Result<Self, ResumeProblem> {
         let mut settings = read_settings(record, verdict)?;
         adjust(&mut settings);
-        let mut choices = read_choices(record)?;
         let game = verdict.game();
         let mut session = Self::from_setup(settings, game.at(0).board().clone(), now);
+        let mut decisions = SavedDecisions::read(record, &session.settings)?;
         let mut moves = game.moves().iter().zip(record.main_line());
-        choices.reverse();
         loop {
-            let (seat, opening) = (session.turn().0, session.opening());
-            let (action, thought, source) =
-                match choices.pop_if(|(choice, _)| opening.expects(&Decision::Choose(*choice))) {
-                    Some((choice, thought)) => (Action::Choice(choice), thought, None),
-                    None => match moves.next() {
-                        Some((&played, node)) => {
-                            (Action::Move(played), record.time(node).unwrap_or_default(), Some(node))
-                        }
-                        None => break,
-                    },
-                };
+            let (action, thought, source) = match decisions.next(&session) {
+                Some((decision, thought)) => (Action::Decision(decision), thought, None),
+                None => match moves.next() {
+                    Some((&played, node)) => {
+                        (Action::Move(played), record.time(node).unwrap_or_default(), Some(node))
+                    }
+                    None => break,
+                },
+            };
+            let seat = session.turn().0;
             let step = Step { action, by: seat, on_turn: seat, thought, source };
             session.apply(step).map_err(|_| ResumeProblem::Unplayable)?;
         }
-        if !choices.is_empty() {
+        if !decisions.is_used_up() {
             return Err(ResumeProblem::ChoicesDoNotFit { header: CHOICES });
+        }
+        if let Some(Command::Offer(points)) = header(record, PICKED)? {
+            // Points that no longer fit are simply picked again.
+            let _ = session.pick(&points);
         }
         // The record names the players by their present colours, and a seat goes by the starting one.
         if session.color(Seat(Color::Black)) == Color::White {
@@ -235,7 +255,7 @@ fn time_header(record: &Record, name: &'static str) -> Result<Option<Duration>, 
     Ok(header(record, name)?.map(|Time(time)| time))
 }
 
-fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, ResumeProblem> {
+pub(super) fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, ResumeProblem> {
     let [main, byoyomi, increment] =
         [TIME, BYOYOMI, INCREMENT].map(|name| time_header(record, name).map(Option::unwrap_or_default));
     let level = header(record, LEVEL)?.unwrap_or(Strength::default().level);
@@ -276,12 +296,55 @@ fn read_settings(record: &Record, verdict: &Verdict) -> Result<Settings, ResumeP
     Ok(settings)
 }
 
-fn read_choices(record: &Record) -> Result<Vec<(Choice, Duration)>, ResumeProblem> {
-    let read = |text: &str| -> Result<(Choice, Duration), ParseError> {
-        let (choice, thought) = text.trim().split_once(' ').unwrap_or((text.trim(), "0s"));
-        Ok((choice.parse()?, thought.parse::<Time>()?.0))
+/// The decisions of a saved game's opening. The annotations have the last word, since the referee checked them. The
+/// header adds the time that each took, and the decisions that no move can carry yet.
+struct SavedDecisions {
+    /// Each with the number of moves before it.
+    annotated: VecDeque<(usize, Decision)>,
+    listed: VecDeque<(Decision, Duration)>,
+    has_annotations: bool,
+}
+
+impl SavedDecisions {
+    fn read(record: &Record, settings: &Settings) -> Result<Self, ResumeProblem> {
+        let opening = settings
+            .opening_rule
+            .map(|rule| RecordedOpening::of_main_line(record, rule, settings.terms.size));
+        let annotated: VecDeque<_> = opening.into_iter().flat_map(|opening| opening.decisions).collect();
+        let entries = record.header(CHOICES).unwrap_or_default();
+        let listed = entries.split_terminator(',').map(read_decision).collect::<Result<_, _>>();
+        let listed =
+            listed.map_err(|error| ResumeProblem::BadHeader { header: CHOICES, error: error.to_string() })?;
+        Ok(Self { has_annotations: !annotated.is_empty(), annotated, listed })
+    }
+
+    /// The decision that comes next in the session, if one does, and the time that it took.
+    fn next(&mut self, session: &Session) -> Option<(Decision, Duration)> {
+        let moves = session.game().moves().len();
+        if self.annotated.is_empty() {
+            let (opening, board) = (session.opening(), session.game().board());
+            return self.listed.pop_front_if(|(decision, _)| opening.check(decision, board).is_ok());
+        }
+        let (_, decision) = self.annotated.pop_front_if(|(after, _)| *after == moves)?;
+        let listed = self.listed.pop_front_if(|(listed, _)| discriminant(listed) == discriminant(&decision));
+        Some((decision, listed.map(|(_, thought)| thought).unwrap_or_default()))
+    }
+
+    /// A header that an edit of the annotated moves has outdated is no obstacle.
+    fn is_used_up(&self) -> bool {
+        self.listed.is_empty() || self.has_annotations
+    }
+}
+
+/// Reads `white`, `declare 3 1.5s` and the like.
+fn read_decision(entry: &str) -> Result<(Decision, Duration), ParseError> {
+    let timed =
+        entry.trim().rsplit_once(' ').and_then(|(typed, time)| Some((typed, time.parse::<Time>().ok()?.0)));
+    let (typed, thought) = timed.unwrap_or((entry, Duration::ZERO));
+    let decision = match typed.parse() {
+        Ok(Command::Declare(count)) => Decision::Declare(count),
+        Ok(Command::Offer(points)) => Decision::Offer(points),
+        _ => Decision::Choose(typed.trim().parse()?),
     };
-    let text = record.header(CHOICES).unwrap_or_default();
-    let choices: Result<_, _> = text.split_terminator(',').map(read).collect();
-    choices.map_err(|error| ResumeProblem::BadHeader { header: CHOICES, error: error.to_string() })
+    Ok((decision, thought))
 }

@@ -6,11 +6,10 @@ use super::clock::{Reading, whole_millis};
 use super::{FoulPolicy, PlayerKind, Seat, Settings, UndoPolicy};
 use crate::message::play::{Rejection, Who};
 use crate::message::zone::ZoneName;
-use crate::record::{Node, Record};
+use crate::record::{Header, Node, Record};
 use crate::rules::explain::Explanation;
 use crate::rules::{
-    Board, Choice, Color, Decision, Game, IllegalMove, Move, OpeningState, Outcome, Point, Reason, Task,
-    Terms, Zone,
+    Board, Color, Decision, Game, IllegalMove, Move, OpeningState, Outcome, Point, Reason, Task, Terms, Zone,
 };
 
 /// Why something was not done. The game is as it was.
@@ -20,16 +19,26 @@ pub enum Refusal {
     Forbidden(Box<Explanation>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
-    Choice(Choice),
+    Decision(Decision),
     Claim,
     /// An ending that the board does not show.
     End(Outcome, Reason),
 }
 
-#[derive(Clone, Copy, Debug)]
+impl Action {
+    pub(super) fn advance(&self, opening: &mut OpeningState) {
+        match self {
+            Self::Move(played) => opening.play(*played),
+            Self::Decision(decision) => opening.decide(decision),
+            Self::Claim | Self::End(..) => {}
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Step {
     pub action: Action,
     pub by: Seat,
@@ -51,6 +60,8 @@ pub struct Session {
     /// The turn, from 1, that was last taken back.
     pub(super) taken_back: Option<usize>,
     draw_offer: Option<Seat>,
+    /// The fifth moves that a person has picked so far, while there are too few to offer.
+    pub(super) picked: Option<Vec<Point>>,
     turn_began: Instant,
     /// Time spent on this turn before the game was resumed.
     pub(super) carried: Duration,
@@ -72,9 +83,10 @@ impl Session {
             undone: Vec::new(),
             taken_back: None,
             draw_offer: None,
+            picked: None,
             turn_began: now,
             carried: Duration::ZERO,
-            source: Record::new(),
+            source: dated_record(),
         }
     }
 
@@ -83,7 +95,7 @@ impl Session {
         let mut settings = self.settings.clone();
         settings.strength.seed = settings.strength.seed.wrapping_add(1);
         // A game with no move is replaced in its file, so its headers and comments go on.
-        let source = if self.has_begun() { Record::new() } else { self.source.clone() };
+        let source = if self.has_begun() { dated_record() } else { self.source.clone() };
         Self { source, ..Self::from_setup(settings, self.game.at(0).board().clone(), now) }
     }
 
@@ -115,16 +127,10 @@ impl Session {
         self.result().is_some()
     }
 
-    pub(super) fn opening(&self) -> OpeningState {
+    pub fn opening(&self) -> OpeningState {
         let Some(rule) = self.settings.opening_rule else { return OpeningState::default() };
         let mut state = OpeningState::new(rule, self.game.terms().size);
-        for step in &self.steps {
-            match step.action {
-                Action::Move(played) => state.play(played),
-                Action::Choice(choice) => state.decide(&Decision::Choose(choice)),
-                Action::Claim | Action::End(..) => {}
-            }
-        }
+        self.steps.iter().for_each(|step| step.action.advance(&mut state));
         state
     }
 
@@ -139,18 +145,24 @@ impl Session {
 
     /// Whose turn it is, and to do what.
     pub fn turn(&self) -> (Seat, Task) {
-        let (color, task) = self.opening().turn().unwrap_or((self.game.turn(), Task::Move));
+        let opening = self.opening();
+        let (color, task) = match opening.offer_count().filter(|_| self.picked.is_some()) {
+            Some(count) => (Color::Black, Task::Offer { count }),
+            None => opening.turn().unwrap_or((self.game.turn(), Task::Move)),
+        };
         (self.seat(color), task)
     }
 
-    /// What to call a player. Until a swap is settled, that is without a colour.
+    /// What to call a player. A colour says too little while it may still change hands.
     pub fn who(&self, seat: Seat) -> Who {
-        let color = self.color(seat);
-        match (self.settings.name(seat), self.turn().1) {
-            (Some(name), Task::Move) => Who::ColorAndName { color, name },
-            (None, Task::Move) => Who::Color { color },
-            (Some(name), _) => Who::Name { name },
-            (None, _) => Who::Number { number: seat.0 as usize + 1 },
+        let (color, number) = (self.color(seat), seat.0 as usize + 1);
+        let has_color = !matches!(self.turn().1, Task::Place(_) | Task::Choose { .. });
+        match (self.settings.name(seat), has_color) {
+            (Some(name), true) => Who::ColorAndName { color, name },
+            (None, true) if self.opening().has_swap_ahead() => Who::ColorAndNumber { color, number },
+            (None, true) => Who::Color { color },
+            (Some(name), false) => Who::Name { name },
+            (None, false) => Who::Number { number },
         }
     }
 
@@ -167,7 +179,7 @@ impl Session {
 
     /// Where the opening rule wants the next stone.
     pub fn zone(&self) -> Option<Zone> {
-        self.opening().zone()
+        self.opening().zone().filter(|_| self.picked.is_none() && !self.is_over())
     }
 
     /// Whether the players may see which points are forbidden. Under `claim`, spotting them is part of the game.
@@ -195,7 +207,7 @@ impl Session {
         let mut main = control.main;
         for step in self.steps.iter().filter(|step| step.on_turn == seat) {
             match step.action {
-                Action::Move(_) | Action::Choice(_) => main = control.after_move(main, step.thought),
+                Action::Move(_) | Action::Decision(_) => main = control.after_move(main, step.thought),
                 Action::Claim | Action::End(..) => return Some(control.read(main, step.thought)),
             }
         }
@@ -214,7 +226,7 @@ impl Session {
     pub(super) fn perform(&mut self, seat: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         match action {
             Action::Move(next) => self.play(next, now),
-            Action::Choice(choice) => self.choose(choice, now),
+            Action::Decision(decision) => self.decide(decision, now),
             Action::Claim => self.claim(now),
             Action::End(_, reason) => self.lose(seat, reason, now),
         }
@@ -223,20 +235,8 @@ impl Session {
     /// Makes a move for the player whose turn it is.
     pub fn play(&mut self, next: Move, now: Instant) -> Result<(), Refusal> {
         self.ensure_not_over()?;
-        let ((seat, task), terms) = (self.turn(), self.game.terms());
-        match (task, next) {
-            (Task::Choose { may_add }, _) => {
-                let who = self.who(seat);
-                return Err(if may_add {
-                    Rejection::ChooseOrAddFirst { who }
-                } else {
-                    Rejection::ChooseFirst { who }
-                }
-                .into());
-            }
-            (Task::Place(_), Move::Pass) => return Err(Rejection::PassInOpening.into()),
-            _ => {}
-        }
+        let ((seat, _), terms) = (self.turn(), self.game.terms());
+        self.ensure_move_is_due(next)?;
         if let Some(zone) = self.zone()
             && !next.point().is_some_and(|point| zone.contains(point, terms.size))
         {
@@ -253,17 +253,6 @@ impl Session {
             return Err(Refusal::Forbidden(Box::new(Explanation::new(self.game.board(), point))));
         }
         self.take(seat, Action::Move(next), now)
-    }
-
-    pub fn choose(&mut self, choice: Choice, now: Instant) -> Result<(), Refusal> {
-        self.ensure_not_over()?;
-        match self.turn() {
-            (seat, _) if self.opening().expects(&Decision::Choose(choice)) => {
-                self.take(seat, Action::Choice(choice), now)
-            }
-            (_, Task::Choose { .. }) => Err(Rejection::CannotAdd.into()),
-            _ => Err(Rejection::NothingToChoose.into()),
-        }
     }
 
     /// Whether White can claim a foul. One that fills the board can still be claimed, though the game is drawn.
@@ -321,7 +310,7 @@ impl Session {
         }
         self.taken_back = Some(kept + 1);
         self.begin_turn(now);
-        let actions = undone.iter().map(|step| step.action).collect();
+        let actions = undone.iter().map(|step| step.action.clone()).collect();
         self.undone.push(undone);
         Ok(actions)
     }
@@ -330,14 +319,14 @@ impl Session {
     pub(super) fn redo(&mut self, now: Instant) -> Result<Vec<Action>, Refusal> {
         let steps = self.undone.pop().ok_or(Rejection::NothingToRedo)?;
         self.begin_turn(now);
-        steps.into_iter().map(|step| self.apply(step).map(|()| step.action)).collect()
+        steps.into_iter().map(|step| self.apply(step.clone()).map(|()| step.action)).collect()
     }
 
-    fn ensure_not_over(&self) -> Result<(), Refusal> {
+    pub(super) fn ensure_not_over(&self) -> Result<(), Refusal> {
         if self.is_over() { Err(Rejection::GameOver.into()) } else { Ok(()) }
     }
 
-    fn take(&mut self, by: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn take(&mut self, by: Seat, action: Action, now: Instant) -> Result<(), Refusal> {
         let thought = if self.settings.clock.is_some() { self.thought(now) } else { Duration::ZERO };
         self.apply(Step { action, by, on_turn: self.turn().0, thought, source: None })?;
         self.undone.clear();
@@ -349,7 +338,7 @@ impl Session {
         match step.action {
             Action::Move(next) => drop(self.game.play(next).map_err(illegal)?),
             Action::Claim => drop(self.game.claim()),
-            Action::Choice(_) | Action::End(..) => {}
+            Action::Decision(_) | Action::End(..) => {}
         }
         self.steps.push(step);
         Ok(())
@@ -357,7 +346,15 @@ impl Session {
 
     fn begin_turn(&mut self, now: Instant) {
         (self.turn_began, self.carried, self.draw_offer) = (now, Duration::ZERO, None);
+        self.picked = None;
     }
+}
+
+/// A record that says only that its game is played today.
+fn dated_record() -> Record {
+    let mut record = Record::new();
+    record.set_text(Header::Date, &jiff::ZonedDateTime::now().date().to_string());
+    record
 }
 
 const fn illegal(refusal: IllegalMove) -> Rejection {

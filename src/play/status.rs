@@ -6,7 +6,7 @@ use crate::message::play::{ActionName, GameEvent, GameStatus, Who};
 use crate::message::verdict::Announcement;
 use crate::message::zone::ZoneName;
 use crate::referee::describe;
-use crate::rules::{Choice, Move, Opening, Reason, Rule, Task};
+use crate::rules::{Choice, Decision, Move, Opening, Reason, Rule, Task};
 
 impl Session {
     /// "renju, 15x15, swap2, D4 Kagetsu".
@@ -32,19 +32,38 @@ impl Session {
         let (game, (seat, task)) = (self.game(), self.turn());
         let (who, number) = (self.who(seat), game.moves().len() + 1);
         let is_program = self.waits_for() != Some(PlayerKind::Person);
-        match (task, self.zone()) {
-            (Task::Choose { .. }, _) if is_program => GameStatus::Choosing { who },
+        let opening = self.opening();
+        match (task, self.zone().map(|zone| ZoneName::new(zone, game.terms().size))) {
+            (Task::Choose { .. } | Task::Declare { .. } | Task::Offer { .. } | Task::Keep, _)
+                if is_program =>
+            {
+                GameStatus::Choosing { who }
+            }
             _ if is_program => GameStatus::Thinking { number, who },
-            (Task::Move, None) | (Task::Declare { .. } | Task::Offer { .. } | Task::Keep, _) => {
-                GameStatus::ToPlay { number, who }
-            }
-            (Task::Move, Some(zone)) => {
-                GameStatus::ToPlayIn { number, who, zone: ZoneName::new(zone, game.terms().size) }
-            }
-            (Task::Place(left), _) => GameStatus::ToPlace { number, who, color: game.turn(), left },
-            (Task::Choose { may_add: false }, _) => GameStatus::ToChoose { who },
+            (Task::Move, None) => GameStatus::ToPlay { number, who },
+            (Task::Move, Some(zone)) => match opening.offer_count() {
+                Some(count) => GameStatus::ToPlayInOrOffer { number, who, zone, count },
+                None => GameStatus::ToPlayIn { number, who, zone },
+            },
+            (Task::Place(left), None) => GameStatus::ToPlace { number, who, color: game.turn(), left },
+            (Task::Place(_), Some(zone)) => GameStatus::ToPlaceIn { number, who, color: game.turn(), zone },
             (Task::Choose { may_add: true }, _) => GameStatus::ToChooseOrAdd { who },
+            (Task::Choose { may_add: false }, _) => match (opening.offer_count(), opening.declared()) {
+                (Some(count), _) => GameStatus::ToChooseOrOffer { who, count },
+                (_, Some(count)) => GameStatus::ToChooseWithOffers { who, count },
+                _ => GameStatus::ToChoose { who },
+            },
+            (Task::Declare { max }, _) => GameStatus::ToDeclare { who, max },
+            (Task::Offer { count }, _) => match self.offers().len() {
+                0 => GameStatus::ToOffer { who, count },
+                picked => GameStatus::ToOfferMore { who, count, left: count - picked },
+            },
+            (Task::Keep, _) => GameStatus::ToKeep { who, offers: self.offers() },
         }
+    }
+
+    fn has_just_kept_offer(&self) -> bool {
+        matches!(&self.steps[..], [.., before, _] if matches!(before.action, Action::Decision(Decision::Offer(_))))
     }
 
     /// The result; `None` while the game goes on.
@@ -59,23 +78,28 @@ impl Session {
 }
 
 impl Action {
-    /// That `who` has just done this, unless the result says so.
-    pub(super) fn event(self, who: Who) -> Option<GameEvent> {
+    /// That `who` has just done this, unless the result says so. `session` is as it is afterwards.
+    pub(super) fn event(self, who: Who, session: &Session) -> Option<GameEvent> {
         Some(match self {
+            Self::Move(Move::Stone(point)) if session.has_just_kept_offer() => GameEvent::Kept { who, point },
             Self::Move(Move::Stone(point)) => GameEvent::Played { who, point },
             Self::Move(Move::Pass) => GameEvent::Passed { who },
-            Self::Choice(Choice::Take(color)) => GameEvent::TookColor { who, color },
-            Self::Choice(Choice::Add) => GameEvent::AddedStones { who },
+            Self::Decision(Decision::Choose(Choice::Take(color))) => GameEvent::TookColor { who, color },
+            Self::Decision(Decision::Choose(Choice::Add)) => GameEvent::AddedStones { who },
+            Self::Decision(Decision::Declare(count)) => GameEvent::Declared { who, count },
+            Self::Decision(Decision::Offer(points)) => GameEvent::Offered { who, points },
             Self::Claim => GameEvent::Claimed { who },
             Self::End(..) => return None,
         })
     }
 
-    pub(super) const fn name(self) -> ActionName {
+    pub(super) fn name(self) -> ActionName {
         match self {
             Self::Move(Move::Stone(point)) => ActionName::Stone { point },
             Self::Move(Move::Pass) => ActionName::Pass,
-            Self::Choice(_) => ActionName::Choice,
+            Self::Decision(Decision::Choose(_)) => ActionName::Choice,
+            Self::Decision(Decision::Declare(_)) => ActionName::Declaration,
+            Self::Decision(Decision::Offer(_)) => ActionName::Offers,
             Self::Claim => ActionName::Claim,
             Self::End(_, Reason::Time) => ActionName::LossOnTime,
             Self::End(_, Reason::Resignation) => ActionName::Resignation,

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::format::{Format, ReadOptions, Reader};
 use crate::referee::Referee;
-use crate::rules::{Color, Move, OpeningRule, Outcome, Reason, Rule, Size, Terms};
+use crate::rules::word::Word;
+use crate::rules::{Color, Decision, Move, OpeningRule, Outcome, Reason, Rule, Size, Terms};
 
 const BLACK: Seat = Seat(Color::Black);
 
@@ -78,7 +79,7 @@ fn random_settings(random: &mut fastrand::Rng) -> Settings {
         ),
         fouls: random.choice([FoulPolicy::Refuse, FoulPolicy::Lose, FoulPolicy::Claim]).unwrap(),
         undo: random.choice([UndoPolicy::Unlimited, UndoPolicy::Once]).unwrap(),
-        opening_rule: OpeningRule::playable().nth(random.usize(..7)),
+        opening_rule: OpeningRule::WORDS.get(random.usize(..13)).map(|&(_, rule)| rule),
         clock: TimeControl::new(seconds(random.u64(..2) * 90), seconds(random.u64(..2) * 3), seconds(0)),
         ..Settings::default()
     };
@@ -97,7 +98,24 @@ fn try_anything(session: &mut Session, random: &mut fastrand::Rng, now: Instant)
         6..16 => session.undo(now).map(drop),
         16..24 => session.redo(now).map(drop),
         24..44 => session.claim(now),
-        44..64 => session.choose(random.choice(["black", "white", "add"]).unwrap().parse().unwrap(), now),
+        44..64 => {
+            let choice = random.choice(["black", "white", "add"]).unwrap().parse().unwrap();
+            session.decide(Decision::Choose(choice), now)
+        }
+        64..80 if !session.opening().is_finished() => {
+            session.decide(Decision::Declare(random.usize(..4)), now)
+        }
+        80..130 if session.opening().offer_count().is_some() => {
+            let point = random.choice(Size::new(7).unwrap().points().collect::<Vec<_>>()).unwrap();
+            session.pick(&[point])?.map_or(Ok(()), |offer| session.decide(offer, now))
+        }
+        130..190 if !session.opening().is_finished() => {
+            let (size, zone, offers) = (Size::new(7).unwrap(), session.zone(), session.offers());
+            let is_allowed =
+                |point: &_| zone.map_or(offers.contains(point), |zone| zone.contains(*point, size));
+            let point = random.choice(size.points().filter(is_allowed).collect::<Vec<_>>());
+            session.play(point.unwrap_or(size.center()).into(), now)
+        }
         _ => session
             .play(random.choice(Size::new(7).unwrap().points().collect::<Vec<_>>()).unwrap().into(), now),
     }

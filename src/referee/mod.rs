@@ -24,6 +24,7 @@ mod setup;
 mod verdict;
 
 pub(crate) use moves::game_at;
+pub(crate) use opening::RecordedOpening;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
 use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};

@@ -33,7 +33,9 @@ pub(crate) use line::{Direction, Window};
 pub use opening::Opening;
 pub use opening_rule::OpeningRule;
 pub(crate) use opening_rule::Zone;
-pub(crate) use opening_state::{Choice, Decision, IllegalDecision, OpeningState, Skipped, Task};
+pub(crate) use opening_state::{
+    Choice, Decision, IllegalDecision, OpeningState, Skipped, Task, check_offers, symmetric_twin,
+};
 pub use outcome::{Ending, Outcome, Reason};
 pub use point::{Color, Move, Point, Size};
 pub(crate) use symmetry::Symmetry;

@@ -1,7 +1,7 @@
 //! Opening rules, each as a table of steps.
 
 use super::word::words;
-use super::{Point, Size};
+use super::{Point, Rule, Size};
 
 /// A way to start a game that evens out Black's advantage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,11 +119,6 @@ impl OpeningRule {
         }
     }
 
-    /// The rules that a game can be played by.
-    pub(crate) fn playable() -> impl Iterator<Item = Self> {
-        <Self as super::word::Word>::WORDS.iter().map(|&(_, rule)| rule).filter(|rule| !rule.is_for_renju())
-    }
-
     /// Where the move with this number must go, whatever was chosen before it.
     pub(crate) fn zone(self, number: usize) -> Option<Zone> {
         let certain = self.steps().iter().take_while(|step| !matches!(step, Step::SwapOr(_)));
@@ -138,6 +133,11 @@ impl OpeningRule {
     /// Whether it is one of renju's, which start with one of the 26 openings.
     pub(crate) const fn is_for_renju(self) -> bool {
         matches!(self, Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Tarannikov | Self::Taraguchi10)
+    }
+
+    /// The rule set to play by when none is named.
+    pub(crate) const fn usual_rule(self) -> Rule {
+        if self.is_for_renju() { Rule::Renju } else { Rule::Freestyle }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Following an opening rule's steps: whose turn it is, to do what, and whether a decision is allowed.
 
+use std::fmt;
+
 use super::opening_rule::Step;
-use super::word::words;
+use super::word::{spaced, words};
 use super::{Board, Color, Move, OpeningRule, Point, Size, Symmetry, Zone};
 
 /// How many fifth moves are asked for in a game whose record does not say what was declared.
@@ -25,6 +27,17 @@ pub(crate) enum Decision {
     Declare(usize),
     /// Offer these fifth moves.
     Offer(Vec<Point>),
+}
+
+/// As it is typed: `black`, `declare 3` or `offer g9 i8`.
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Choose(choice) => choice.fmt(f),
+            Self::Declare(count) => write!(f, "declare {count}"),
+            Self::Offer(points) => write!(f, "offer {}", spaced(points)),
+        }
+    }
 }
 
 /// What the player on turn has to do.
@@ -126,7 +139,7 @@ impl OpeningState {
 
     /// Where the next stone must go.
     pub fn zone(&self) -> Option<Zone> {
-        *self.steps.first()?.zones().get(self.placed)?
+        *self.zones().first()?
     }
 
     /// How many fifth moves the player on turn must offer, or under Taraguchi may offer instead.
@@ -148,6 +161,29 @@ impl OpeningState {
     /// Whether the players may yet change colours.
     pub fn has_swap_ahead(&self) -> bool {
         self.steps.iter().any(|step| matches!(step, Step::Swap | Step::SwapOr(_)))
+    }
+
+    /// Whether the opponent may swap once the next stone is placed, and any number declared with it.
+    pub fn swap_follows(&self) -> bool {
+        let is_swap = |step: &Step| matches!(step, Step::Swap | Step::SwapOr(_));
+        self.steps.iter().skip(1).find(|step| !matches!(step, Step::Declare(_))).is_some_and(is_swap)
+    }
+
+    /// The zone of each stone that the present step has yet to place.
+    pub fn zones(&self) -> &'static [Option<Zone>] {
+        self.steps.first().map_or(&[], |step| &step.zones()[self.placed..])
+    }
+
+    /// How many fifth moves Black is bound to offer later on, if that is settled.
+    pub fn offers_ahead(&self) -> Option<usize> {
+        self.steps
+            .iter()
+            .find_map(|step| if let Step::Offer(count) = step { count.or(self.declared) } else { None })
+    }
+
+    /// Whether the rule has no more to say.
+    pub const fn is_finished(&self) -> bool {
+        self.steps.is_empty()
     }
 
     /// Whether this is the moment for a decision of that kind.
@@ -185,8 +221,9 @@ impl OpeningState {
         }
     }
 
-    /// Takes a decision that is [expected](Self::expects).
+    /// Takes a decision, and skips any others that were due before it.
     pub fn decide(&mut self, decision: &Decision) {
+        while !self.expects(decision) && self.skip() {}
         match decision {
             Decision::Choose(Choice::Add) => self.steps = self.added_steps().unwrap_or(self.steps),
             Decision::Choose(Choice::Take(color)) => {

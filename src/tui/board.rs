@@ -7,10 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::disc;
 use super::grid::Grid;
-use super::theme::{self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LINES, RED, REVERSED, Theme, WOOD};
+use super::theme::{
+    self, BLUE, BOLD, DARK_RED, GREEN, LABELS, LIGHT_WOOD, LINES, RED, REVERSED, Theme, WOOD, YELLOW,
+};
 use crate::play::Stones;
-use crate::render::{Picture, is_star_point};
-use crate::rules::{Color, Point};
+use crate::render::{Picture, is_star_point, printable};
+use crate::rules::{Color, Point, Zone};
 
 /// A position, and what the screen adds to its picture.
 pub struct Scene {
@@ -20,6 +22,24 @@ pub struct Scene {
     pub taken_back: Vec<Point>,
     /// A hint, or where variations start.
     pub suggested: Vec<Point>,
+    /// Where the opening rule wants the next stone.
+    pub zone: Option<Zone>,
+    /// Text on points. Only as much is shown as there is room for.
+    pub labels: Vec<(Point, String)>,
+}
+
+impl Scene {
+    /// The picture, with nothing added.
+    pub const fn new(picture: Picture, stones: Option<Stones>) -> Self {
+        Self {
+            picture,
+            stones,
+            taken_back: Vec::new(),
+            suggested: Vec::new(),
+            zone: None,
+            labels: Vec::new(),
+        }
+    }
 }
 
 pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, theme: &Theme) {
@@ -28,6 +48,7 @@ pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, them
     let mut painter =
         BoardPainter { buffer, grid, scene, theme, stones: theme.stones(scene.stones.as_ref()) };
     painter.lines();
+    painter.shade_zone();
     painter.coordinates(cursor);
     let [forbidden, taken_back] = theme.marks();
     for (points, glyph, style) in [
@@ -39,8 +60,12 @@ pub fn draw(buffer: &mut Buffer, grid: &Grid, scene: &Scene, cursor: Point, them
             painter.put(at, 0, 0, glyph, style);
         }
     }
+    picture.open_offers().for_each(|point| painter.offer(point));
     for (point, color) in picture.board.stones() {
         painter.stone(point, color);
+    }
+    for (point, text) in &scene.labels {
+        painter.label(*point, text);
     }
     for &point in &picture.row {
         painter.bracket(point, ["[", "]"], GREEN);
@@ -86,7 +111,11 @@ impl BoardPainter<'_> {
                 (true, false) if !has_lines => ".",
                 (true, _) => "+",
             };
-            self.put(at, 0, 0, crossing, faint);
+            // Without colour, the crossings themselves show where a stone may go.
+            match !theme.color && self.is_in_zone(point) {
+                true => self.put(at, 0, 0, theme.glyph("╬", "="), BOLD),
+                false => self.put(at, 0, 0, crossing, faint),
+            }
             for right in (1..grid.step.width).filter(|_| has_lines && u16::from(x) + 1 < grid.columns.end) {
                 self.put(at, right.into(), 0, theme.glyph("─", "-"), faint);
             }
@@ -94,6 +123,61 @@ impl BoardPainter<'_> {
                 self.put(at, 0, down.into(), theme.glyph("│", "|"), faint);
             }
         }
+    }
+
+    fn is_in_zone(&self, point: Point) -> bool {
+        self.scene.zone.is_some_and(|zone| zone.contains(point, self.grid.size))
+    }
+
+    /// The board's colour at a point.
+    fn ground(&self, point: Point) -> Ink {
+        match (self.scene.picture.row.contains(&point), self.is_in_zone(point)) {
+            (true, _) => GREEN,
+            (false, true) => LIGHT_WOOD,
+            (false, false) => WOOD,
+        }
+    }
+
+    fn shade_zone(&mut self) {
+        let (grid, step) = (self.grid, self.grid.step);
+        let (across, up) = (step.width / 2, step.height / 2);
+        let points = grid.size.points().filter(|&point| self.theme.color && self.is_in_zone(point));
+        for at in points.filter_map(|point| grid.place(point)).collect::<Vec<Position>>() {
+            let around =
+                Rect::new(at.x.saturating_sub(across), at.y.saturating_sub(up), 2 * across + 1, 2 * up + 1);
+            self.buffer.set_style(around.intersection(grid.area), Style::new().bg(LIGHT_WOOD));
+        }
+    }
+
+    /// An offered fifth move: a black stone that is not yet on the board.
+    fn offer(&mut self, point: Point) {
+        let Some(at) = self.grid.place(point) else { return };
+        let style = if self.theme.color {
+            BOLD.fg(theme::ink(Color::Black)).bg(YELLOW)
+        } else {
+            BOLD.patch(REVERSED)
+        };
+        let mark = self.theme.offer_mark();
+        match self.grid.step.width {
+            ..4 => self.put(at, 0, 0, mark, style),
+            _ => self.put(at, -1, 0, &format!(" {mark} "), style),
+        }
+    }
+
+    fn label(&mut self, point: Point, text: &str) {
+        let Some(at) = self.grid.place(point) else { return };
+        let (shown, style) = (self.fitted(text), self.theme.filled(GREEN));
+        self.put(at, -((shown.width() as i32 - 1).max(0) / 2), 0, &shown, style);
+    }
+
+    /// The start of a label, short of the next point.
+    fn fitted(&self, text: &str) -> String {
+        let room = usize::from(self.grid.step.width - 1).max(2);
+        let mut shown: String = printable(text).trim().chars().take(room).collect();
+        while shown.width() > room {
+            shown.pop();
+        }
+        shown
     }
 
     fn coordinates(&mut self, cursor: Point) {
@@ -115,7 +199,7 @@ impl BoardPainter<'_> {
     }
 
     fn has_discs(&self) -> bool {
-        self.grid.step.height >= 3
+        self.grid.step.height >= 2
     }
 
     /// Whether the stones are discs of their own colour, not made of glyphs.
@@ -125,11 +209,16 @@ impl BoardPainter<'_> {
 
     /// What stands on a point: its text, and how far left of the point that starts.
     fn face(&self, point: Point) -> (String, i32) {
-        let text = match (self.scene.picture.number_at(point), self.scene.picture.board.stone(point)) {
-            (Some(number @ 100..), _) if self.grid.step.width < 3 => format!("{:02}", number % 100),
-            (Some(number), _) => number.to_string(),
-            (None, Some(color)) => self.stones.glyph(color).into(),
-            (None, None) => " ".into(),
+        let picture = &self.scene.picture;
+        let label = self.scene.labels.iter().rfind(|(at, _)| *at == point);
+        let text = match (label, picture.number_at(point), picture.board.stone(point)) {
+            (Some((_, text)), ..) => self.fitted(text),
+            (_, Some(number), _) if self.has_discs() => number.to_string(),
+            // A small stone is its number, so all must be as wide, and leave a gap before the next.
+            (_, Some(number @ 100..), _) if self.grid.step.width < 4 => format!("{:02}", number % 100),
+            (_, Some(number), _) => format!("{number:>2}"),
+            (.., Some(color)) => self.stones.glyph(color).into(),
+            (.., None) => " ".into(),
         };
         let left = (text.width() as i32 - 1) / 2;
         (text, left)
@@ -137,7 +226,7 @@ impl BoardPainter<'_> {
 
     fn disc(&mut self, at: Position, point: Point, color: Color) {
         let (picture, glyph) = (&self.scene.picture, self.stones.glyph(color).to_owned());
-        let (stone, ground) = (theme::ink(color), if picture.row.contains(&point) { GREEN } else { WOOD });
+        let (stone, ground) = (theme::ink(color), self.ground(point));
         for patch in disc::patches(self.grid.step.height) {
             if self.has_solid_discs() {
                 let (ink, paper) = if patch.is_inverted() { (ground, stone) } else { (stone, ground) };
@@ -155,10 +244,34 @@ impl BoardPainter<'_> {
         }
     }
 
+    /// The rim of a disc that shares its characters with the discs beside it.
+    fn shared_rim(&mut self, at: Position, point: Point, color: Color) {
+        let (board, own, ground) = (&self.scene.picture.board, Some(color), self.ground(point));
+        let beside = |right: i32, up: i32| {
+            let other = board.size().point(i32::from(point.column()) + right, i32::from(point.row()) + up)?;
+            board.stone(other)
+        };
+        let mut rim = vec![
+            (-2, 0, disc::between_columns(beside(-1, 0), own)),
+            (2, 0, disc::between_columns(own, beside(1, 0))),
+        ];
+        for right in -1..=1 {
+            rim.push((right, -1, disc::between_rows(beside(0, 1), own, right != 0)));
+            rim.push((right, 1, disc::between_rows(own, beside(0, -1), right != 0)));
+        }
+        for (right, down, cell) in rim {
+            let [ink, paper] = [cell.ink, cell.paper].map(|color| color.map_or(ground, theme::ink));
+            self.put(at, right, down, cell.glyph, Style::new().fg(ink).bg(paper));
+        }
+    }
+
     fn stone(&mut self, point: Point, color: Color) {
         let Some(at) = self.grid.place(point) else { return };
         if self.has_discs() {
             self.disc(at, point, color);
+        }
+        if self.has_solid_discs() && self.grid.step.height == 2 {
+            self.shared_rim(at, point, color);
         }
         let (theme, picture) = (self.theme, &self.scene.picture);
         let (is_numbered, solid) = (picture.number_at(point).is_some(), Style::new().bg(theme::ink(color)));
@@ -168,18 +281,28 @@ impl BoardPainter<'_> {
                 solid.fg(theme::ink(color))
             }
             true if self.has_solid_discs() || is_numbered => solid.fg(theme::ink(color.opponent())),
-            true if picture.row.contains(&point) => theme.stone(color).bg(GREEN),
             false if is_numbered && color == Color::Black => REVERSED,
-            _ => theme.stone(color),
+            true => theme.stone(color).bg(self.ground(point)),
+            false => theme.stone(color),
         };
         let (face, left) = self.face(point);
         self.put(at, -left, 0, &face, style);
     }
 
-    /// Whether a bracket beside one number could hide a digit of the next.
-    fn has_long_numbers(&self) -> bool {
-        let longest = self.scene.picture.numbers.last();
-        longest.is_some_and(|&(_, number)| number.ilog10() + 1 >= self.grid.step.width.into())
+    /// Whether a bracket beside this point's number could hide a digit of the next, or the rim of its disc.
+    fn has_long_numbers(&self, point: Point) -> bool {
+        let (picture, step) = (&self.scene.picture, self.grid.step);
+        match picture.numbers.last() {
+            Some(_) if self.has_solid_discs() && step.height == 2 => picture.number_at(point) >= Some(10),
+            Some(&(_, longest)) => {
+                step.width < 3 || (step.width > 3 && longest.ilog10() + 1 >= step.width.into())
+            }
+            None => false,
+        }
+    }
+
+    fn is_marked(&self, point: Point) -> bool {
+        self.scene.picture.forbidden.contains(&point) || self.scene.picture.offers.contains(&point)
     }
 
     /// Marks a point on both sides, or where there is no room the point itself.
@@ -189,7 +312,7 @@ impl BoardPainter<'_> {
             (self.theme, self.face(point), self.scene.picture.board.stone(point));
         let middle = Rect::new(at.x - left as u16, at.y, face.width() as u16, 1);
         let filled = theme.filled(ink);
-        if self.has_long_numbers() {
+        if self.has_long_numbers(point) {
             let style = if theme.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
             return self.buffer.set_style(middle, style);
         }
@@ -201,13 +324,11 @@ impl BoardPainter<'_> {
         };
         // Among a disc's own glyphs, a bracket would be lost.
         let is_among_glyphs = stone.is_some() && self.has_discs() && !self.has_solid_discs();
-        let reach = if is_among_glyphs { i32::from(self.grid.step.width) / 2 - 1 } else { 0 };
+        let reach = if is_among_glyphs { (i32::from(self.grid.step.width) / 2 - 1).max(2) } else { 0 };
         self.put(at, (-left - 1).min(-reach), 0, open, style);
         self.put(at, (i32::from(middle.width) - left).max(reach), 0, close, style);
         match stone {
-            None if theme.color && !self.scene.picture.forbidden.contains(&point) => {
-                self.buffer.set_style(middle, filled)
-            }
+            None if theme.color && !self.is_marked(point) => self.buffer.set_style(middle, filled),
             Some(_) if self.has_solid_discs() && self.scene.picture.numbers.is_empty() => {
                 self.buffer.set_style(middle, Style::new().fg(ink));
             }

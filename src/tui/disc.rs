@@ -1,5 +1,7 @@
 //! A stone of several characters, on a board that has room for one.
 
+use crate::rules::Color;
+
 /// By the eighths of a character that they fill, from the bottom.
 const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -39,4 +41,34 @@ pub fn patches(rows: u16) -> impl Iterator<Item = Patch> {
     };
     let all = (-up..=up).flat_map(move |down| (-across..=across).map(move |right| patch(right, down)));
     all.filter(|patch| patch.eighths > 0)
+}
+
+/// A character between two points of a grid with two rows from line to line. Stones there are four columns wide and
+/// two rows high, so each half of it belongs to another stone.
+pub struct SharedCell {
+    pub glyph: &'static str,
+    /// The colours of the glyph and of the rest; `None` is the board's.
+    pub ink: Option<Color>,
+    pub paper: Option<Color>,
+}
+
+/// The character between a stone on the left and one on the right.
+pub fn between_columns(left: Option<Color>, right: Option<Color>) -> SharedCell {
+    match (left, right) {
+        // A line of wood keeps stones of one colour apart.
+        _ if left == right => SharedCell { glyph: "┃", ink: None, paper: left },
+        _ => SharedCell { glyph: "▌", ink: left, paper: right },
+    }
+}
+
+/// A character between a stone above and one below. Where there is room, the outer ones round the stone off.
+pub fn between_rows(above: Option<Color>, below: Option<Color>, is_outer: bool) -> SharedCell {
+    match (above, below) {
+        _ if above == below => {
+            SharedCell { glyph: if is_outer { "━" } else { "─" }, ink: None, paper: above }
+        }
+        (None, _) if is_outer => SharedCell { glyph: BLOCKS[2], ink: below, paper: None },
+        (_, None) if is_outer => SharedCell { glyph: BLOCKS[6], ink: None, paper: above },
+        _ => SharedCell { glyph: BLOCKS[4], ink: below, paper: above },
+    }
 }

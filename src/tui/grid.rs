@@ -31,7 +31,9 @@ impl Grid {
     pub fn fit(size: Size, room: Room, stone: u16, cursor: Point, earlier: Option<&Self>) -> Self {
         let lines = u16::from(size.lines());
         let grid = |step: Room, columns: Range<u16>, rows: Range<u16>| {
-            let margin = Room::new((step.width / 2).max(stone), (step.height - 1) / 2);
+            // With two rows to a line, a stone reaches into the rows above and below it.
+            let margin =
+                Room::new((step.width / 2).max(stone), (step.height - 1) / 2 + u16::from(step.height == 2));
             let width = 2 * (LABEL + margin.width) + (columns.len() as u16 - 1) * step.width + 1;
             let height = 2 * (1 + margin.height) + (rows.len() as u16 - 1) * step.height + 1;
             Self { size, area: Rect::new(0, 0, width, height), step, margin, columns, rows }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
 use super::help;
+use super::signals::{self, HeldSignals};
 use crate::io::output::Output;
 use crate::message::screen::Prompt;
 use crate::play::{Command, Controller, Notice, PlayerKind, Session, Stones};
@@ -55,6 +56,8 @@ struct Dialogue<'a, O> {
 
 pub fn play(controller: &mut Controller, numbers: bool, output: &mut impl Output) -> Result<()> {
     let session = controller.session();
+    // Every move is saved already, but a running clock is not.
+    let _signals = session.settings().clock.map(|_| HeldSignals::new()).transpose()?;
     let mut legend = Style::Ascii.legend();
     if let Some(stones) = &session.settings().stones {
         [legend.black, legend.white] = Color::BOTH.map(|color| stones.glyph(color).into());
@@ -93,8 +96,8 @@ impl<O: Output> Dialogue<'_, O> {
             self.controller.tick(Instant::now());
             self.show()?;
             let session = self.controller.session();
-            if self.output.is_closed() || (session.is_over() && !session.settings().seats(PlayerKind::Person))
-            {
+            let is_done = session.is_over() && !session.settings().seats(PlayerKind::Person);
+            if is_done || self.output.is_closed() || signals::has_come() {
                 return Ok(None);
             }
             // What is typed ahead waits for a program's move, so that a script plays the same game every time.
@@ -156,7 +159,14 @@ impl<O: Output> Dialogue<'_, O> {
     }
 
     fn next_line_is(&self, words: &[&str]) -> bool {
-        self.lines.recv().is_ok_and(|line| words.contains(&line.trim().to_lowercase().as_str()))
+        while !signals::has_come() {
+            match self.lines.recv_timeout(POLL_INTERVAL) {
+                Ok(line) => return words.contains(&line.trim().to_lowercase().as_str()),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        false
     }
 }
 
@@ -168,6 +178,12 @@ fn prompt(session: &Session) -> String {
     let prompt = match (session.draw_offer(), session.turn().1) {
         (Some(_), _) => Prompt::AnswerDraw { status },
         (_, Task::Choose { may_add: true }) => Prompt::ChooseOrAdd { status },
+        (_, Task::Choose { .. }) if session.opening().offer_count().is_some() => {
+            Prompt::ChooseOrOffer { status }
+        }
+        (_, Task::Declare { .. }) => Prompt::Declare { status },
+        (_, Task::Offer { .. }) => Prompt::Offer { status, mark: Style::OFFER },
+        (_, Task::Keep) => Prompt::Keep { status, mark: Style::OFFER },
         (_, Task::Choose { may_add: false }) => Prompt::Choose { status },
         _ => Prompt::Move { status },
     };
@@ -178,7 +194,7 @@ fn prompt(session: &Session) -> String {
 }
 
 fn board(session: &Session, numbers: bool) -> String {
-    let mut picture = Picture::of(session.game());
+    let mut picture = Picture::of(session.game()).with_offers(session.offers());
     if !session.shows_fouls() {
         picture.forbidden.clear();
     }

@@ -10,12 +10,14 @@ mod move_list;
 mod page;
 mod replay;
 mod screen;
+mod signals;
 mod theme;
 mod title;
 mod view;
 
 pub use game::play;
 pub use replay::{GameSource, Replay};
-pub use screen::{end_if_signalled, is_available};
+pub use screen::is_available;
+pub use signals::end_if_signalled;
 pub use theme::Theme;
 pub use title::{Start, title};

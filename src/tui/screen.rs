@@ -1,8 +1,8 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Once};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use ratatui::backend::CrosstermBackend;
@@ -12,15 +12,14 @@ use ratatui::crossterm::event::{
 use ratatui::crossterm::{cursor, execute, queue, terminal};
 use ratatui::layout::Position;
 use ratatui::{Frame, Terminal};
-use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::signals::{self, HeldSignals};
 
 /// How long a screen waits for input before it looks at the clocks and the signals.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Whether the terminal is as it was found, so that a signal may end the program at once.
-static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
-/// The signal that came while it was not, or 0.
-static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// Whether the terminal is as it was found.
+static IS_RESTORED: AtomicBool = AtomicBool::new(true);
 /// Ctrl-C leaves every screen, also the replay that a game was started from.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -29,14 +28,6 @@ pub fn is_available() -> bool {
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
-/// Dies of the signal that closed a screen, if one did, so that whoever sent it sees that it worked.
-pub fn end_if_signalled() {
-    if let signal @ 1.. = SIGNAL.load(Ordering::SeqCst) {
-        // Should this fail, the program ends in the ordinary way.
-        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,15 +45,16 @@ pub enum Input {
 
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Dropped after the terminal is restored.
+    _signals: HeldSignals,
 }
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        static GUARDS: Once = Once::new();
-        let mut guarded = Ok(());
-        GUARDS.call_once(|| guarded = guard());
-        guarded?;
-        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))? };
+        static PANIC_HOOK: Once = Once::new();
+        PANIC_HOOK.call_once(restore_on_panic);
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        let screen = Self { terminal, _signals: HeldSignals::new()? };
         IS_RESTORED.store(false, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let clear = terminal::Clear(terminal::ClearType::All);
@@ -79,7 +71,7 @@ impl Screen {
 
     /// Waits up to this long for input.
     pub fn input(&mut self, timeout: Duration) -> io::Result<Option<Input>> {
-        if SIGNAL.load(Ordering::SeqCst) != 0 || IS_INTERRUPTED.load(Ordering::SeqCst) {
+        if signals::has_come() || IS_INTERRUPTED.load(Ordering::SeqCst) {
             return Ok(Some(Input::Interrupt));
         }
         let mut input = None;
@@ -121,13 +113,7 @@ impl Drop for Screen {
     }
 }
 
-fn guard() -> io::Result<()> {
-    #[cfg(unix)]
-    crate::io::temporary::leave_signals_to_caller(&[SIGINT, SIGTERM]);
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, IS_RESTORED.clone())?;
-        signal_hook::flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
-    }
+fn restore_on_panic() {
     // Unwinding would restore it too, but only after the message had gone to the screen that is then wiped.
     let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
     std::panic::set_hook(Box::new(move |panic| {
@@ -136,7 +122,6 @@ fn guard() -> io::Result<()> {
         }
         report(panic);
     }));
-    Ok(())
 }
 
 fn restore() {

@@ -7,6 +7,9 @@ use crate::play::Stones;
 use crate::rules::Color;
 
 pub const WOOD: Ink = Ink::Indexed(137);
+/// Where an opening rule lets the next stone go.
+pub const LIGHT_WOOD: Ink = Ink::Indexed(180);
+pub const YELLOW: Ink = Ink::Indexed(220);
 pub const LINES: Ink = Ink::Indexed(239);
 pub const LABELS: Ink = Ink::Indexed(233);
 pub const RED: Ink = Ink::Indexed(160);
@@ -40,6 +43,11 @@ impl Theme {
     /// The marks of a forbidden point, and of a stone that was taken back.
     pub(super) const fn marks(&self) -> [&'static str; 2] {
         [self.glyph("×", "*"), self.glyph("◌", "~")]
+    }
+
+    /// The mark of an offered fifth move.
+    pub(super) const fn offer_mark(&self) -> &'static str {
+        self.glyph("◆", "@")
     }
 
     pub(super) fn stones(&self, chosen: Option<&Stones>) -> Stones {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::arena::probe::Probe;
 use crate::arena::{
@@ -13,7 +13,7 @@ use crate::arena::{
     Runner, Standings, tournament_terms,
 };
 use crate::cli::console::Console;
-use crate::cli::options::{ReportFormat, any_format, bytes, duration, from_one, from_zero, one_of, word};
+use crate::cli::options::{ReportFormat, any_format, bytes, duration, from_one, from_zero, word};
 use crate::format::{Format, ReadOptions};
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
@@ -21,6 +21,8 @@ use crate::io::output::{Output, Status};
 use crate::io::paths::is_named_as_foreign;
 use crate::io::pipeline::{self, Part, Pipeline, ReadSettings};
 use crate::message::matches::{BadOpenings, MatchProgress};
+use crate::message::play::BadSettings;
+use crate::play::Settings;
 use crate::referee::Overrides;
 use crate::render::printable_lines;
 use crate::report::matches::{self, Summary};
@@ -57,7 +59,7 @@ pub struct Args {
     #[arg(long, short, value_name = "N", default_value = "1", value_parser = from_one::<NonZeroUsize>)]
     jobs: NonZeroUsize,
 
-    /// The rule set [default: the first opening's, else freestyle]
+    /// The rule set [default: the first opening's, renju for one of its opening rules, else freestyle]
     #[arg(long, value_parser = word::<Rule>(), ignore_case = true, help_heading = "Games")]
     rule: Option<Rule>,
     /// The board size, 5 to 26 lines [default: the first opening's, else 15]
@@ -76,7 +78,7 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", requires = "openings", ignore_case = true, help_heading = "Games")]
     #[arg(value_parser = any_format())]
     from: Option<Format>,
-    /// Let the engines play this opening rule and choose their colours
+    /// Let the engines play this opening rule and choose their colours; outside programs can play only swap2
     #[arg(
         long,
         value_name = "RULE",
@@ -84,7 +86,7 @@ pub struct Args {
         ignore_case = true,
         help_heading = "Games"
     )]
-    #[arg(value_parser = one_of([(OpeningRule::Swap2.as_str(), OpeningRule::Swap2)]))]
+    #[arg(value_parser = word::<OpeningRule>())]
     opening_rule: Option<OpeningRule>,
 
     /// The time for a move, as in 200ms or 5s [default: 1s, or all of --match-time]
@@ -161,14 +163,24 @@ impl Args {
         tournament_terms(rule, size, self.move_limit.map(usize::from))
     }
 
+    /// The terms for games that start by an opening rule, if these engines can play it.
+    fn terms_under(&self, rule: OpeningRule) -> Result<Terms> {
+        let are_builtin =
+            self.probe.is_none() && self.engine.iter().all(|engine| matches!(engine, Engine::Builtin(_)));
+        ensure!(are_builtin || rule == OpeningRule::Swap2, BadSettings::NotInProtocol { rule });
+        let terms = self.terms(Terms { rule: rule.usual_rule(), ..Terms::default() });
+        let problem = Settings { terms, opening_rule: Some(rule), ..Settings::default() }.problem();
+        problem.map_or(Ok(terms), |problem| Err(anyhow!(problem)))
+    }
+
     fn plan(&self, console: &mut Console) -> Result<Match> {
         ensure!(self.engine.len() >= 2, "a match needs two engines; add one, such as --engine builtin:3");
         ensure!(self.name.len() <= self.engine.len(), "there are more names than engines; remove a --name");
         let conditions = self.conditions()?;
-        let (openings, terms) = match &self.openings {
-            Some(path) => self.read_openings(path, console)?,
-            None if self.opening_rule.is_some() => (Openings::Swap2, self.terms(Terms::default())),
-            None => (Openings::None, self.terms(Terms::default())),
+        let (openings, terms) = match (&self.openings, self.opening_rule) {
+            (Some(path), _) => self.read_openings(path, console)?,
+            (None, Some(rule)) => (Openings::Rule(rule), self.terms_under(rule)?),
+            (None, None) => (Openings::None, self.terms(Terms::default())),
         };
         let usual_games = openings.count().map_or(10, |count| 2 * count);
         Ok(Match {
@@ -286,7 +298,8 @@ fn run_probe(command: &CommandLine, args: &Args, console: &mut Console) -> Resul
         !command.as_str().starts_with("builtin:"),
         "a probe needs a program, such as --probe 'gomoku engine'"
     );
-    let (terms, conditions) = (args.terms(Terms::default()), args.conditions()?);
+    let terms = args.opening_rule.map_or(Ok(args.terms(Terms::default())), |rule| args.terms_under(rule))?;
+    let conditions = args.conditions()?;
     let probe = Probe { command: command.clone(), terms, conditions, swap2: args.opening_rule.is_some() };
     let _guard = ProcessGuard::start(|signal| signal.terminate()).context("cannot watch for Ctrl-C")?;
     let mut report = ProbeReport { probe: &probe, results: Vec::new() };

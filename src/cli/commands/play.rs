@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::arena::{CommandLine, Engine, ExternalEngine, ProcessGuard, Signal};
 use crate::cli::console::Console;
-use crate::cli::options::{duration, from_one, from_zero, one_of, word};
+use crate::cli::options::{duration, from_one, from_zero, word};
 use crate::io::output::{Output, Status};
 use crate::message::saved_game::{CannotResume, ResumeProblem, Saving};
 use crate::play::resume::{self, Resumed};
@@ -64,7 +64,7 @@ pub struct Args {
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "The game")]
 struct Setup {
-    /// The rule set [default: freestyle]
+    /// The rule set [default: renju under one of its opening rules, else freestyle]
     #[arg(long, value_parser = word::<Rule>(), ignore_case = true)]
     rule: Option<Rule>,
     /// The board size, 5 to 26 lines [default: 15]
@@ -74,7 +74,7 @@ struct Setup {
     #[arg(long, value_name = "POLICY", value_parser = word::<FoulPolicy>(), ignore_case = true)]
     fouls: Option<FoulPolicy>,
     /// Start the game with this opening rule
-    #[arg(long, value_name = "RULE", value_parser = one_of(OpeningRule::playable().map(|rule| (rule.as_str(), rule))), ignore_case = true)]
+    #[arg(long, value_name = "RULE", value_parser = word::<OpeningRule>(), ignore_case = true)]
     opening_rule: Option<OpeningRule>,
     /// Who makes move 1 [default: black]
     #[arg(long, value_name = "COLOR", value_parser = word::<Color>(), ignore_case = true)]
@@ -130,6 +130,7 @@ impl Setup {
     /// The settings of a new game.
     fn settings(&self) -> Result<Settings> {
         let mut settings = Settings { opening_rule: self.opening_rule, ..Settings::default() };
+        settings.terms.rule = self.opening_rule.map(OpeningRule::usual_rule).unwrap_or_default();
         settings.terms.first = self.first.unwrap_or_default();
         settings.strength.seed = fastrand::u32(..).into();
         if self.time.or(self.byoyomi).is_some() {
@@ -279,9 +280,10 @@ fn start_engine(
     let command = setup.external_engine().context(
         "this game is against an outside engine; give its --engine COMMAND again, or let --computer take over",
     )?;
-    // A screen hears the signal too, and needs a moment to give the terminal back.
+    // The game hears the signal too, and needs a moment to give the terminal back or to save a running clock.
+    let needs_a_moment = has_screen || settings.clock.is_some();
     let on_signal = move |signal: Signal| {
-        if !has_screen {
+        if !needs_a_moment {
             signal.terminate()
         }
     };

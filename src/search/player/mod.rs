@@ -5,6 +5,7 @@ mod computer;
 pub(crate) mod evaluation;
 mod level;
 mod moves;
+mod opening;
 mod quiescence;
 pub(crate) mod score;
 mod swap;

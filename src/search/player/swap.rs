@@ -57,7 +57,7 @@ impl Computer {
         })
     }
 
-    fn opening_score(&mut self, game: &Game, budget: &Budget) -> i32 {
+    pub(super) fn opening_score(&mut self, game: &Game, budget: &Budget) -> i32 {
         self.assess(game, &budget.at_most(MAX_NODES)).map_or(0, |choice| choice.score.points())
     }
 

@@ -16,7 +16,10 @@ impl GameScreen<'_> {
     pub(super) fn page(&self, now: Instant) -> Page {
         let session = self.controller.session();
         let game = session.game();
-        let mut picture = Picture::of(game);
+        let mut picture = Picture::of(game).with_offers(session.offers());
+        if self.view.numbers {
+            picture = picture.with_numbers(game, 0);
+        }
         if !session.shows_fouls() {
             picture.forbidden.clear();
         }
@@ -26,10 +29,10 @@ impl GameScreen<'_> {
         );
         Page {
             scene: Scene {
-                picture: if self.view.numbers { picture.with_numbers(game, 0) } else { picture },
-                stones: session.settings().stones.clone(),
                 taken_back: session.just_undone(),
                 suggested: self.controller.hint().into_iter().collect(),
+                zone: session.zone(),
+                ..Scene::new(picture, session.settings().stones.clone())
             },
             heading: session.heading(),
             players: Color::BOTH.map(|color| player(session, color, now)),

@@ -60,7 +60,7 @@ impl Replay<'_> {
         let name = label.rsplit(['/', '\\']).next().unwrap_or(label);
         Page {
             message: self.full_message(&game, &picture),
-            scene: Scene { picture, stones: self.stones.clone(), taken_back: Vec::new(), suggested },
+            scene: Scene { suggested, ..Scene::new(picture, self.stones.clone()) },
             heading: format!("{name}, {}, {}", verdict.terms().rule, verdict.terms().size),
             players: Color::BOTH.map(player),
             status,

@@ -75,7 +75,7 @@ impl Row {
             Self::First => cycle_word(&mut settings.terms.first, by),
             Self::Opening => cycle(
                 &mut settings.opening_rule,
-                [None].into_iter().chain(OpeningRule::playable().map(Some)),
+                [None].into_iter().chain(OpeningRule::WORDS.iter().map(|&(_, rule)| Some(rule))),
                 by,
             ),
             Self::Fouls => cycle_word(&mut settings.fouls, by),
