@@ -3,6 +3,7 @@
 use super::{Origin, ReadOptions, Rows};
 use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Record, Span};
+use crate::rules::{Move, Size};
 
 /// How a format counts its points.
 #[derive(Clone, Copy)]
@@ -43,15 +44,18 @@ impl Axes {
         let counted = |row: i32, from: Rows| if from == Rows::Top { last - row } else { row };
         let shift = self.origin.zip(options.origin).map_or(0, |(usual, given)| usual as i32 - given as i32);
         let mut on_column_i: Option<Span> = None;
-        record.map_stones(|coord, span| {
-            let (mut x, y) = (coord.column() + shift, counted(coord.row(), self.rows) + shift);
-            if options.skip_i && self.lettered {
-                on_column_i = on_column_i.or((x == 8).then_some(span));
-                x -= i32::from(x > 8);
-            }
+        let skips_i = options.skip_i && self.lettered;
+        let moved = |coord: Coord| {
+            let (x, y) = (coord.column() + shift, counted(coord.row(), self.rows) + shift);
+            let x = x - i32::from(skips_i && x > 8);
             let (x, y) = if options.transpose { (y, x) } else { (x, y) };
             Coord::new(x, counted(y, options.rows.unwrap_or(self.rows)))
+        };
+        record.map_stones(|coord, span| {
+            on_column_i = on_column_i.or((skips_i && coord.column() + shift == 8).then_some(span));
+            moved(coord)
         });
+        record.map_labels(|point| moved(point.into()).on(Size::MAX).and_then(Move::point).unwrap_or(point));
         if let Some(span) = on_column_i {
             let fault = Diagnostic::error(Code::OffBoard, ReadFault::NoColumnI);
             record.report(fault.help(ReadHelp::LeaveOutSkipI).at(span));

@@ -4,7 +4,8 @@ use super::Format;
 use super::codec::{Grammar, Sample, split_name};
 use super::codecs::native::{self, Line, Native};
 use super::codecs::{
-    bdt, board, c5, csv, json, lines, log, offsets, playok, pos, psq, rec, renlib, rif, sav, sgf, wzq,
+    bdt, board, c5, csv, json, lines, link, log, offsets, pgn, pos, psq, puzzles, rec, renlib, rif, sav, sgf,
+    wzq,
 };
 use super::options::ReadOptions;
 use super::text::grid::Grid;
@@ -49,7 +50,10 @@ static SIGNATURES: &[(Format, Signature)] = &[
     (Format(&psq::CODEC), psq::has_signature),
     (Format(&sgf::CODEC), sgf::has_signature),
     (Format(&json::CODEC), json::has_signature),
-    (Format(&playok::CODEC), playok::has_signature),
+    (Format(&puzzles::CODEC), puzzles::has_signature),
+    (Format(&pgn::PLAYOK), pgn::is_playok),
+    (Format(&pgn::CODEC), pgn::has_signature),
+    (Format(&link::CODEC), link::has_signature),
     (Format(&rif::CODEC), rif::has_signature),
 ];
 
@@ -126,6 +130,16 @@ pub(super) fn other_reading(format: Format, sample: &Sample) -> Option<Diagnosti
     let terms = Terms::new(sample.options.rule.unwrap_or_default(), sample.options.board(&record));
     (record.diagnostics().is_empty() && record.plays_out(&mut Game::new(terms)))
         .then(|| Diagnostic::warning(Code::Ambiguous, ReadFault::AlsoOneGame).help(ReadHelp::LinesOrNative))
+}
+
+/// Whether a native record starts with several lines that are each a run of bare moves.
+pub(super) fn lines_may_be_games(format: Format, sample: &Sample) -> bool {
+    let mut lines = sample.lines().filter(|line| !line.starts_with('#')).take(3);
+    format == Format::NATIVE
+        && sample.options.format.is_none()
+        && lines
+            .try_fold(0, |count, line| lines::is_spaced_game(line).then_some(count + 1))
+            .is_some_and(|count| count > 1)
 }
 
 /// Whether a format's files name it, so that they are records whatever else they hold.

@@ -31,7 +31,8 @@ pub(crate) use codec::split_name;
 use codec::{Codec, Reading};
 pub(crate) use codecs::psq::result_in_name;
 use codecs::{
-    bdt, board, c5, csv, json, lines, log, native, offsets, playok, pos, psq, rec, renlib, rif, sav, sgf, wzq,
+    bdt, board, c5, csv, json, lines, link, log, native, offsets, pgn, pos, psq, puzzles, rec, renlib, rif,
+    sav, sgf, wzq,
 };
 pub use encoding::Encoding;
 pub(crate) use encoding::decode_text;
@@ -57,7 +58,10 @@ static FORMATS: &[&Codec] = &[
     &c5::CODEC,
     &json::CODEC,
     &sgf::CODEC,
-    &playok::CODEC,
+    &puzzles::CODEC,
+    &pgn::PLAYOK,
+    &pgn::CODEC,
+    &link::CODEC,
     &rif::CODEC,
     &bdt::CODEC,
     &wzq::CODEC,

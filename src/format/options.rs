@@ -57,6 +57,8 @@ pub struct ReadOptions {
 }
 
 const GAME_SIZE: usize = 64 << 20;
+/// Offsets in a game have 32 bits.
+const MAX_GAME_SIZE: usize = 2 << 30;
 const GAME_MOVES: usize = 4_000_000;
 
 /// How deep variations may nest.
@@ -81,13 +83,20 @@ impl Default for ReadOptions {
 }
 
 impl ReadOptions {
-    /// Offsets in a game have 32 bits.
     pub(super) fn max_bytes(&self) -> usize {
-        self.max_game_size.min(2 << 30)
+        self.max_game_size.min(MAX_GAME_SIZE)
     }
 
     pub(super) fn max_moves(&self) -> usize {
         (self.max_bytes().max(GAME_SIZE) as u64 * GAME_MOVES as u64 / GAME_SIZE as u64) as usize
+    }
+
+    /// A round `max_game_size` that allows so many bytes and moves, if any does.
+    pub(super) fn game_size_for(bytes: usize, moves: usize) -> Option<usize> {
+        let mut sizes = (20..=MAX_GAME_SIZE.ilog2()).map(|power| 1 << power);
+        sizes.find(|&max_game_size| {
+            max_game_size >= bytes && Self { max_game_size, ..Self::default() }.max_moves() >= moves
+        })
     }
 
     /// The board that a record's points lie on.

@@ -261,6 +261,16 @@ impl Diagnostics {
         }
     }
 
+    /// Replaces the first error's help with the one that `wrap` makes of it.
+    #[cold]
+    pub fn wrap_first_error_help(&mut self, wrap: impl FnOnce(Message) -> Message) {
+        if let Some(error) = self.listed.iter_mut().find(|found| found.is_error())
+            && let Some(help) = error.values.help.take()
+        {
+            *error = error.clone().help(wrap(help));
+        }
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.listed.clear();

@@ -119,11 +119,15 @@ pub(crate) fn moved_annotations(
 impl Record {
     /// What is drawn on the position after a node: its own labels, then those of the moves that may follow.
     pub(crate) fn labels(&self, node: Node) -> Vec<Label<'_>> {
-        let of_move = |child| {
-            Some(Label { symbol: Symbol::Text(self.move_label(child)?), point: self.point_at(child)? })
-        };
         let own = self.notes(node).flat_map(|note| Label::in_note(note, self.size()));
-        own.chain(self.children(node).filter_map(of_move)).collect()
+        own.chain(self.labels_of_moves(node)).collect()
+    }
+
+    /// The labels of the moves that may follow a node.
+    pub(crate) fn labels_of_moves(&self, node: Node) -> impl Iterator<Item = Label<'_>> {
+        self.children(node).filter_map(|child| {
+            Some(Label { symbol: Symbol::Text(self.move_label(child)?), point: self.point_at(child)? })
+        })
     }
 
     /// The text on a move's own point.
@@ -142,6 +146,30 @@ impl Record {
         }
         let (name, value) = label.annotation();
         self.add_note(node, Note::Annotation(name, &value));
+    }
+
+    /// Makes each text that lies on the point of a move that may follow into that move's label.
+    pub(crate) fn give_labels_to_moves(&mut self) {
+        let size = self.size();
+        for node in self.noted_nodes() {
+            let unlabelled = self.children(node).filter(|&child| self.move_label(child).is_none());
+            let mut moves: Vec<(Point, Node)> = unlabelled
+                .filter_map(|child| Some((self.point_at(child)?, child)))
+                .take(size.area())
+                .collect();
+            let mut given = Vec::new();
+            self.replace_notes(node, |note| {
+                let [Label { point, symbol: Symbol::Text(text) }] = Label::in_note(note, size)[..] else {
+                    return None;
+                };
+                let (_, child) = moves.remove(moves.iter().position(|&(at, _)| at == point)?);
+                given.push((child, text.to_owned()));
+                Some(Vec::new())
+            });
+            for (child, text) in given {
+                self.add_note(child, Note::Annotation(MOVE_LABEL, &text));
+            }
+        }
     }
 
     /// Takes whatever is on a point out of [`Self::labels`].
@@ -178,7 +206,8 @@ impl Record {
         nodes.filter(|&node| self.notes(node).next().is_some()).collect()
     }
 
-    fn point_at(&self, node: Node) -> Option<Point> {
+    /// The point of a move, if it is a stone on the board.
+    pub(crate) fn point_at(&self, node: Node) -> Option<Point> {
         self.coord(node).on(self.size())?.point()
     }
 

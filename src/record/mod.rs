@@ -84,6 +84,10 @@ pub(crate) struct Implied {
     pub any_stone_counts: bool,
     /// Its points were a letter and a row, in a format that mostly has numbers.
     pub lettered: bool,
+    /// Each of its lines is nothing but moves, and so may have been meant as a game.
+    pub lines_may_be_games: bool,
+    /// The code page of a RenLib library's text, which a library that is made from it keeps.
+    pub code_page: Option<&'static encoding_rs::Encoding>,
     /// The input held nothing that could be read as a game.
     pub no_game: bool,
 }

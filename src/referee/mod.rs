@@ -27,6 +27,8 @@ pub(crate) use moves::game_at;
 pub(crate) use opening::RecordedOpening;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
+use crate::message::Message;
+use crate::message::reading::ReadHelp;
 use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};
 use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::{Fouls, Rule, Size, Terms};
@@ -93,6 +95,9 @@ impl Referee {
         if let Some(start) = start {
             moves::check_variations(record, start, setup_is_valid, &mut verdict.diagnostics);
         }
+        if record.implied.lines_may_be_games {
+            verdict.diagnostics.wrap_first_error_help(suggest_lines);
+        }
         verdict
     }
 
@@ -111,6 +116,13 @@ impl Referee {
             move_limit: record.stated().move_limit,
         };
         (terms, source)
+    }
+}
+
+fn suggest_lines(help: Message) -> Message {
+    match help {
+        Message::RefereeHelp(RefereeHelp::SeparateGames | RefereeHelp::FreePointOrSeparateGames) => help,
+        _ => ReadHelp::LinesOrElse { help: Box::new(help) }.into(),
     }
 }
 

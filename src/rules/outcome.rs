@@ -37,7 +37,7 @@ pub enum Reason {
     MoveLimit,
     /// The loser resigned.
     Resignation,
-    /// The loser ran out of time.
+    /// The loser ran out of time, or in a draw both players did.
     Time,
     /// The loser left, crashed or broke a rule of the contest.
     Forfeit,
@@ -62,7 +62,9 @@ impl Reason {
     pub(crate) fn fits(self, outcome: Outcome) -> bool {
         match self {
             Self::Forbidden => outcome == Outcome::Win(Color::White),
-            Self::Five | Self::Resignation | Self::Time | Self::Forfeit => matches!(outcome, Outcome::Win(_)),
+            // When both flags have fallen, the game is drawn.
+            Self::Time => outcome != Outcome::Unfinished,
+            Self::Five | Self::Resignation | Self::Forfeit => matches!(outcome, Outcome::Win(_)),
             Self::FullBoard | Self::Passes | Self::MoveLimit | Self::Agreement => outcome == Outcome::Draw,
         }
     }

@@ -1,4 +1,4 @@
-//! RenjuBase: `year,number=[black,white,result,moves,5A,swap]`, a game a line.
+//! RenjuBase: `year,number=[black,white,result,moves,5A,swap]` or just the moves, a game a line.
 
 use nom::Parser;
 use nom::bytes::complete::take_while_m_n;
@@ -23,7 +23,7 @@ pub(in crate::format) static CODEC: Codec = Codec {
 /// `year,number=[`.
 fn opening(input: &str) -> Parsed<'_, (&str, &str)> {
     let number = take_while_m_n(0, 60, |c| !matches!(c, '=' | '[' | '\n'));
-    (space0, digit1, lex::comma, number, char('='), space0, char('['))
+    (lex::spaces, digit1, lex::comma, number, char('='), space0, char('['))
         .map(|(_, year, _, number, ..)| (year, number))
         .parse(input)
 }
@@ -43,6 +43,10 @@ impl Grammar for Bdt {
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
         (record.implied.rule, record.implied.fouls) = (Some(Rule::Renju), Fouls::Claim);
+        // Training sets and some servers keep only the moves.
+        if !text.contains([',', '=', '[']) {
+            return add_moves(text, text.trim_end().trim_start_matches(lex::is_space), record);
+        }
         let (rest, (year, number)) = opening(text)
             .map_err(|_| lex::unexpected(text, text.trim(), Expected::Game).help(ReadHelp::BdtGame))?;
         let inside = rest.trim_end().strip_suffix(']').ok_or_else(|| {
@@ -81,24 +85,28 @@ impl Grammar for Bdt {
         declared
             .into_iter()
             .for_each(|(outcome, reason)| record.declare(outcome, reason, span_of(text, result)));
-        let (mut node, mut rest) = (Node::ROOT, moves);
-        while !rest.is_empty() {
-            let (digits, after) = rest.split_at(rest.ceil_char_boundary(2));
-            let coord = match u8::from_str_radix(digits, 16)
-                .ok()
-                .filter(|_| digits.len() == 2 && !digits.starts_with('+'))
-            {
-                Some(0) => Coord::PASS,
-                Some(code) => Coord::new(i32::from(code >> 4) - 1, i32::from(code & 15) - 1),
-                None => {
-                    let fault = lex::unexpected(text, digits, Expected::Move).help(ReadHelp::BdtMove);
-                    return Err(fault.about_move(record.move_count() + 1, Color::Black));
-                }
-            };
-            (node, rest) = (record.add_coord(node, coord, None, span_of(text, digits)), after);
-        }
-        Ok(())
+        add_moves(text, moves, record)
     }
+}
+
+fn add_moves(text: &str, moves: &str, record: &mut Record) -> Result<(), Diagnostic> {
+    let (mut node, mut rest) = (Node::ROOT, moves);
+    while !rest.is_empty() {
+        let (digits, after) = rest.split_at(rest.ceil_char_boundary(2));
+        let coord = match u8::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 2 && !digits.starts_with('+'))
+        {
+            Some(0) => Coord::PASS,
+            Some(code) => Coord::new(i32::from(code >> 4) - 1, i32::from(code & 15) - 1),
+            None => {
+                let fault = lex::unexpected(text, digits, Expected::Move).help(ReadHelp::BdtMove);
+                return Err(fault.about_move(record.move_count() + 1, Color::Black));
+            }
+        };
+        (node, rest) = (record.add_coord(node, coord, None, span_of(text, digits)), after.trim_start());
+    }
+    Ok(())
 }
 
 /// The rejected fifth move is lettered without i.

@@ -49,14 +49,21 @@ fn result_word(input: &str) -> Parsed<'_, Option<Outcome>> {
 pub(in crate::format) fn is_game(line: &str, is_one_of_several: bool) -> bool {
     match result_word(line) {
         Ok((moves, result)) => {
-            let count =
-                fold_many0(terminated(lex::played, lex::separators), || 0, |count: usize, _| count + 1);
             // A colour before one or two moves is a native record's.
             let fewest = if matches!(result, Some(Outcome::Win(_))) { 3 } else { 0 };
-            lex::whole(count, moves).is_some_and(|count| count >= fewest)
+            count_moves(moves).is_some_and(|count| count >= fewest)
         }
         Err(_) => is_one_of_several && (lex::played, lex::played, lex::played).parse(line).is_ok(),
     }
+}
+
+/// Whether a line is three or more moves and nothing else.
+pub(in crate::format) fn is_spaced_game(line: &str) -> bool {
+    count_moves(line).is_some_and(|count| count >= 3)
+}
+
+fn count_moves(line: &str) -> Option<usize> {
+    lex::whole(fold_many0(terminated(lex::played, lex::separators), || 0, |count, _| count + 1), line)
 }
 
 struct Lines;

@@ -184,7 +184,8 @@ fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
         let (coord, millis) = (record.coord(node), record.time(node).unwrap_or_default().as_millis());
         put!(out, "{},{},{millis}\r\n", coord.column() + 1, i32::from(size.lines()) - coord.row());
     }
-    if Color::BOTH.iter().any(|&color| record.player(color).is_some()) {
+    // Piskvork takes whatever follows the moves for the names, so a label needs two before it.
+    if label_of(record).is_some() || Color::BOTH.iter().any(|&color| record.player(color).is_some()) {
         for color in Color::BOTH {
             let name = record.player(color).unwrap_or("?").replace(char::is_control, " ");
             // The reader takes the extension off, and so cannot mistake the name for a number.

@@ -37,12 +37,22 @@ pub(in crate::format) fn has_shape(sample: &Sample) -> bool {
     }
 }
 
+/// The file states no size. Piskvork takes 20, but a game that stays inside 15x15, and starts on its centre or fills
+/// it, was played on that.
+fn size_of(text: &str) -> Option<Size> {
+    let stones: Vec<(i32, i32)> =
+        lex::filled_lines(text).filter_map(stone).map(|(x, y, _)| (x, y)).take(401).collect();
+    let stays_inside = stones.iter().all(|&(x, y)| x.max(y) < 15);
+    let is_standard =
+        stays_inside && (stones.first() == Some(&(7, 7)) || stones.len() == Size::STANDARD.area());
+    if is_standard { Some(Size::STANDARD) } else { Size::new(20) }
+}
+
 struct Rec(ReadOptions);
 
 impl Grammar for Rec {
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-        // The file states no size, and Piskvork takes 20.
-        record.stated_mut().size = self.0.size.or(Size::new(20));
+        record.stated_mut().size = self.0.size.or_else(|| size_of(text));
         let mut lines = lex::filled_lines(text).peekable();
         for color in Color::BOTH {
             if let Some(name) = lines.next_if(|line| stone(line).is_none()) {

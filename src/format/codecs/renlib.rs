@@ -1,12 +1,16 @@
 //! RenLib's libraries: a tree of moves, depth first, two bytes a node.
 
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
+
 use crate::format::axes::Axes;
 use crate::format::codec::{Codec, Reading};
 use crate::format::loss::Holds;
 use crate::format::{Layout, ReadOptions, Rows, encoding};
 use crate::message::reading::{ReadFault, ReadHelp};
-use crate::record::{Code, Coord, Diagnostic, Node, Note, Record, Span};
-use crate::rules::{Fouls, Move, Rule, Size};
+use crate::record::{Code, Coord, Diagnostic, Label, MOVE_LABEL, Node, Note, Record, Span, Symbol};
+use crate::rules::{Fouls, Move, Point, Rule, Size};
 
 pub(in crate::format) static CODEC: Codec = Codec {
     name: "lib",
@@ -21,7 +25,8 @@ pub(in crate::format) static CODEC: Codec = Codec {
             fouls: Some(Fouls::Claim),
             variations: true,
             note: |note, _| {
-                matches!(note, Note::Comment(_) | Note::Remark(_) | Note::Annotation(LABEL | FLAG, _))
+                matches!(note, Note::Comment(_) | Note::Remark(_) | Note::Annotation(MOVE_LABEL | FLAG, _))
+                    || text_label(note, Size::STANDARD).is_some()
             },
             ..Holds::ONLY_MOVES
         },
@@ -38,8 +43,6 @@ const COMMENT: u8 = 0x08;
 const NOT_A_MOVE: u8 = 0x02;
 const EXTENDED: u8 = 0x01;
 
-/// The annotation for the text that is shown on a move's point.
-const LABEL: &str = "label";
 /// The annotation for the flags that only RenLib shows, and their words.
 const FLAG: &str = "renlib";
 const FLAGS: [(u8, &str); 2] = [(0x10, "marked"), (0x04, "start")];
@@ -51,7 +54,7 @@ pub(in crate::format) fn has_signature(head: &[u8]) -> bool {
 struct Entry<'a> {
     point: u8,
     flags: u8,
-    comment: &'a [u8],
+    comment: Cow<'a, [u8]>,
     label: &'a [u8],
 }
 
@@ -61,11 +64,22 @@ fn string(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((&bytes[..length], bytes.get((length + 2) & !1..).unwrap_or_default()))
 }
 
+/// Ends at its first byte with the top bit set, which is its last character, and is padded to an even length.
+fn old_string(bytes: &[u8]) -> Option<(Vec<u8>, &[u8])> {
+    let last = bytes.iter().position(|byte| !byte.is_ascii())?;
+    let text = bytes[..=last].iter().map(|byte| byte & 0x7f).filter(|&byte| byte != 0).collect();
+    Some((text, bytes.get((last + 2) & !1..).unwrap_or_default()))
+}
+
 fn entry(bytes: &[u8]) -> Option<(Entry<'_>, &[u8])> {
     let (&[point, flags], rest) = bytes.split_first_chunk()?;
     let (&[_, extension], rest) =
         if flags & EXTENDED == 0 { (&[0, 0], rest) } else { rest.split_first_chunk()? };
-    let (comment, rest) = if flags & (COMMENT | OLD_COMMENT) == 0 { (&[][..], rest) } else { string(rest)? };
+    let (comment, rest) = match flags & (COMMENT | OLD_COMMENT) {
+        0 => (Cow::default(), rest),
+        OLD_COMMENT => old_string(rest).map(|(text, rest)| (text.into(), rest))?,
+        _ => string(rest).map(|(text, rest)| (text.into(), rest))?,
+    };
     let (label, rest) = if extension & 1 == 0 { (&[][..], rest) } else { string(rest)? };
     Some((Entry { point, flags, comment, label }, rest))
 }
@@ -74,7 +88,7 @@ fn entry(bytes: &[u8]) -> Option<(Entry<'_>, &[u8])> {
 fn sample_of_strings(mut bytes: &[u8]) -> Vec<u8> {
     let mut sample = Vec::new();
     while let Some((Entry { comment, label, .. }, rest)) = entry(bytes).filter(|_| sample.len() < 1 << 16) {
-        for string in [comment, label].into_iter().filter(|string| !string.is_ascii()) {
+        for string in [&comment, label].into_iter().filter(|string| !string.is_ascii()) {
             sample.extend(string.iter().chain(b"\n"));
         }
         bytes = rest;
@@ -90,6 +104,7 @@ fn read(bytes: &[u8], options: &ReadOptions, record: &mut Record) {
     };
     let (table, size) =
         (encoding::of_strings(&sample_of_strings(rest), options.encoding), options.board(record));
+    record.implied.code_page = Some(table).filter(|&table| table != UTF_8 && table.is_ascii_compatible());
     let text = |bytes: &[u8]| {
         table.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\u{8}', "\n")
     };
@@ -97,22 +112,19 @@ fn read(bytes: &[u8], options: &ReadOptions, record: &mut Record) {
     while let Some(before) = parent.filter(|_| !record.overflowed())
         && let Some((Entry { point, flags, comment, label }, after)) = entry(rest)
     {
+        let coord = Coord::from_top(i32::from(point & 15) - 1, (point >> 4).into(), size);
         let node = match point {
             _ if flags & NOT_A_MOVE != 0 => before,
             0 if is_first => before,
             0 => record.add_coord(before, Coord::PASS, None, Span::NONE),
-            _ => record.add_coord(
-                before,
-                Coord::from_top(i32::from(point & 15) - 1, (point >> 4).into(), size),
-                None,
-                Span::NONE,
-            ),
+            _ => record.add_coord(before, coord, None, Span::NONE),
         };
         if !comment.is_empty() {
-            record.add_note(node, Note::Comment(text(comment).trim_matches('\n')));
+            record.add_note(node, Note::Comment(text(&comment).trim_matches('\n')));
         }
         if !label.is_empty() {
-            record.add_note(node, Note::Annotation(LABEL, &text(label)));
+            let empty_point = coord.on(size).and_then(Move::point).filter(|_| flags & NOT_A_MOVE != 0);
+            add_label(record, node, empty_point, &text(label));
         }
         for (_, word) in FLAGS.into_iter().filter(|(flag, _)| flags & flag != 0) {
             record.add_note(node, Note::Annotation(FLAG, word));
@@ -131,35 +143,88 @@ fn read(bytes: &[u8], options: &ReadOptions, record: &mut Record) {
     }
 }
 
+/// Adds text on an empty point, or else on the node's own.
+fn add_label(record: &mut Record, node: Node, empty_point: Option<Point>, text: &str) {
+    let (name, value) = match empty_point {
+        Some(point) => Label { point, symbol: Symbol::Text(text) }.annotation(),
+        None => (MOVE_LABEL, text.into()),
+    };
+    record.add_note(node, Note::Annotation(name, &value));
+}
+
+/// The text on a point that a note holds. RenLib has no shapes.
+fn text_label(note: Note<'_>, size: Size) -> Option<(Point, &str)> {
+    match Label::in_note(note, size)[..] {
+        [Label { point, symbol: Symbol::Text(text) }] => Some((point, text)),
+        _ => None,
+    }
+}
+
+fn text_labels(record: &Record, node: Node) -> impl Iterator<Item = (Point, &str)> {
+    record.notes(node).filter_map(|note| text_label(note, record.size()))
+}
+
+/// RenLib has one node for a point, so a move carries the text that lies on its point.
+fn label_of_move(record: &Record, node: Node) -> Option<&str> {
+    record.move_label(node).or_else(|| {
+        let mut labels = text_labels(record, record.parent(node)?);
+        labels.find(|&(point, _)| record.coord(node) == point.into()).map(|(_, text)| text)
+    })
+}
+
+fn point_code(coord: Coord) -> Result<u8, Coord> {
+    Ok(match coord.on(Size::STANDARD).ok_or(coord)? {
+        Move::Pass => 0,
+        Move::Stone(point) => (14 - point.row()) << 4 | (point.column() + 1),
+    })
+}
+
+fn flag_if(flag: u8, is_set: bool) -> u8 {
+    if is_set { flag } else { 0 }
+}
+
+/// Writes an entry, with the flags that say which strings follow.
+fn put_entry(out: &mut Vec<u8>, point: u8, flags: u8, comment: &[u8], label: &[u8]) {
+    let flags = flags & !(COMMENT | EXTENDED)
+        | flag_if(COMMENT, !comment.is_empty())
+        | flag_if(EXTENDED, !label.is_empty());
+    out.extend([point, flags]);
+    if !label.is_empty() {
+        out.extend([0, 1]);
+    }
+    for string in [comment, label].into_iter().filter(|string| !string.is_empty()) {
+        out.extend(string.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
+        out.extend(&[0, 0][string.len() % 2..]);
+    }
+}
+
 fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     out.extend(HEADER);
-    for node in std::iter::once(Node::ROOT).chain(record.all_moves()) {
-        let point = match record.coord(node).on(Size::STANDARD).ok_or(record.coord(node))? {
-            Move::Pass => 0,
-            Move::Stone(point) => (14 - point.row()) << 4 | (point.column() + 1),
-        };
-        let comment = record.comment(node).filter(|comment| !comment.is_empty());
-        let label = record
-            .notes(node)
-            .find_map(|note| if let Note::Annotation(LABEL, text) = note { Some(text) } else { None });
-        let shown = FLAGS
-            .map(|(flag, word)| (flag, record.notes(node).any(|note| note == Note::Annotation(FLAG, word))));
-        let shape = [
-            (HAS_SIBLING, record.next_sibling(node).is_some()),
-            (NO_CHILD, record.first_child(node).is_none()),
-            (COMMENT, comment.is_some()),
-            (EXTENDED, label.is_some()),
-        ];
-        out.extend([
-            point,
-            shape.into_iter().chain(shown).filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum(),
-        ]);
-        out.extend(label.map(|_| [0, 1]).into_iter().flatten());
-        let comment = comment.map(|comment| comment.replacen('\n', "\u{8}", 1).replace('\n', "\r\n"));
-        for string in comment.as_deref().into_iter().chain(label) {
-            out.extend(string.replace('\0', " ").as_bytes());
-            out.extend(&[0, 0][string.len() % 2..]);
-        }
+    std::iter::once(Node::ROOT).chain(record.all_moves()).try_for_each(|node| write_node(record, node, out))
+}
+
+/// Writes a move, and then its labels on empty points as children that are no moves.
+fn write_node(record: &Record, node: Node, out: &mut Vec<u8>) -> Result<(), Coord> {
+    let is_on_a_move = |point: Point, text: &str| {
+        record
+            .children(node)
+            .any(|child| record.coord(child) == point.into() && label_of_move(record, child) == Some(text))
+    };
+    let labels: Vec<_> =
+        text_labels(record, node).filter(|&(point, text)| !is_on_a_move(point, text)).collect();
+    let has_moves = record.first_child(node).is_some();
+    let shown = FLAGS.map(|(flag, word)| {
+        flag_if(flag, record.notes(node).any(|note| note == Note::Annotation(FLAG, word)))
+    });
+    let flags = flag_if(HAS_SIBLING, record.next_sibling(node).is_some())
+        | flag_if(NO_CHILD, !has_moves && labels.is_empty())
+        | shown.iter().sum::<u8>();
+    let comment = record.comment(node).unwrap_or_default().replacen('\n', "\u{8}", 1).replace('\n', "\r\n");
+    let label = label_of_move(record, node).unwrap_or_default();
+    put_entry(out, point_code(record.coord(node))?, flags, comment.as_bytes(), label.as_bytes());
+    for (index, &(point, text)) in labels.iter().enumerate() {
+        let flags = NOT_A_MOVE | NO_CHILD | flag_if(HAS_SIBLING, has_moves || index + 1 < labels.len());
+        put_entry(out, point_code(point.into())?, flags, b"", text.as_bytes());
     }
     Ok(())
 }

@@ -45,6 +45,7 @@ pub(super) struct Dialect {
     pub grammar: Box<dyn Grammar>,
     /// A warning about the whole file, which goes with its first game.
     pub doubt: Option<Diagnostic>,
+    pub lines_may_be_games: bool,
 }
 
 /// A place in a file, with each part counted from 1.
@@ -123,6 +124,7 @@ impl Batch {
                     Slot::Refused(_, fault) => return refuse(record, fault),
                 };
                 record.reset(dialect.options.max_moves());
+                record.implied.lines_may_be_games = dialect.lines_may_be_games;
                 dialect.grammar.read(text, record).unwrap_or_else(|fault| record.report(fault));
                 if let Some(doubt) = (self.cursor.game + index == 1).then(|| dialect.doubt.clone()).flatten()
                 {
@@ -146,7 +148,8 @@ impl Batch {
         axes.correct(record, options);
         if record.overflowed() {
             let message = ReadFault::TooManyMoves { limit: options.max_moves() };
-            record.report(Diagnostic::error(Code::Limit, message).help(ReadHelp::RaiseLimit));
+            let length = self.source(index).map_or(self.bytes(), str::len);
+            record.report(Diagnostic::error(Code::Limit, message).help(help_to_open(length)));
         }
         if record.move_count() == 0 {
             note_if_empty(record);
@@ -181,6 +184,12 @@ impl Batch {
             after,
         })
     }
+}
+
+/// Names a limit that is enough for a game of this length. A move takes at least two bytes in any format.
+pub(super) fn help_to_open(bytes: usize) -> ReadHelp {
+    let size = ReadOptions::game_size_for(bytes, bytes / 2);
+    size.map_or(ReadHelp::RaiseLimit, |size| ReadHelp::RaiseLimitTo { mebibytes: size >> 20 })
 }
 
 fn refuse(record: &mut Record, fault: &Diagnostic) {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::batch::{Batch, Body, Cursor, Dialect, Slot};
+use super::batch::{Batch, Body, Cursor, Dialect, Slot, help_to_open};
 use super::decode::{CHUNK, Decoder};
 use crate::format::codec::{Grammar, Reading, Sample};
 use crate::format::{Format, ReadOptions, detect};
@@ -12,6 +12,8 @@ use crate::record::{Code, Diagnostic};
 
 /// Stop looking for an oversized game's end after this many times the size limit.
 const MAX_SKIPPED_LIMITS: usize = 32;
+/// How much more of an oversized library is read to learn its length. No limit would open a longer one.
+const MAX_MEASURED_BYTES: u64 = 256 << 20;
 
 pub(crate) struct Source<R> {
     decoder: Decoder<R>,
@@ -103,7 +105,9 @@ impl<R: Read> Source<R> {
                     return Err(Box::new(Batch::refusal(fault)));
                 }
                 let start = grammar.start();
-                let dialect = Arc::new(Dialect { format, options: self.options, grammar, doubt });
+                let lines_may_be_games = detect::lines_may_be_games(format, &self.sample());
+                let dialect =
+                    Arc::new(Dialect { format, options: self.options, grammar, doubt, lines_may_be_games });
                 return Ok((self.dialect.insert(dialect).clone(), start));
             }
             if self.decoder.ended || self.text.len() > self.options.max_bytes() {
@@ -122,7 +126,10 @@ impl<R: Read> Source<R> {
             self.decoder.read();
         }
         if self.decoder.bytes.len() > self.options.max_bytes() {
-            return Batch::refusal(self.over_limit());
+            let mut rest = self.decoder.input.by_ref().take(MAX_MEASURED_BYTES);
+            let length =
+                self.decoder.bytes.len() + io::copy(&mut rest, &mut io::sink()).unwrap_or(0) as usize;
+            return Batch::refusal(self.over_limit().help(help_to_open(length)));
         }
         Batch::only(Body::Binary(std::mem::take(&mut self.decoder.bytes), format, self.options))
     }

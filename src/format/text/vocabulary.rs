@@ -120,11 +120,16 @@ const WORDS: &[(Meaning, &str)] = &[
 /// Names of rules. These are looked for inside words too, and an earlier one hides a later one that it contains.
 pub(super) const RULES: &[(Option<Rule>, Option<OpeningRule>, &str)] = &[
     (Some(Rule::Freestyle), None, "freestyle 无禁手 無禁手 无禁 無禁 禁手なし 자유룰"),
-    (Some(Rule::Renju), Some(OpeningRule::Soosyrv8), "soosyrv8"),
+    (Some(Rule::Renju), None, "supertaraguchi10 supertaraguchi"),
+    (Some(Rule::Renju), Some(OpeningRule::Soosyrv8), "soosyrv8 soosõrv8 soosÕrv8 soosorv8"),
     (Some(Rule::Renju), Some(OpeningRule::Taraguchi10), "taraguchi10"),
     (Some(Rule::Renju), Some(OpeningRule::Tarannikov), "tarannikov"),
     (Some(Rule::Renju), Some(OpeningRule::Yamaguchi), "yamaguchi"),
-    (Some(Rule::Renju), None, "renju soosyrv taraguchi sakata 连珠 連珠 有禁手 有禁 禁手あり 렌주"),
+    (
+        Some(Rule::Renju),
+        None,
+        "renju soosyrv soosõrv soosÕrv soosorv taraguchi sakata jonsson 连珠 連珠 有禁手 有禁 禁手あり 렌주",
+    ),
     (None, Some(OpeningRule::Swap2), "swap2"),
     (Some(Rule::Standard), None, "standard exactfive exactlyfive"),
 ];

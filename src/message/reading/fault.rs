@@ -62,6 +62,11 @@ pub(crate) enum ReadFault {
     #[display("this looks like the header {header}, without its colon")]
     HeaderWithoutColon { header: &'static str },
 
+    #[display("the result {text} was not understood, so none is declared")]
+    UnknownResult { text: String },
+    #[display("the rule {text} is not one that gomoku knows")]
+    UnknownRule { text: String },
+
     // Numbers and players.
     #[display("it is numbered {written}, where {expected} was due")]
     Misnumbered { written: usize, expected: usize },
@@ -208,6 +213,8 @@ pub(crate) enum Expected {
     Closing { bracket: char },
     #[display("a move or the closing `}}`")]
     MoveOrEnd,
+    #[display("a link to a position")]
+    Link,
     #[display("inside a game")]
     InsideGame,
     #[display("a whole SGF property")]
@@ -254,7 +261,7 @@ pub(crate) enum OtherGame {
     Named { name: &'static str },
     #[display("another game ({code})")]
     Coded { code: String },
-    #[display("chess, or another game in PGN with no GameType tag")]
+    #[display("chess, or another game in PGN")]
     Pgn,
     #[display("PlayOK's game type {game_type}")]
     PlayOk { game_type: String },

@@ -47,6 +47,12 @@ pub(crate) enum ReadHelp {
     LinesOrNative,
     #[display("leave out --skip-i, or mend the point")]
     LeaveOutSkipI,
+    #[display("if each line is a game, give --from lines; if not, {help}")]
+    LinesOrElse { help: Box<Message> },
+    #[display("check that it is the right file; if it is gomoku, give --from {format}")]
+    CheckFileOrGiveFormat { format: &'static str },
+    #[display("--max-game-size {mebibytes}M would open it")]
+    RaiseLimitTo { mebibytes: usize },
     #[display("raise --max-game-size")]
     RaiseLimit,
     #[display("if it really is one game, raise --max-game-size")]
@@ -197,6 +203,10 @@ pub(crate) enum ReadHelp {
     BdtResult,
     #[display("a move is two hexadecimal digits, as in 88")]
     BdtMove,
+    #[display("copy the whole link; its points follow the `#`, as in https://www.gomocalc.com/#/h8h9")]
+    WholeLink,
+    #[display("points are run together, as in H8H9I8")]
+    PointList,
     #[display("write a point as one letter and a row, as in h8; a result word goes first on the line")]
     LinesMove,
     #[display("a move is its offset from the centre, as in `0,-1`")]

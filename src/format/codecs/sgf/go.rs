@@ -5,27 +5,33 @@ use crate::message::reading::OtherGame;
 use crate::record::Record;
 use crate::rules::{Board, Color, Move, Point};
 
-/// The game that the first node plainly belongs to, if it is another.
-pub(super) fn other_game(root: Properties) -> Option<OtherGame> {
-    let value = |wanted: &str| root.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value.trim());
-    let number = |name: &str| value(name).and_then(|value| value.parse::<f64>().ok()).unwrap_or(0.0);
-    match value("GM").and_then(|game| game.parse::<u32>().ok()) {
-        Some(4 | 5) => None,
-        Some(2) => Some(OtherGame::Named { name: "Othello" }),
-        Some(3) => Some(OtherGame::Named { name: "chess" }),
-        Some(6) => Some(OtherGame::Named { name: "backgammon" }),
-        Some(11) => Some(OtherGame::Named { name: "Hex" }),
-        Some(other @ 7..) => Some(OtherGame::Coded { code: format!("GM[{other}]") }),
-        _ => {
-            let rules = value("RU").unwrap_or_default().to_ascii_lowercase();
-            let has_go_rules = ["japanese", "chinese", "korean", "aga", "nz", "goe", "tromp"]
-                .iter()
-                .any(|go| rules.starts_with(go));
-            let is_scored = value("RE").is_some_and(|result| result.contains('+') && result.ends_with(".5"));
-            (is_scored || (has_go_rules && (number("KM") != 0.0 || number("HA") >= 2.0)))
-                .then_some(OtherGame::Go)
-        }
+fn value<'a>(root: &Properties<'a>, wanted: &str) -> Option<&'a str> {
+    root.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value.trim())
+}
+
+/// The other game that the first node's `GM` stands for.
+pub(super) fn numbered_game(root: Properties) -> Option<OtherGame> {
+    match value(&root, "GM")?.parse::<u32>().ok()? {
+        2 => Some(OtherGame::Named { name: "Othello" }),
+        3 => Some(OtherGame::Named { name: "chess" }),
+        6 => Some(OtherGame::Named { name: "backgammon" }),
+        11 => Some(OtherGame::Named { name: "Hex" }),
+        other @ 7.. => Some(OtherGame::Coded { code: format!("GM[{other}]") }),
+        _ => None,
     }
+}
+
+/// Whether the first node has a score, or Go's rules with komi or a handicap.
+pub(super) fn is_scored_as_go(root: Properties) -> bool {
+    let number = |name: &str| value(&root, name).and_then(|value| value.parse::<f64>().ok()).unwrap_or(0.0);
+    if [4.0, 5.0].contains(&number("GM")) {
+        return false;
+    }
+    let rules = value(&root, "RU").unwrap_or_default().to_ascii_lowercase();
+    let has_go_rules =
+        ["japanese", "chinese", "korean", "aga", "nz", "goe", "tromp"].iter().any(|go| rules.starts_with(go));
+    let is_scored = value(&root, "RE").is_some_and(|result| result.contains('+') && result.ends_with(".5"));
+    is_scored || (has_go_rules && (number("KM") != 0.0 || number("HA") >= 2.0))
 }
 
 /// Whether the main line plays again on a point that Go's captures would have cleared.

@@ -1,7 +1,10 @@
 //! The properties that tell about the game as a whole.
 
+use crate::format::ReadOptions;
+use crate::format::text::lex::quoted;
 use crate::format::text::phrase::{self, NO_PLAYERS, NamedRule, date};
-use crate::record::{Header, Record, Span};
+use crate::message::reading::{ReadFault, ReadHelp};
+use crate::record::{Code, Diagnostic, Header, Record, Span};
 use crate::rules::{Color, Outcome, Reason, Rule};
 
 /// The headers of free text that SGF has a property for.
@@ -15,10 +18,19 @@ pub(super) const TEXTS: [(&str, Header); 7] = [
     ("TM", Header::TimeControl),
 ];
 
+/// Whether a value of `RE` says that there is no result. c-gomoku-cli writes `*`, and iwzq.com 其他.
+fn is_no_result(value: &str) -> bool {
+    is_any(value, &["", "?", "*", "-", "void", "unknown", "其他"])
+}
+
+fn is_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()))
+}
+
 pub(super) fn result(value: &str) -> Option<(Outcome, Option<Reason>)> {
     let value = value.trim();
-    let is_any = |text: &str, words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
-    if is_any(value, &["0", "draw", "jigo", "=", "d", "1/2-1/2"]) {
+    let is_draw = |text: &str| is_any(text, &["draw", "jigo", "=", "d", "1/2-1/2"]);
+    if value == "0" || is_draw(value) {
         return Some((Outcome::Draw, None));
     }
     let (winner, how) = value.split_once('+').unwrap_or((value, ""));
@@ -26,28 +38,67 @@ pub(super) fn result(value: &str) -> Option<(Outcome, Option<Reason>)> {
         _ if is_any(winner, &["b", "black", "black wins"]) => Color::Black,
         _ if is_any(winner, &["w", "white", "white wins"]) => Color::White,
         _ => {
-            return phrase::result(value, NO_PLAYERS)
-                .filter(|_| !value.is_ascii())
-                .map(|said| (said.outcome, said.reason));
+            let said = phrase::result(value, NO_PLAYERS).filter(|said| said.is_exact || !value.is_ascii())?;
+            return Some((said.outcome, said.reason));
         }
     };
-    let reasons = [
-        (["r", "resign"], Reason::Resignation),
-        (["t", "time"], Reason::Time),
-        (["f", "forfeit"], Reason::Forfeit),
-    ];
-    Some((
-        Outcome::Win(winner),
-        reasons.into_iter().find(|(words, _)| is_any(how, words)).map(|(_, reason)| reason),
-    ))
+    let reason = match how {
+        "" | "1" => None,
+        _ if is_any(how, &["r", "resign"]) => Some(Reason::Resignation),
+        _ if is_any(how, &["t", "time"]) => Some(Reason::Time),
+        _ if is_any(how, &["f", "forfeit"]) => Some(Reason::Forfeit),
+        // Some servers put a colour before every result, as in `B+Draw`.
+        _ if is_draw(how) => return Some((Outcome::Draw, None)),
+        _ if is_any(how, &["void"]) => return None,
+        _ => match phrase::result(how, NO_PLAYERS).map(|said| said.outcome) {
+            Some(outcome @ (Outcome::Draw | Outcome::Unfinished)) => return Some((outcome, None)),
+            _ => None,
+        },
+    };
+    Some((Outcome::Win(winner), reason))
 }
 
 /// A rule's name, or Gomocup's number for it.
 pub(super) fn rule_named(value: &str) -> NamedRule {
-    match value.trim().parse() {
-        Ok(code) => NamedRule { rule: Rule::from_gomocup_code(code), ..NamedRule::default() },
-        Err(_) => phrase::rule_named(value),
-    }
+    let rule = match value.trim().parse() {
+        Ok(code) => Rule::from_gomocup_code(code),
+        // KataGomo's caro, which we have only where the edge does not block.
+        Err(_) if value.starts_with("sixwinrule") => {
+            [("ALWAYSwallblock0", Rule::CaroOverline), ("NEVERwallblock0", Rule::Caro)]
+                .into_iter()
+                .find_map(|(settings, rule)| value.contains(settings).then_some(rule))
+        }
+        Err(_) => return phrase::rule_named(value),
+    };
+    NamedRule { rule, ..NamedRule::default() }
+}
+
+/// Whether KataGomo's rules let a pass or a run of threats decide the game, as none of ours does.
+fn has_other_wins(rules: &str) -> bool {
+    rules.contains("firstpasswin1") || (rules.contains("vcnrule") && !rules.contains("vcnruleNOVC"))
+}
+
+/// The rule's name at the end of a game's name, as in `ann-bob(B) : Sakata rule`.
+pub(super) fn rule_in_game_name(name: &str) -> Option<&str> {
+    let rule = name.rsplit_once(':')?.1.trim();
+    rule.rsplit_once(' ').filter(|(_, last)| is_any(last, &["rule", "rules"])).map(|_| rule)
+}
+
+/// The warning for a result or a rule that was not understood in full.
+pub(super) fn doubt(name: &str, value: &str, options: &ReadOptions) -> Option<Diagnostic> {
+    let is_unknown =
+        |rule: &str| options.rule.is_none() && (rule_named(rule).rule.is_none() || has_other_wins(rule));
+    let (fault, help) = match name {
+        "RE" if !is_no_result(value) && result(value).is_none() => (
+            ReadFault::UnknownResult { text: quoted(value) },
+            ReadHelp::Write { example: "RE[B+], RE[W+R] or RE[0]" },
+        ),
+        "RU" if !value.trim().is_empty() && is_unknown(value) => {
+            (ReadFault::UnknownRule { text: quoted(value) }, ReadHelp::GiveRule)
+        }
+        _ => return None,
+    };
+    Some(Diagnostic::warning(Code::Header, fault).help(help))
 }
 
 /// Takes a property as a header, and says whether that left nothing of it to keep.
@@ -63,6 +114,17 @@ pub(super) fn take(name: &str, value: &str, span: Span, record: &mut Record) -> 
             (stated.rule, stated.opening_rule) = (rule, opening_rule.or(stated.opening_rule));
             record.place(Header::Rule, span);
             rule.is_some()
+        }
+        // The fifth moves that White turned down. Files give them as points, as numbers or in words.
+        "5A" | "FA" if !record.has(Header::Offers) => {
+            record.fill(Header::Offers, value);
+            true
+        }
+        "SW" if !record.has(Header::Swaps) => {
+            let answers = [("yes", ["true", "yes"]), ("no", ["false", "no"])];
+            let answer = answers.into_iter().find(|(_, words)| is_any(value, words));
+            record.fill(Header::Swaps, answer.map_or(value, |(answer, _)| answer));
+            true
         }
         _ => TEXTS.iter().find(|&&(known, header)| known == name && !record.has(header)).is_some_and(
             |&(_, header)| {

@@ -9,7 +9,7 @@ use crate::format::codec::{another_game, nested_too_deep};
 use crate::format::options::MAX_NESTING;
 use crate::format::text::lex::{self, span_of};
 use crate::message::reading::{Expected, OtherGame, ReadFault, ReadHelp};
-use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Span};
+use crate::record::{Code, Coord, Diagnostic, Header, Label, Node, Note, Record, Span};
 use crate::rules::{Color, Fouls, Rule, Size};
 
 struct Tree<'a> {
@@ -26,6 +26,9 @@ struct Tree<'a> {
     may_be_go: bool,
     /// Written by c-gomoku-cli, which has times in comments.
     by_referee: bool,
+    /// Written by iwzq.com, which puts the event where the copyright goes.
+    by_server: bool,
+    has_labels: bool,
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Result<(), Diagnostic> {
@@ -42,8 +45,13 @@ pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Re
         past_main_line: false,
         may_be_go: false,
         by_referee: false,
+        by_server: false,
+        has_labels: false,
     };
     tree.read()?;
+    if tree.has_labels {
+        tree.record.give_labels_to_moves();
+    }
     if tree.may_be_go && go::retakes_a_capture(record) {
         return Err(another_game(OtherGame::Go, record));
     }
@@ -161,7 +169,13 @@ impl<'a> Tree<'a> {
                 "GM" => (is_gomoku, self.may_be_go) = (value == "4", value == "1"),
                 "RU" => has_rule_code = value.parse::<u8>().is_ok(),
                 "TE" => ending = Some(value),
-                "5A" | "SW" => self.record.implied.rule = Some(Rule::Renju),
+                "5A" | "FA" | "SW" => {
+                    self.by_server |= name != "FA";
+                    self.record.implied.rule = Some(Rule::Renju);
+                }
+                "GN" if let Some(rule) = info::rule_in_game_name(value) => {
+                    self.take_rule_from_name(rule, properties.clone());
+                }
                 "SZ" | "SiZe" | "sz" if !value.trim().is_empty() => {
                     let span = span_of(self.text, value);
                     let (width, height) = value.split_once([':', 'x']).unwrap_or((value, value));
@@ -182,14 +196,45 @@ impl<'a> Tree<'a> {
                 _ => {}
             }
         }
-        if let Some(game) = (is_root && !is_gomoku).then(|| go::other_game(properties)).flatten() {
-            return Err(another_game(game, self.record));
+        if is_root && !is_gomoku {
+            self.refuse_other_game(properties)?;
         }
         if let Some(ending) = ending.filter(|_| has_rule_code) {
             (self.by_referee, self.record.implied.fouls) = (true, Fouls::Lose);
             self.record.stated_mut().reason = info::reason_in_words(ending);
         }
         Ok(())
+    }
+
+    /// Some servers name the rule nowhere else.
+    fn take_rule_from_name(&mut self, name: &str, mut properties: Properties<'a>) {
+        let implied = &mut self.record.implied;
+        implied.rule = info::rule_named(name).rule.or(implied.rule);
+        if !properties.any(|(name, _)| name == "RU")
+            && let Some(doubt) = info::doubt("RU", name, self.options)
+        {
+            self.record.report(doubt.at(span_of(self.text, name)));
+        }
+    }
+
+    /// Some gomoku programs write another game's number, so `--from sgf` overrules that.
+    fn refuse_other_game(&mut self, root: Properties<'a>) -> Result<(), Diagnostic> {
+        if let Some(game) = go::numbered_game(root.clone()).filter(|_| self.options.format.is_none()) {
+            return Err(
+                another_game(game, self.record).help(ReadHelp::CheckFileOrGiveFormat { format: "sgf" })
+            );
+        }
+        if go::is_scored_as_go(root) { Err(another_game(OtherGame::Go, self.record)) } else { Ok(()) }
+    }
+
+    /// Says whether the value was a label on the board.
+    fn add_labels(&mut self, name: &str, value: &str) -> bool {
+        let labels = Label::in_note(Note::Annotation(name, value), self.size);
+        for (name, value) in labels.iter().map(|label| label.annotation()) {
+            self.record.add_note(self.tip, Note::Annotation(name, &value));
+        }
+        self.has_labels |= name == "LB";
+        !labels.is_empty()
     }
 
     fn property(&mut self, name: &str, raw: &'a str) -> Result<(), Diagnostic> {
@@ -201,7 +246,14 @@ impl<'a> Tree<'a> {
             return self.play(color, raw, span);
         }
         let (value, at_start) = (unescape(raw), self.record.move_count() == 0);
+        if matches!(name, "LB" | "TR" | "SQ" | "CR" | "MA") && self.add_labels(name, &value) {
+            return Ok(());
+        }
         let (record, value) = (&mut *self.record, &*value);
+        let is_about_game = at_start || !self.past_main_line || self.open.len() == 1;
+        if let Some(doubt) = info::doubt(name, value, self.options).filter(|_| is_about_game) {
+            record.report(doubt.at(span));
+        }
         let millis = || value.strip_suffix("ms")?.parse().ok().map(Duration::from_millis);
         let note = match name {
             "GM" | "FF" | "CA" | "SZ" => return Ok(()),
@@ -233,13 +285,8 @@ impl<'a> Tree<'a> {
                 Note::Mark(mark)
             }
             "RE" | "RU" if info::contradicts(name, value, record) => return Err(given_twice(name, span)),
-            // iwzq.com puts the event where the copyright goes.
-            "CP" if record.implied.rule.is_some() && info::take("EV", value, span, record) => return Ok(()),
-            _ if (at_start || !self.past_main_line || self.open.len() == 1)
-                && info::take(name, value, span, record) =>
-            {
-                return Ok(());
-            }
+            "CP" if self.by_server && info::take("EV", value, span, record) => return Ok(()),
+            _ if is_about_game && info::take(name, value, span, record) => return Ok(()),
             _ => Note::Annotation(name, value),
         };
         record.add_note(self.tip, note);

@@ -38,6 +38,31 @@ fn value(input: &str) -> Parsed<'_, &str> {
     }
 }
 
+/// The properties of one line of text, where some programs leave a `]` unescaped, as in `PW[[team]name]`.
+const NAMES: [&str; 13] = ["PB", "PW", "BT", "WT", "BR", "WR", "EV", "CP", "GN", "PC", "RO", "US", "5A"];
+/// How far past such a `]` the real end may be.
+const MAX_TAIL: usize = 200;
+
+/// Whether a property, a node or a bracket of the tree starts here.
+fn starts_structure(text: &str) -> bool {
+    let text = text.trim_start();
+    match text.as_bytes() {
+        [] | [b';' | b')', ..] => true,
+        [b'(', ..] => text[1..].trim_start().starts_with([';', '(', ')']) || first_name(text).is_some(),
+        // In `[[a]b[c]d]` the `b` is no property.
+        [first, ..] => !first.is_ascii_lowercase() && name(text).is_ok(),
+    }
+}
+
+/// The length of what is left of a name that seemed to end before this text. It never takes in a property.
+#[cold]
+fn tail_of_name(rest: &str) -> Option<usize> {
+    let bytes = &rest.as_bytes()[..rest.len().min(MAX_TAIL)];
+    let is_structure = |at: usize| matches!(bytes[at..], [b'\n' | b';', ..] | [b'A'..=b'Z', b'[', ..]);
+    let mut places = (0..bytes.len()).take_while(|&at| !is_structure(at));
+    places.find(|&at| bytes[at] == b']' && starts_structure(&rest[at + 1..]))
+}
+
 /// The values of one node, each with its property's name.
 #[derive(Clone)]
 pub(super) struct Properties<'a> {
@@ -57,7 +82,16 @@ impl<'a> Iterator for Properties<'a> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let (rest, name) = name(self.rest).unwrap_or((self.rest, self.name));
-        let (rest, value) = value(rest).ok().filter(|_| !name.is_empty())?;
+        let (after, mut value) = value(rest).ok().filter(|_| !name.is_empty())?;
+        let (start, mut rest) = (&rest[rest.len() - after.len() - value.len() - 1..], after);
+        // A second value is lawful, unless the first has an open bracket.
+        let ends_here = || starts_structure(after) || (after.starts_with('[') && !value.contains('['));
+        if NAMES.contains(&name)
+            && !ends_here()
+            && let Some(tail) = tail_of_name(after)
+        {
+            (value, rest) = (&start[..value.len() + 1 + tail], &after[tail + 1..]);
+        }
         (self.name, self.rest) = (name, rest);
         Some((name, value))
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{ANNOTATION, HEADER, MARK, MARKS, info, syntax};
 use crate::format::text::phrase::date;
 use crate::format::writer::put;
-use crate::record::{Coord, Header, Node, Note, Record, Seconds, Step};
+use crate::record::{Coord, Header, Label, MOVE_LABEL, Node, Note, Record, Seconds, Step, Symbol};
 use crate::rules::{Color, Fouls, Outcome, Reason, Size};
 
 /// A node's properties. SGF allows a name once, so values are gathered under it.
@@ -44,7 +44,7 @@ pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     let size = record.size();
     put!(out, "(;GM[4]FF[4]CA[UTF-8]SZ[{}]", size.lines());
     let mut root = headers(record)?;
-    add_notes(&mut root, record, Node::ROOT);
+    add_notes(&mut root, record, Node::ROOT)?;
     root.write(out);
     let is_branch = |node: Node| record.starts_variation(node) || record.next_sibling(node).is_some();
     let mut moves = 0;
@@ -61,7 +61,7 @@ pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
                 out.push(b']');
                 if record.has_notes() {
                     let mut properties = Properties::default();
-                    add_notes(&mut properties, record, node);
+                    add_notes(&mut properties, record, node)?;
                     properties.write(out);
                 }
                 moves += 1;
@@ -126,7 +126,7 @@ fn headers(record: &Record) -> Result<Properties<'_>, Coord> {
     Ok(root)
 }
 
-fn add_notes<'a>(properties: &mut Properties<'a>, record: &'a Record, node: Node) {
+fn add_notes<'a>(properties: &mut Properties<'a>, record: &'a Record, node: Node) -> Result<(), Coord> {
     let marks = record.marks(node);
     match MARKS.iter().find(|&&(mark, ..)| mark == marks) {
         Some(&(_, name, value)) => properties.add(name, value),
@@ -136,25 +136,48 @@ fn add_notes<'a>(properties: &mut Properties<'a>, record: &'a Record, node: Node
     if let Some(comment) = record.comment(node) {
         properties.add("C", comment);
     }
+    // Editors show a move's label only from the node before it.
+    let mut on_parent =
+        record.point_at(node).and(record.move_label(node)).map(|text| Note::Annotation(MOVE_LABEL, text));
     for note in record.notes(node) {
+        let labels = Label::in_note(note, record.size());
         match note {
+            _ if on_parent.take_if(|label| *label == note).is_some() => {}
+            _ if !labels.is_empty() => add_labels(properties, labels, record.size())?,
             Note::Time(time) => properties.add(ANNOTATION, format!("time:{}", Seconds(time))),
             Note::Annotation(name, value) if reads_back(name, value, record) => properties.add(name, value),
             Note::Annotation(name, value) => properties.add(ANNOTATION, format!("{name}:{value}")),
             _ => {}
         }
     }
+    add_labels(properties, record.labels_of_moves(node), record.size())
+}
+
+fn add_labels<'a>(
+    properties: &mut Properties<'a>,
+    labels: impl IntoIterator<Item = Label<'a>>,
+    size: Size,
+) -> Result<(), Coord> {
+    for Label { point, symbol } in labels {
+        let mut value = String::from_iter(letters(point.into(), size)?.map(char::from));
+        if let Symbol::Text(text) = symbol {
+            value = format!("{value}:{text}");
+        }
+        properties.add(symbol.sgf_property(), value);
+    }
+    Ok(())
 }
 
 /// Whether an annotation can stand as a property of its own name without being taken for something else.
 fn reads_back(name: &str, value: &str, record: &Record) -> bool {
     let meaningful =
-        ["B", "W", "C", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "SZ", HEADER, ANNOTATION, MARK];
-    let is_name = name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+        ["B", "W", "C", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "SZ", "FA", "SW", HEADER, ANNOTATION, MARK];
+    // Other programs refuse a whole file for a name such as `5A`.
+    let is_name = name.len() <= 8 && name.bytes().all(|byte| byte.is_ascii_uppercase());
     match name {
         "RE" => record.stated().result.is_none() && info::result(value).is_none(),
         "RU" => record.rule().is_none() && info::rule_named(value).rule.is_none(),
-        "5A" | "SW" => record.rule().is_some(),
+        "GN" => record.rule().is_some() || info::rule_in_game_name(value).is_none(),
         _ => {
             is_name
                 && !meaningful.contains(&name)

@@ -1,0 +1,205 @@
+//! PGN, and PlayOK's kind of it, whose tags, tokens and result go by seat and not by colour.
+
+mod moves;
+mod syntax;
+
+use moves::Moves;
+use nom::Parser;
+use syntax::Token;
+
+use crate::format::ReadOptions;
+use crate::format::axes::Axes;
+use crate::format::codec::{Codec, Grammar, Reading, Sample, another_game};
+use crate::format::text::lex::{self, span_of};
+use crate::format::text::phrase::{self, NO_PLAYERS, date};
+use crate::message::reading::{Expected, OtherGame, ReadFault, ReadHelp};
+use crate::record::{Code, Coord, Diagnostic, Header, Record};
+use crate::rules::{Color, Fouls, OpeningRule, Outcome, Rule};
+
+/// Most `.pgn` files are chess, so a folder's are looked into before they are read.
+pub(in crate::format) static CODEC: Codec = Codec {
+    name: "pgn",
+    extensions: &["txt"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { open },
+    layout: None,
+};
+
+pub(in crate::format) static PLAYOK: Codec = Codec {
+    name: "playok",
+    extensions: &["txt"],
+    axes: Axes::LETTER_AND_ROW,
+    reading: Reading::Text { open },
+    layout: None,
+};
+
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+const RULE_TAGS: [&str; 3] = ["Rule", "Rules", "Variant"];
+const SIZE_TAGS: [&str; 2] = ["BoardSize", "Size"];
+
+pub(in crate::format) fn has_signature(sample: &Sample) -> bool {
+    sample.text.trim_start().starts_with('[') && syntax::tags(sample.text).next().is_some()
+}
+
+pub(in crate::format) fn is_playok(sample: &Sample) -> bool {
+    has_signature(sample)
+        && syntax::tags(sample.text).any(|tag| matches!(tag, ("GameType", _) | ("Site", "PlayOK")))
+}
+
+struct Pgn(ReadOptions);
+
+fn open(sample: &Sample) -> Option<Box<dyn Grammar>> {
+    Some(Box::new(Pgn(*sample.options)))
+}
+
+struct Tags<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Tags<'a> {
+    fn value(&self, names: &[&str]) -> Option<&'a str> {
+        self.0.iter().find(|(name, _)| names.contains(name)).map(|&(_, value)| value)
+    }
+}
+
+impl Grammar for Pgn {
+    fn cut(&self, text: &str, _: bool) -> Option<usize> {
+        syntax::first_game(text)
+    }
+
+    fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
+        record.implied.fouls = Fouls::Claim;
+        let tags = Tags(syntax::tags(text).collect());
+        let first_seat = match tags.value(&["GameType"]) {
+            Some(game_type) => playok_terms(text, game_type, record)?,
+            None => self.plain_terms(text, &tags, record).map(|()| Some(Color::Black))?,
+        };
+        let mut moves = Moves::new(text, first_seat);
+        let last_word = moves.read(record);
+        let seats = [moves.first_seat, moves.first_seat.map(Color::opponent)];
+        add_headers(&tags, seats, record);
+        declare(text, tags.value(&["Result"]), last_word?, seats, record)
+    }
+}
+
+/// Takes the rule and the size from `GameType`, and returns seat 1's colour unless that is still to be chosen.
+fn playok_terms(text: &str, game_type: &str, record: &mut Record) -> Result<Option<Color>, Diagnostic> {
+    let (kind, size) = match (lex::number, lex::comma, lex::number).parse(game_type) {
+        Ok((_, (kind @ (60 | 61), _, size))) => (kind, size),
+        _ => return Err(another_game(OtherGame::PlayOk { game_type: lex::quoted(game_type) }, record)),
+    };
+    record.implied.rule = Some(Rule::Standard);
+    record.state_size(size, size, span_of(text, game_type))?;
+    record.stated_mut().opening_rule = (kind == 61).then_some(OpeningRule::Swap2);
+    Ok((kind == 60).then_some(Color::Black))
+}
+
+impl Pgn {
+    fn plain_terms(&self, text: &str, tags: &Tags, record: &mut Record) -> Result<(), Diagnostic> {
+        if self.0.format.is_none() && !is_gomoku(text, tags) {
+            return Err(
+                another_game(OtherGame::Pgn, record).help(ReadHelp::CheckFileOrGiveFormat { format: "pgn" })
+            );
+        }
+        if let Some(size) = tags.value(&SIZE_TAGS) {
+            let unknown = || lex::unexpected(text, size, Expected::Size).help(ReadHelp::SquareBoard);
+            record.stated_mut().size = Some(phrase::size(size).ok_or_else(unknown)?);
+            record.place(Header::Size, span_of(text, size));
+        }
+        let Some(name) = tags.value(&RULE_TAGS).filter(|name| !name.eq_ignore_ascii_case("gomoku")) else {
+            return Ok(());
+        };
+        let (named, stated) = (phrase::rule_named(name), record.stated_mut());
+        (stated.rule, stated.opening_rule) = (named.rule, named.opening_rule);
+        if named.rule.or(self.0.rule).is_none() {
+            let doubt = Diagnostic::warning(Code::Header, ReadFault::UnknownRule { text: lex::quoted(name) });
+            record.report(doubt.help(ReadHelp::GiveRule).at(span_of(text, name)));
+        }
+        Ok(())
+    }
+}
+
+/// Whether a tag names our game; or, where none names another, the moves start on h8 or leave a chessboard.
+fn is_gomoku(text: &str, tags: &Tags) -> bool {
+    let named = tags.value(&["Game"]).or(tags.value(&RULE_TAGS)).map(lex::folded);
+    let rule = named.as_deref().and_then(|name| phrase::rule_named(name).rule);
+    // Chess has variants called standard and freestyle too.
+    let is_ours = |name: &str| name.contains("gomoku") || name.contains("五子棋");
+    if named.as_deref().is_some_and(is_ours)
+        || rule.is_some_and(|rule| !matches!(rule, Rule::Standard | Rule::Freestyle))
+    {
+        return true;
+    }
+    let mut stones = syntax::tokens(text).filter_map(|token| match token {
+        Token::Word(word) => lex::whole(lex::point, word.rsplit('.').next()?.trim_end_matches(['!', '?'])),
+        _ => None,
+    });
+    let is_off_chessboard = |stone: Coord| stone.column().max(stone.row()) >= 8;
+    let is_first = |stone: Coord| stone == Coord::new(7, 7) && tags.value(&["FEN"]).is_none();
+    let names_another = tags.value(&["Variant"]).is_some() && rule.is_none();
+    !names_another
+        && stones
+            .next()
+            .is_some_and(|first| is_first(first) || is_off_chessboard(first) || stones.any(is_off_chessboard))
+}
+
+fn add_headers(tags: &Tags, seats: [Option<Color>; 2], record: &mut Record) {
+    for &(name, value) in tags.0.iter().filter(|(_, value)| !["?", "-", "", "????.??.??"].contains(value)) {
+        let mut seated = ["Black", "White"].into_iter().zip(seats).zip(1..);
+        let seated =
+            seated.find_map(|((prefix, color), seat)| Some((name.strip_prefix(prefix)?, color, seat)));
+        match (name, seated) {
+            (_, Some(("", Some(color), _))) => record.fill(Header::player(color), value),
+            (_, Some((what, Some(color), _))) => {
+                record.add_foreign(&format!("{}-{what}", color.title()), value)
+            }
+            (_, Some((what, None, seat))) => {
+                record.add_foreign(format!("Seat-{seat}-{what}").trim_end_matches('-'), value)
+            }
+            ("Event", _) => record.fill(Header::Event, value),
+            ("Site", _) => record.fill(Header::Site, value),
+            ("Round", _) => record.fill(Header::Round, value),
+            ("Date", _) => record.fill(Header::Date, &date(value)),
+            ("TimeControl", _) => record.fill(Header::TimeControl, value),
+            ("Result" | "GameType", _) => {}
+            _ if SIZE_TAGS.contains(&name)
+                || (RULE_TAGS.contains(&name) && record.stated().rule.is_some()) => {}
+            _ => record.add_foreign(name, value),
+        }
+    }
+}
+
+/// `1-0` is a win for seat 1, which in plain PGN is Black.
+fn declare(
+    text: &str,
+    tag: Option<&str>,
+    last_word: &str,
+    seats: [Option<Color>; 2],
+    record: &mut Record,
+) -> Result<(), Diagnostic> {
+    let outcome_of = |result: &str| match RESULTS.iter().position(|&known| known == result) {
+        Some(seat @ (0 | 1)) => seats[seat].map(Outcome::Win),
+        Some(2) => Some(Outcome::Draw),
+        Some(_) => None,
+        None => {
+            phrase::result_value(result, NO_PLAYERS).filter(|said| said.is_exact).map(|said| said.outcome)
+        }
+    };
+    let result = tag.filter(|result| !["*", "?", ""].contains(result)).unwrap_or(last_word);
+    let outcome = outcome_of(result);
+    if last_word != "*" && last_word != result && (outcome.is_none() || outcome != outcome_of(last_word)) {
+        let fault = ReadFault::TagDiffers { tag: lex::quoted(result), last_word: last_word.into() };
+        let fault = Diagnostic::error(Code::ResultMismatch, fault);
+        return Err(fault.help(ReadHelp::MakeThemAgree).at(span_of(text, last_word)));
+    }
+    match outcome {
+        Some(outcome) => record.declare(outcome, None, span_of(text, result)),
+        None if RESULTS.contains(&result) => {}
+        None => {
+            let doubt =
+                Diagnostic::warning(Code::Header, ReadFault::UnknownResult { text: lex::quoted(result) });
+            record.report(
+                doubt.help(ReadHelp::Write { example: "1-0, 0-1, 1/2-1/2 or *" }).at(span_of(text, result)),
+            );
+        }
+    }
+    Ok(())
+}
