@@ -88,7 +88,7 @@ fn it_plays_each_part_of_swap2() {
 #[test]
 fn a_bad_line_is_refused_and_changes_nothing() {
     let bad = format!(
-        "START 4|START x|RECTSTART 15,20|TURN 15,0|TURN 7,7|TURN 7|TAKEBACK 1,1|INFO rule 3|INFO time_left soon|\
+        "START 4|START x|RECTSTART 15,20|TURN 15,0|TURN 7,7|TURN 7|TAKEBACK 1,1|INFO rule 12|INFO time_left soon|\
          BOARD|1,1,1|1,1,2|DONE|{}",
         "x".repeat(100_000)
     );
@@ -96,7 +96,7 @@ fn a_bad_line_is_refused_and_changes_nothing() {
     let clean = talk("START 15|BEGIN|TURN 8,8");
     assert_eq!(
         first_words(&answers),
-        [&["ERROR", "OK", "7,7", "UNKNOWN"][..], &["ERROR"; 11], &[&clean[2]]].concat()
+        [&["ERROR", "OK", "7,7", "UNKNOWN"][..], &["ERROR"; 9], &[&clean[2]]].concat()
     );
 }
 
@@ -132,13 +132,12 @@ fn it_stops_and_ends_while_thinking() {
 
 #[cfg(unix)]
 #[test]
-fn the_name_pbrain_starts_the_engine() {
+fn the_names_that_boards_use_start_the_engine() {
     let scratch = Scratch::new();
-    std::os::unix::fs::symlink(support::GOMOKU, scratch.path("pbrain-ours")).unwrap();
-    assert_eq!(
-        support::finish(&mut std::process::Command::new(scratch.path("pbrain-ours")), b"START 20\nBEGIN\n")
-            .exits(0)
-            .out,
-        "OK\n10,10\n"
-    );
+    for (name, flags) in [("pbrain-ours", &[][..]), ("Yixin", &[]), ("engine.exe", &["--force-utf8"])] {
+        std::os::unix::fs::symlink(support::GOMOKU, scratch.path(name)).unwrap();
+        let run =
+            support::finish(std::process::Command::new(scratch.path(name)).args(flags), b"START 20\nBEGIN\n");
+        assert_eq!(run.exits(0).out, "OK\n10,10\n");
+    }
 }

@@ -14,6 +14,10 @@ const NO_LIMIT: i64 = i32::MAX as i64;
 
 /// The least time from an answer to the next command. Rapfi drops what it reads in the moment after it has moved.
 const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
+/// On a busy machine that moment can last this long.
+const MAX_DEAF_TIME: Duration = Duration::from_secs(1);
+/// How long to wait for a sign that a program reads again.
+const SYNCHRONIZE_TIME: Duration = Duration::from_millis(500);
 
 /// A running engine. After a [`Fault`] it is of no more use. Dropping it ends it, and whatever it started.
 pub struct Client {
@@ -24,12 +28,27 @@ pub struct Client {
     /// Whether it owes no answer, and so may be expected to heed `END`.
     is_idle: bool,
     answered: Option<Instant>,
+    /// Whether it has had its pause since that answer.
+    has_paused: bool,
+    /// Whether it may be Rapfi, and so is asked after each move whether it reads again.
+    needs_synchronizing: bool,
+    /// Whether the lines of its `SWAP2BOARD` have a third number.
+    wants_owners: bool,
 }
 
 impl Client {
     pub fn launch(command: &CommandLine, conditions: Conditions) -> Result<Self, CannotStart> {
         let process = Process::spawn(command).map_err(|error| command.cannot_start(&error))?;
-        Ok(Self { process, conditions, known: None, is_idle: true, answered: None })
+        Ok(Self {
+            process,
+            conditions,
+            known: None,
+            is_idle: true,
+            answered: None,
+            has_paused: false,
+            needs_synchronizing: command.as_str().to_ascii_lowercase().contains("rapfi"),
+            wants_owners: false,
+        })
     }
 
     /// Tells it the board, the rule and its limits.
@@ -76,17 +95,29 @@ impl Client {
             3 => (0..=2, Expected::SwapOrTwoPoints),
             _ => (0..=1, Expected::SwapOrPoint),
         };
-        let stones = game.moves().iter().filter_map(|played| played.point());
-        let command = Command::Swap2Board(stones.map(|point| Xy::of(point, game.terms().size)).collect());
-        self.known = None;
-        let added = self.ask(&command, left, expected, |reply| {
+        let read = |reply: Reply| {
             let added = match reply {
                 Reply::Swap => Vec::new(),
                 Reply::Points(points) => points,
                 _ => return None,
             };
             counts.contains(&added.len()).then_some(added)
-        })?;
+        };
+        let stones = stones_of(game);
+        self.known = None;
+        let added = loop {
+            let command = match self.wants_owners {
+                true => Command::Swap2BoardWithOwners(stones.clone()),
+                false => Command::Swap2Board(stones.iter().map(|&(xy, _)| xy).collect()),
+            };
+            match self.ask(&command, left, expected, read) {
+                Err(fault) if fault.is_error_reply() && !self.wants_owners && !stones.is_empty() => {
+                    (self.wants_owners, self.needs_synchronizing) = (true, true);
+                    self.recover(fault)?;
+                }
+                answer => break answer?,
+            }
+        };
         let mut game = game.clone();
         let place = |xy: Xy| {
             let point = self.free_point(xy, &game)?;
@@ -98,14 +129,36 @@ impl Client {
     }
 
     /// Waits until it may be asked again. Asking does so too, but then on the program's clock.
-    pub(super) fn pause(&self) {
-        std::thread::sleep(
-            self.answered.map_or(Duration::ZERO, |then| PAUSE_AFTER_ANSWER.saturating_sub(then.elapsed())),
-        );
+    pub(super) fn pause(&mut self) {
+        let Some(answered) = self.answered else { return };
+        if !std::mem::replace(&mut self.has_paused, true) {
+            std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(answered.elapsed()));
+            // A program that has stopped is found out by the next command.
+            self.needs_synchronizing =
+                self.needs_synchronizing && self.process.synchronize(SYNCHRONIZE_TIME).unwrap_or(false);
+        }
     }
 
-    /// Its move as it wrote it.
+    /// Drops whatever else the program says to a command that it refused. If it stops instead, the refusal stands.
+    fn recover(&mut self, refusal: Fault) -> Result<(), Fault> {
+        self.process.synchronize(SYNCHRONIZE_TIME).map(drop).map_err(|_| refusal)
+    }
+
+    /// Its move as it wrote it. An `ERROR` just after its last answer may mean that it missed part of the command, so
+    /// it then gets the whole board once more.
     pub(super) fn ask_move(&mut self, game: &Game, left: Option<Duration>) -> Result<Xy, Fault> {
+        let may_be_deaf = self.answered.is_some_and(|answered| answered.elapsed() < MAX_DEAF_TIME);
+        match self.ask_move_once(game, left) {
+            Err(fault) if may_be_deaf && fault.is_error_reply() => {
+                (self.known, self.needs_synchronizing) = (None, true);
+                self.recover(fault)?;
+                self.ask_move_once(game, left)
+            }
+            answer => answer,
+        }
+    }
+
+    fn ask_move_once(&mut self, game: &Game, left: Option<Duration>) -> Result<Xy, Fault> {
         let read = |reply: Reply| match reply {
             Reply::Points(points) if points.len() == 1 => Some((points[0], true)),
             Reply::Suggest(xy) => Some((xy, false)),
@@ -113,11 +166,10 @@ impl Client {
         };
         match self.ask(&self.request(game), left, Expected::Move, read)? {
             (xy, true) => Ok(xy),
-            (xy, false) => {
-                self.process.send(&Command::Play(xy));
-                self.process
-                    .answer((Duration::ZERO, self.conditions.margin), Expected::Move, read)
-                    .map(|_| xy)
+            (suggested, false) => {
+                self.process.send(&Command::Play(suggested));
+                let time = (Duration::ZERO, self.conditions.margin);
+                self.process.answer(time, Expected::Move, read).map(|(played, _)| played)
             }
         }
     }
@@ -140,7 +192,7 @@ impl Client {
         let time = (self.conditions.time_allowed(left), self.conditions.margin);
         let answer = self.process.answer(time, expected, pick)?;
         self.process.expect_input_read()?;
-        (self.is_idle, self.answered) = (true, Some(Instant::now()));
+        (self.is_idle, self.answered, self.has_paused) = (true, Some(Instant::now()), false);
         Ok(answer)
     }
 
@@ -161,23 +213,27 @@ impl Client {
         match known.and_then(|known| game.moves().strip_prefix(known.as_slice())) {
             Some([]) if game.moves().is_empty() => Command::Begin,
             Some(&[Move::Stone(point)]) => Command::Turn(Xy::of(point, size)),
-            _ => {
-                // Under renju an engine tells the colours from the order, so Black comes first and they alternate.
-                let of = |color: Color| {
-                    let setup = start.board().stones().filter(move |&(_, own)| own == color);
-                    setup.enumerate().map(move |(index, (point, _))| (index, color, point))
-                };
-                let mut setup: Vec<_> = Color::BOTH.into_iter().flat_map(of).collect();
-                setup.sort_unstable();
-                let played = game.moves().iter().filter_map(|played| played.point());
-                let stones = setup.into_iter().map(|(.., point)| point).chain(played).map(|point| {
-                    let is_own = game.board().stone(point) == Some(game.turn());
-                    (Xy::of(point, size), if is_own { Owner::Own } else { Owner::Opponent })
-                });
-                Command::Board(stones.collect())
-            }
+            _ => Command::Board(stones_of(game)),
         }
     }
+}
+
+/// The stones as the side to move sees them. Under renju an engine tells the colours from the order, so Black comes first
+/// and they alternate.
+fn stones_of(game: &Game) -> Vec<(Xy, Owner)> {
+    let start = game.at(0);
+    let of = |color: Color| {
+        let setup = start.board().stones().filter(move |&(_, own)| own == color);
+        setup.enumerate().map(move |(index, (point, _))| (index, color, point))
+    };
+    let mut setup: Vec<_> = Color::BOTH.into_iter().flat_map(of).collect();
+    setup.sort_unstable();
+    let played = game.moves().iter().filter_map(|played| played.point());
+    let stones = setup.into_iter().map(|(.., point)| point).chain(played).map(|point| {
+        let is_own = game.board().stone(point) == Some(game.turn());
+        (Xy::of(point, game.terms().size), if is_own { Owner::Own } else { Owner::Opponent })
+    });
+    stones.collect()
 }
 
 impl Drop for Client {

@@ -1,6 +1,7 @@
 //! The ways in which a program can lose without being outplayed.
 
 use crate::message::engine::EngineFault;
+use crate::protocol::Reply;
 use crate::rules::Reason;
 use crate::rules::word::words;
 
@@ -39,6 +40,11 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// Whether the program answered `ERROR`: it knows the command, and found something wrong with it.
+    pub(super) fn is_error_reply(&self) -> bool {
+        matches!(&self.message, EngineFault::Refused { line, .. } if matches!(Reply::parse(line), Some(Reply::Error(_))))
+    }
+
     /// The reason that a record gives for the loss.
     pub const fn reason(&self) -> Reason {
         if matches!(self.kind, FaultKind::Time) { Reason::Time } else { Reason::Forfeit }

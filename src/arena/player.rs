@@ -92,7 +92,7 @@ impl Player {
         }
     }
 
-    pub fn pause(&self) {
+    pub fn pause(&mut self) {
         if let Self::External(program) = self {
             program.pause();
         }

@@ -12,7 +12,7 @@ use super::process_tree::{self, ProcessTree};
 use super::transcript::{Stream, Transcript, shortened};
 use super::{CommandLine, Fault, FaultKind};
 use crate::message::engine::{EngineFault, Expected};
-use crate::protocol::{Line, Lines, Reply};
+use crate::protocol::{Command, Line, Lines, Reply};
 
 /// What a program may print between one command and the next, on both its outputs together.
 const MAX_OUTPUT: usize = 16 << 20;
@@ -45,6 +45,8 @@ pub(super) struct Process {
     transcript: Transcript,
     /// The first word of the last command.
     asked: String,
+    /// How many answers to `ABOUT` may yet come that nobody waits for.
+    late_answers: usize,
 }
 
 impl Process {
@@ -80,6 +82,7 @@ impl Process {
             printed,
             transcript,
             asked: String::new(),
+            late_answers: 0,
         })
     }
 
@@ -107,6 +110,7 @@ impl Process {
         let line = loop {
             let left = deadline.saturating_duration_since(Instant::now());
             match self.received.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(received) if self.is_late_answer(&received) => {}
                 Ok(received) => break self.line(received)?,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
                 Err(RecvTimeoutError::Timeout) => match (self.tree.exit_status(), left.is_zero()) {
@@ -118,6 +122,7 @@ impl Process {
                 },
             }
         };
+        self.late_answers = 0;
         let (reply, asked, line) = (Reply::parse(&line), self.asked.clone(), shortened(&line, 80));
         if let Some(Reply::Error(_) | Reply::Unknown(_)) = reply {
             return Err(self.fault(FaultKind::Refusal, EngineFault::Refused { asked, line }));
@@ -130,9 +135,42 @@ impl Process {
     /// Fails if the program has spoken since its last answer.
     pub fn expect_silence(&mut self) -> Result<(), Fault> {
         let Ok(received) = self.received.try_recv() else { return Ok(()) };
+        if self.is_late_answer(&received) {
+            return self.expect_silence();
+        }
         let line = shortened(&self.line(received)?, 80);
         self.expect_input_read()?;
         Err(self.fault(FaultKind::Nonsense, EngineFault::Unasked { line }))
+    }
+
+    /// Sends `ABOUT` until it is answered, which shows that the program reads commands, and drops all that it says
+    /// before that. Says whether it answered in time.
+    pub fn synchronize(&mut self, time: Duration) -> Result<bool, Fault> {
+        let (deadline, mut next_try) = (Instant::now() + time, Instant::now());
+        while Instant::now() < deadline {
+            if Instant::now() >= next_try {
+                self.send(&Command::About);
+                (self.late_answers, next_try) = (self.late_answers + 1, Instant::now() + POLL_INTERVAL);
+            }
+            match self.received.recv_timeout(next_try.saturating_duration_since(Instant::now())) {
+                Ok(received) if self.is_late_answer(&received) => return Ok(true),
+                Ok(received) => {
+                    if let Some(Reply::Unknown(_)) = Reply::parse(&self.line(received)?) {
+                        return Ok(true);
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Ok(false)
+    }
+
+    fn is_late_answer(&mut self, received: &Output) -> bool {
+        let is_late = self.late_answers > 0
+            && matches!(received, Output::Line(line) if matches!(Reply::parse(line), Some(Reply::About(_))));
+        self.late_answers -= usize::from(is_late);
+        is_late
     }
 
     /// Fails if more than a line ending lies unread.

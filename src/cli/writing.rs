@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::options::{ReadArgs, formats_by_name, one_of};
-use crate::format::Format;
+use crate::format::{Format, OutputEncoding};
 use crate::io::encoded::Completeness;
 use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
@@ -23,6 +23,10 @@ pub struct WriteArgs {
     /// Write to this file, or into this folder with a file for each input
     #[arg(long, short, value_name = "PATH")]
     pub output: Option<PathBuf>,
+    /// The encoding to write: utf-8-bom for Excel, or a code page such as gbk for RenLib [default: utf-8; a library
+    /// keeps its own]
+    #[arg(long, value_name = "NAME")]
+    output_encoding: Option<OutputEncoding>,
     /// Let the output replace an input
     #[arg(long)]
     force: bool,
@@ -50,6 +54,9 @@ impl WriteArgs {
             sink.writes_files() || !format.is_binary() || !io::stdout().is_terminal(),
             "{format} is not text; name a file with -o"
         );
+        if let Some(encoding) = self.output_encoding {
+            sink.set_encoding(encoding)?;
+        }
         if read.game.is_some() {
             sink.limit_to(Completeness::OneGame);
         }

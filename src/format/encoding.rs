@@ -23,6 +23,7 @@ impl FromStr for Encoding {
             "cp932" | "shiftjis" => Some(SHIFT_JIS),
             "cp936" => Some(GB18030),
             "cp950" => Some(BIG5),
+            "cp949" => Some(encoding_rs::EUC_KR),
             other => encoding_rs::Encoding::for_label_no_replacement(other.as_bytes()),
         };
         let names = "an encoding, such as utf-8, utf-16, gb18030, big5, shift_jis or latin-1";
@@ -81,5 +82,42 @@ pub(super) fn of_strings(bytes: &[u8], given: Option<Encoding>) -> Table {
         Some(Encoding(table)) => table,
         None if std::str::from_utf8(bytes).is_ok() => UTF_8,
         None => guess(bytes, true),
+    }
+}
+
+/// Decodes the names of an archive's members, each given with whether the archive marks it as UTF-8. The others are in
+/// the code page of whoever packed it. Folders come out parted by `/`.
+pub(crate) fn decode_names(names: &[(&[u8], bool)], given: Option<Encoding>) -> Vec<String> {
+    // macOS leaves UTF-8 unmarked. A code page fits UTF-8's short sequences by chance, but hardly its long ones.
+    let is_utf8 = |&(name, is_marked): &(&[u8], bool)| {
+        is_marked
+            || str::from_utf8(name)
+                .is_ok_and(|name| name.is_ascii() || name.chars().any(|c| c.len_utf8() > 2))
+    };
+    let legacy: Vec<&[u8]> = names.iter().filter(|name| !is_utf8(name)).map(|&(name, _)| name).collect();
+    let given = given.filter(|&Encoding(table)| table.is_ascii_compatible() && table != UTF_8);
+    let table = of_strings(&legacy.join(&b'\n'), given);
+    let decode = |name: &(&[u8], bool)| {
+        let table = if is_utf8(name) { UTF_8 } else { table };
+        let text = table.decode_without_bom_handling(name.0).0;
+        // If the guess is wrong, a backslash after a wide byte is the second half of a character.
+        let may_be_half = |at: usize| table.is_single_byte() && text[..at].ends_with(|c: char| !c.is_ascii());
+        text.char_indices().map(|(at, c)| if c == '\\' && !may_be_half(at) { '/' } else { c }).collect()
+    };
+    names.iter().map(decode).collect()
+}
+
+/// Decodes a program's output line by line. What is not UTF-8 is guessed from all such lines so far.
+#[derive(Default)]
+pub(crate) struct LineDecoder(Option<Box<EncodingDetector>>);
+
+impl LineDecoder {
+    pub fn decode(&mut self, line: Vec<u8>) -> String {
+        String::from_utf8(line).unwrap_or_else(|error| {
+            let detector =
+                self.0.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
+            detector.feed(&[error.as_bytes(), b"\n"].concat(), false);
+            detector.guess(None, Utf8Detection::Deny).decode_without_bom_handling(error.as_bytes()).0.into()
+        })
     }
 }

@@ -19,6 +19,7 @@ mod encoding;
 mod input;
 mod loss;
 mod options;
+mod output_encoding;
 mod pattern;
 mod sheet;
 mod text;
@@ -29,18 +30,20 @@ use std::str::FromStr;
 
 pub(crate) use codec::split_name;
 use codec::{Codec, Reading};
+pub(crate) use codecs::link::is_link;
 pub(crate) use codecs::psq::result_in_name;
 use codecs::{
     bdt, board, c5, csv, json, lines, link, log, native, offsets, pgn, pos, psq, puzzles, rec, renlib, rif,
     sav, sgf, wzq,
 };
 pub use encoding::Encoding;
-pub(crate) use encoding::decode_text;
+pub(crate) use encoding::{LineDecoder, decode_names, decode_text};
 pub(crate) use input::batch::{Batch, Place};
 pub use input::reader::Reader;
 pub(crate) use input::sniff::holds_a_game;
 pub(crate) use input::source::Source;
 pub use options::{Origin, ReadOptions, Rows};
+pub(crate) use output_encoding::OutputEncoding;
 pub use pattern::Pattern;
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use text::lex::moves_in;

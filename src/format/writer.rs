@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use super::Format;
+use super::codecs::{renlib, sgf};
 use super::loss::Holds;
+use super::{Format, OutputEncoding};
 use crate::message::writing::{Loss, WritingMessage};
 use crate::record::{Coord, Record};
 
@@ -28,6 +29,14 @@ pub enum WriteError {
         format: Format,
         /// The point, in words.
         point: String,
+    },
+    /// The encoding of the output has no such character.
+    #[error("{}", WritingMessage::Unencodable { encoding, character: *character })]
+    Unencodable {
+        /// The encoding's name.
+        encoding: &'static str,
+        /// The character.
+        character: char,
     },
     /// The output failed.
     #[error(transparent)]
@@ -65,6 +74,42 @@ impl Format {
             losses.push(Loss::ControlCharacters);
         }
         Ok(losses)
+    }
+
+    /// The encoding that a record is written in when none is asked for: a library keeps its code page.
+    pub(crate) fn usual_encoding(self, record: &Record) -> OutputEncoding {
+        OutputEncoding::code_page_of(record).filter(|_| self.is_binary()).unwrap_or(OutputEncoding::UTF_8)
+    }
+
+    /// Whether its files can be in an encoding.
+    pub(crate) const fn takes(self, encoding: OutputEncoding) -> bool {
+        !self.is_binary() || !encoding.has_mark()
+    }
+
+    /// Whether the programs that read this format would garble a game as UTF-8.
+    pub(crate) fn needs_code_page(self, game: &[u8]) -> bool {
+        self == Self(&renlib::CODEC) && renlib::has_wide_text(game)
+    }
+
+    /// What [`Self::encode`] made, in another encoding.
+    fn recode(self, game: &[u8], encoding: OutputEncoding) -> Result<Vec<u8>, WriteError> {
+        let text = || String::from_utf8_lossy(game);
+        let recoded = if self == Self(&renlib::CODEC) {
+            renlib::recode(game, encoding)
+        } else if self == Self(&sgf::CODEC) {
+            encoding.encode(&sgf::relabelled(&text(), encoding.name())).map(Vec::from)
+        } else {
+            encoding.encode(&text()).map(Vec::from)
+        };
+        recoded.map_err(|character| WriteError::Unencodable { encoding: encoding.name(), character })
+    }
+
+    /// Fails as writing the game in this encoding would.
+    pub(crate) fn check_encoding(self, game: &[u8], encoding: OutputEncoding) -> Result<(), WriteError> {
+        if encoding == OutputEncoding::UTF_8 {
+            return Ok(());
+        }
+        Writer::new(io::sink(), self).write_in(game, encoding)
     }
 }
 
@@ -110,7 +155,7 @@ impl<W: Write> Writer<W> {
         let losses = self.format.encode(record, &mut game)?;
         // The output gets the game in one piece.
         let mut buffer = Writer { output: Vec::new(), format: self.format, games: self.games };
-        buffer.write_encoded(&game)?;
+        buffer.write_in(&game, self.format.usual_encoding(record))?;
         self.output.write_all(&buffer.output)?;
         self.games += 1;
         Ok(losses.iter().map(Loss::to_string).collect())
@@ -129,6 +174,19 @@ impl<W: Write> Writer<W> {
             start = at + 1;
         }
         Ok(self.output.write_all(&game[start..])?)
+    }
+
+    /// As [`Self::write_encoded`], in any encoding. Nothing is written of a game that the encoding cannot hold.
+    pub(crate) fn write_in(&mut self, game: &[u8], encoding: OutputEncoding) -> Result<(), WriteError> {
+        if encoding == OutputEncoding::UTF_8 {
+            return self.write_encoded(game);
+        }
+        let mark = if self.is_empty() && encoding.has_mark() { "\u{feff}" } else { "" };
+        let mut text = Writer { output: Vec::from(mark), format: self.format, games: self.games };
+        text.write_encoded(game)?;
+        self.output.write_all(&self.format.recode(&text.output, encoding)?)?;
+        self.games += 1;
+        Ok(())
     }
 
     pub(crate) const fn is_empty(&self) -> bool {

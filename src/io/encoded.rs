@@ -1,7 +1,7 @@
 //! Games that were encoded on one thread, for a `RecordSink` to write on another.
 
 use super::entry::Entry;
-use crate::format::{Format, WriteError};
+use crate::format::{Format, OutputEncoding, WriteError};
 use crate::message::writing::Loss;
 use crate::record::Code;
 use crate::referee::Overrides;
@@ -33,6 +33,7 @@ struct Slot {
     source: usize,
     number: Option<usize>,
     losses: Vec<Loss>,
+    encoding: OutputEncoding,
 }
 
 pub struct EncodedGame<'a> {
@@ -42,6 +43,15 @@ pub struct EncodedGame<'a> {
     pub number: Option<usize>,
     /// What the format could not hold.
     pub losses: &'a [Loss],
+    /// What its bytes, which are UTF-8, are to be written in unless another encoding is asked for.
+    pub encoding: OutputEncoding,
+}
+
+impl EncodedGame<'_> {
+    /// `FILE:GAME`, or just the file where it has one game.
+    pub fn label(&self) -> String {
+        self.number.map_or(self.source.into(), |number| format!("{}:{number}", self.source))
+    }
 }
 
 impl EncodedGames {
@@ -54,21 +64,27 @@ impl EncodedGames {
         {
             self.completeness = self.completeness.max(Completeness::MaybeMisread);
         }
-        self.end_game(entry.file, entry.number_among_several(), losses);
+        self.end_game(entry.file, entry.number_among_several(), losses, format.usual_encoding(entry.record));
         Ok(())
     }
 
     /// Adds a game that is encoded already.
     pub fn add_bytes(&mut self, game: &[u8]) {
         self.bytes.extend(game);
-        self.end_game("", None, Vec::new());
+        self.end_game("", None, Vec::new(), OutputEncoding::UTF_8);
     }
 
-    fn end_game(&mut self, source: &str, number: Option<usize>, losses: Vec<Loss>) {
+    fn end_game(&mut self, source: &str, number: Option<usize>, losses: Vec<Loss>, encoding: OutputEncoding) {
         if self.sources.last().is_none_or(|last| last != source) {
             self.sources.push(source.into());
         }
-        self.games.push(Slot { end: self.bytes.len(), source: self.sources.len() - 1, number, losses });
+        self.games.push(Slot {
+            end: self.bytes.len(),
+            source: self.sources.len() - 1,
+            number,
+            losses,
+            encoding,
+        });
     }
 
     /// Notes that a game which belongs here could not be read or written.
@@ -87,6 +103,7 @@ impl EncodedGames {
             source: &self.sources[slot.source],
             number: slot.number,
             losses: &slot.losses,
+            encoding: slot.encoding,
         })
     }
 }

@@ -29,14 +29,12 @@ fn replace_first_colon<'a>(bytes: &'a [u8], replacement: &str) -> Cow<'a, [u8]> 
     if memchr::memmem::find(bytes, COMMAND.as_bytes()).is_none() {
         return bytes.into();
     }
-    let escape = |line: &str| match starts_with_command(line) {
-        true => line.replacen(':', replacement, 1),
-        false => line.into(),
+    // The bytes may be in a code page, so only the colon is touched.
+    let escape = |line: &[u8]| match memchr::memchr(b':', line) {
+        Some(at) if starts_with_command(&String::from_utf8_lossy(line)) => {
+            [&line[..at], replacement.as_bytes(), &line[at + 1..]].concat()
+        }
+        _ => line.into(),
     };
-    String::from_utf8_lossy(bytes)
-        .split_inclusive(['\n', '\r'])
-        .map(escape)
-        .collect::<String>()
-        .into_bytes()
-        .into()
+    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).flat_map(escape).collect()
 }

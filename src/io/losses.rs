@@ -23,8 +23,7 @@ struct Count {
 
 impl Losses {
     pub fn count(&mut self, game: &EncodedGame) {
-        let label = || game.number.map_or(game.source.into(), |number| format!("{}:{number}", game.source));
-        let new = || Count { games: 0, first: label() };
+        let new = || Count { games: 0, first: game.label() };
         for loss in game.losses {
             let count = if let Some(count) = self.named.get_mut(loss) {
                 count

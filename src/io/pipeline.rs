@@ -15,6 +15,7 @@ use super::entry::Entry;
 use super::input::{self, Input, Inputs, Member};
 use super::output::{Output, Position, Status};
 use crate::format::{Batch, ReadOptions};
+use crate::message::input::InputMessage;
 use crate::record::{Code, Record};
 use crate::referee::{Overrides, Referee};
 use crate::render::printable;
@@ -76,6 +77,8 @@ pub struct Pipeline<'a> {
     pub games_per_job: usize,
     /// Whether the run writes files, and so must do all its work even if standard output is closed.
     pub writes_files: bool,
+    /// Whether the run ends by saying how many files were skipped.
+    notes_skipped: bool,
     status_only: AtomicBool,
     /// What the zips held that was not read.
     skipped: Mutex<Vec<PathBuf>>,
@@ -98,14 +101,35 @@ impl<'a> Pipeline<'a> {
             read: read.into(),
             games_per_job: usize::MAX,
             writes_files: false,
+            notes_skipped: false,
             status_only: AtomicBool::new(false),
             skipped: Mutex::default(),
         }
     }
 
+    pub fn noting_skipped(self) -> Self {
+        Self { notes_skipped: true, ..self }
+    }
+
     /// After a run: what its folders and zips held that was not read.
-    pub fn skipped(self) -> Vec<PathBuf> {
-        [self.inputs.skipped.clone(), self.skipped.into_inner().unwrap_or_default()].concat()
+    pub fn skipped(&self) -> Vec<PathBuf> {
+        let mut in_zips = self.skipped.lock().map(|skipped| skipped.clone()).unwrap_or_default();
+        in_zips.sort();
+        [self.inputs.skipped.clone(), in_zips].concat()
+    }
+
+    fn add_skipped(&self, mut paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.skipped.lock().into_iter().for_each(|mut all| all.append(&mut paths));
+        }
+    }
+
+    fn note_skipped(&self, output: &impl Output) {
+        let skipped = self.skipped();
+        let Some(first) = skipped.first() else { return };
+        let message =
+            InputMessage::SkippedFiles { count: skipped.len(), first: first.to_string_lossy().into() };
+        output.note(&format!("{}\n", printable(&message.to_string())));
     }
 
     /// Calls `work` for each game, on any thread; then, in order, prints each part and gives its data to `collect`.
@@ -139,6 +163,9 @@ impl<'a> Pipeline<'a> {
             self.run_on_threads(threads, &work, &mut finish)
         };
         output.show_progress(None);
+        if self.notes_skipped && ran.is_ok() {
+            self.note_skipped(output);
+        }
         ran.or_else(|error| if error.is::<Closed>() { Ok(()) } else { Err(error) })
     }
 
@@ -227,7 +254,7 @@ impl<'a> Pipeline<'a> {
             Ok(())
         };
         input::read_noting_skipped(input, self.read.options, self.read.game, &mut skipped, &mut split_batch)?;
-        self.skipped.lock().into_iter().for_each(|mut all| all.append(&mut skipped));
+        self.add_skipped(skipped);
         Ok(())
     }
 
@@ -279,18 +306,21 @@ impl<'a, F> Worker<'a, F> {
                 );
             }
             Job::Files(inputs) => {
+                let mut skipped = Vec::new();
                 for input in *inputs {
                     // It fails only if the closure does.
-                    let _ = input::read(
+                    let _ = input::read_noting_skipped(
                         input,
                         self.pipeline.read.options,
                         self.pipeline.read.game,
+                        &mut skipped,
                         &mut |member, batch| {
                             self.judge(input, member, &batch, self.pipeline.wanted(&batch), &mut part);
                             Ok(())
                         },
                     );
                 }
+                self.pipeline.add_skipped(skipped);
             }
         }
         self.printed = part.out.len();

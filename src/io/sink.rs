@@ -15,12 +15,16 @@ use super::losses::Losses;
 use super::output::{Output, Status};
 use super::overwrite::OverwriteCheck;
 use super::paths::{Resolved, identity, resolve};
-use crate::format::{Format, WriteError, Writer};
+use crate::format::{Format, OutputEncoding, WriteError, Writer};
 use crate::message::writing::WritingMessage;
 use crate::render::printable;
 
 pub struct RecordSink {
     format: Format,
+    /// `None` is each game's usual one.
+    encoding: Option<OutputEncoding>,
+    /// Whether a game went out as UTF-8 that other programs will garble.
+    lacks_code_page: bool,
     /// Holds what has not gone to the file yet.
     writer: Writer<Vec<u8>>,
     /// `None` for standard output, or in a folder before the first game.
@@ -42,6 +46,8 @@ impl RecordSink {
     pub fn to_stdout(format: Format) -> Self {
         Self {
             format,
+            encoding: None,
+            lacks_code_page: false,
             writer: Writer::new(Vec::new(), format),
             file: None,
             replacements: Vec::new(),
@@ -71,6 +77,14 @@ impl RecordSink {
 
     pub const fn format(&self) -> Format {
         self.format
+    }
+
+    pub fn set_encoding(&mut self, encoding: OutputEncoding) -> Result<()> {
+        let refusal =
+            WritingMessage::NeedsCodePage { format: self.format.name(), encoding: encoding.to_string() };
+        ensure!(self.format.takes(encoding), refusal);
+        self.encoding = Some(encoding);
+        Ok(())
     }
 
     pub const fn writes_files(&self) -> bool {
@@ -107,13 +121,14 @@ impl RecordSink {
     ) -> Result<()> {
         self.limit_to(games.completeness);
         for (_, game) in games.iter().enumerate().filter(|&(index, _)| keep(index)) {
+            let Some(encoding) = self.encoding_for(&game, output) else { continue };
             if let Some(path) = self.new_path_for(&game) {
                 self.flush(output)?;
                 self.close_file()?;
                 self.open(&path)?;
             }
             self.losses.count(&game);
-            match self.writer.write_encoded(game.bytes) {
+            match self.writer.write_in(game.bytes, encoding) {
                 Err(error @ WriteError::SecondGame(_)) => {
                     self.flush(output)?;
                     bail!("{error}; write to a folder, as with `-o games/`, or pick one with --game")
@@ -122,6 +137,22 @@ impl RecordSink {
             }
         }
         self.flush(output)
+    }
+
+    /// The encoding to write a game in; or `None`, with a complaint, if that cannot hold it.
+    fn encoding_for(&mut self, game: &EncodedGame, output: &mut impl Output) -> Option<OutputEncoding> {
+        let encoding = self.encoding.unwrap_or(game.encoding);
+        if let Err(error) = self.format.check_encoding(game.bytes, encoding) {
+            let complaint = WritingMessage::NotWritten { game: game.label(), why: error.to_string() };
+            output.note(&format!("{}\n", printable(&complaint.to_string())));
+            output.raise(Status::Failed);
+            self.limit_to(Completeness::GameMissing);
+            return None;
+        }
+        self.lacks_code_page |= self.encoding.is_none()
+            && encoding == OutputEncoding::UTF_8
+            && self.format.needs_code_page(game.bytes);
+        Some(encoding)
     }
 
     /// The path of the folder's next file, if this game starts one.
@@ -179,7 +210,8 @@ impl RecordSink {
     }
 
     fn close(&mut self, output: &impl Output) -> Result<()> {
-        for warning in std::mem::take(&mut self.losses).into_warnings(self.format) {
+        let losses = std::mem::take(&mut self.losses).into_warnings(self.format);
+        for warning in losses.chain(self.lacks_code_page.then_some(WritingMessage::LibraryInUtf8)) {
             output.note(&format!("{}\n", printable(&warning.to_string())));
         }
         // An empty file would say that there are no such games, which a run that missed some cannot know.

@@ -2,6 +2,8 @@
 
 use derive_more::Display;
 
+use crate::rules::word::counted;
+
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub(crate) enum InputMessage {
     /// The cause is in the system's words.
@@ -27,6 +29,12 @@ pub(crate) enum InputMessage {
     DamagedArchive { cause: String },
     #[display("get it again, or unpack it first")]
     FetchArchiveAgain,
+    #[display("the archive has this name more than once, and only the last was read")]
+    RepeatedMember,
+    #[display("pack the files again, each with a name of its own")]
+    PackAgain,
+    #[display("{} skipped by name or extension: {first}{}", counted(*count, "file"), if *count > 1 { ", …" } else { "" })]
+    SkippedFiles { count: usize, first: String },
     #[display("this is an Office document, not a game record")]
     OfficeDocument,
     #[display("save it as plain text or CSV")]

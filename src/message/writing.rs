@@ -15,6 +15,20 @@ pub(crate) enum WritingMessage {
     IncompleteRecord,
     #[display("{format} has no way to write {point}, which is off its board")]
     OffBoard { format: &'static str, point: String },
+    #[display(
+        "{encoding} has no character `{character}` (U+{:04X}); give another --output-encoding",
+        u32::from(*character)
+    )]
+    Unencodable { encoding: &'static str, character: char },
+    #[display("a {format} file cannot be in {encoding}; give a code page, such as gbk or shift_jis")]
+    NeedsCodePage { format: &'static str, encoding: String },
+    #[display("gomoku: {game}: {why}")]
+    NotWritten { game: String, why: String },
+    #[display(
+        "warning: the text is UTF-8, which RenLib and Rapfi will garble; \
+         for them give --output-encoding, such as gbk or shift_jis"
+    )]
+    LibraryInUtf8,
 
     #[display("warning: {format} cannot hold {what}: left out of {game}")]
     LeftOutOfGame { format: &'static str, what: Loss, game: String },

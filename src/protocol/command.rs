@@ -27,7 +27,7 @@ pub(crate) enum Info {
     MaxDepth(i64),
     MaxNode(i64),
     Rule(Rule),
-    /// Any other key, in lower case, and its value.
+    /// Any other key, or one whose value is not understood: the key in lower case, and the value.
     Other(String, String),
 }
 
@@ -45,6 +45,8 @@ pub(crate) enum Command {
     Board(Vec<(Xy, Owner)>),
     YxBoard(Vec<(Xy, Owner)>),
     Swap2Board(Vec<Xy>),
+    /// `SWAP2BOARD` as Rapfi wants it. It reads back as the usual one.
+    Swap2BoardWithOwners(Vec<(Xy, Owner)>),
     YxShowForbid,
     YxStop,
     Info(Info),
@@ -97,10 +99,14 @@ impl CommandReader {
                 *self = Self::default();
                 return Some(Ok(Command::End));
             }
+            ("INFO", _) => return Some(parse(text)),
             (_, Command::Board(stones) | Command::YxBoard(stones)) => {
                 add(stones, parse_stone(text).ok_or("expected x,y,1 or x,y,2 or DONE"))
             }
-            (_, Command::Swap2Board(stones)) => add(stones, Xy::parse(text).ok_or("expected x,y or DONE")),
+            (_, Command::Swap2Board(stones)) => {
+                let stone = Xy::parse(text).or_else(|| parse_stone(text).map(|(xy, _)| xy));
+                add(stones, stone.ok_or("expected x,y or DONE"))
+            }
             _ => Ok(()),
         };
         if let Err(fault) = added {
@@ -145,8 +151,7 @@ fn parse(line: &str) -> Result<Command, Reply> {
         "TURN" => xy().map(Command::Turn),
         "PLAY" => xy().map(Command::Play),
         "TAKEBACK" => xy().map(Command::Takeback),
-        "INFO" if rest.is_empty() => Err(needs("a key and a value")),
-        "INFO" => parse_info(rest).map(Command::Info).map_err(Reply::Error),
+        "INFO" => Ok(Command::Info(parse_info(rest))),
         "RESTART" => bare(Command::Restart),
         "BEGIN" => bare(Command::Begin),
         "BOARD" => bare(Command::Board(Vec::new())),
@@ -160,25 +165,29 @@ fn parse(line: &str) -> Result<Command, Reply> {
     }
 }
 
-fn parse_info(text: &str) -> Result<Info, String> {
+/// It cannot fail, since Piskvork would take an `ERROR` for the next move.
+fn parse_info(text: &str) -> Info {
     let (key, value) = split_word(text);
     let key = key.to_ascii_lowercase();
-    let setting = match key.as_str() {
-        "timeout_turn" => Info::TimeoutTurn,
-        "timeout_match" => Info::TimeoutMatch,
-        "time_left" => Info::TimeLeft,
-        "max_memory" => Info::MaxMemory,
-        "max_depth" => Info::MaxDepth,
-        "max_node" => Info::MaxNode,
-        "rule" => {
-            let rule = value.parse().ok().and_then(Rule::from_gomocup_code);
-            return rule.map(Info::Rule).ok_or_else(|| "INFO rule takes 0, 1, 4, 8 or 9".into());
-        }
-        _ => return Ok(Info::Other(key, value.into())),
-    };
     // Some hosts write "no limit" as the largest unsigned number.
-    let number = value.parse::<i128>().map_err(|_| format!("INFO {key} takes a whole number"))?;
-    Ok(setting(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64))
+    let number =
+        value.parse::<i128>().ok().map(|number| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+    let info = match key.as_str() {
+        "timeout_turn" => number.map(Info::TimeoutTurn),
+        "timeout_match" => number.map(Info::TimeoutMatch),
+        "time_left" => number.map(Info::TimeLeft),
+        "max_memory" => number.map(Info::MaxMemory),
+        "max_depth" => number.map(Info::MaxDepth),
+        "max_node" => number.map(Info::MaxNode),
+        "rule" => value.parse().ok().and_then(rule_of_mask).map(Info::Rule),
+        _ => None,
+    };
+    info.unwrap_or_else(|| Info::Other(key, value.into()))
+}
+
+/// Piskvork adds 2 to the rule for a continuous game. A bare 2 is Yixin-Board's renju.
+fn rule_of_mask(mask: u8) -> Option<Rule> {
+    Rule::from_gomocup_code(mask).or_else(|| Rule::from_gomocup_code(mask & !2))
 }
 
 impl fmt::Display for Info {
@@ -215,6 +224,7 @@ impl fmt::Display for Command {
                 let lines: String = stones.iter().map(|xy| format!("{xy}\r\n")).collect();
                 write!(f, "SWAP2BOARD\r\n{lines}DONE")
             }
+            Self::Swap2BoardWithOwners(stones) => write!(f, "SWAP2BOARD\r\n{}DONE", owned(stones)),
             Self::YxShowForbid => f.write_str("YXSHOWFORBID"),
             Self::YxStop => f.write_str("YXSTOP"),
             Self::Info(info) => write!(f, "INFO {info}"),

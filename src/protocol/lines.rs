@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, ErrorKind};
 
+use crate::format::LineDecoder;
+
 /// A line that is not blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
-    /// Without its ending; bytes that are not UTF-8 are replaced.
+    /// Without its ending. The encoding of bytes that are not UTF-8 is guessed.
     Text(String),
     /// It went past [`Line::MAX_LENGTH`]. This comes at once, and the rest of the line is skipped.
     TooLong,
@@ -21,17 +23,18 @@ pub(crate) struct Lines<R> {
     input: R,
     line: Vec<u8>,
     skipping: bool,
+    decoder: LineDecoder,
 }
 
 impl<R: BufRead> Lines<R> {
-    pub const fn new(input: R) -> Self {
-        Self { input, line: Vec::new(), skipping: false }
+    pub fn new(input: R) -> Self {
+        Self { input, line: Vec::new(), skipping: false, decoder: LineDecoder::default() }
     }
 
     fn finish_line(&mut self) -> Option<Line> {
         let line = std::mem::take(&mut self.line);
         self.skipping = false;
-        let text = String::from_utf8_lossy(&line);
+        let text = self.decoder.decode(line);
         // Some Windows runtimes start their output with a byte-order mark.
         let text = text.trim_start_matches('\u{feff}').trim();
         (!text.is_empty()).then(|| Line::Text(text.into()))
@@ -53,9 +56,12 @@ impl<R: BufRead> Iterator for Lines<R> {
             let length = end.unwrap_or(bytes.len());
             if !self.skipping {
                 if self.line.len() + length > Line::MAX_LENGTH {
+                    let start = self.line.iter().chain(bytes).map(u8::to_ascii_uppercase);
+                    // An `INFO` is never answered, so it stands as one with no key.
+                    let is_info = start.take(5).eq(*b"INFO ");
                     self.line.clear();
                     self.skipping = true;
-                    return Some(Ok(Line::TooLong));
+                    return Some(Ok(if is_info { Line::Text("INFO".into()) } else { Line::TooLong }));
                 }
                 self.line.extend_from_slice(&bytes[..length]);
             }

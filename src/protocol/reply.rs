@@ -37,7 +37,8 @@ impl Reply {
             "ERROR" => Some(Self::Error(rest.into())),
             "UNKNOWN" => Some(Self::Unknown(rest.into())),
             "MESSAGE" => Some(Self::Message(rest.into())),
-            "DEBUG" => Some(Self::Debug(rest.into())),
+            // Yixin prints `DETAIL` while it thinks.
+            "DEBUG" | "DETAIL" => Some(Self::Debug(rest.into())),
             _ => parse_points(line).map(Self::Points).or_else(|| parse_about(line).map(Self::About)),
         }
     }

@@ -93,7 +93,7 @@ fn replies_read_back_and_nonsense_does_not() {
 #[test]
 fn a_faulty_board_earns_one_error_and_end_cuts_it_short() {
     let endless = format!("BOARD\n{}DONE\n", "1,1,1\n".repeat(2_000));
-    for input in ["BOARD\n1,1,3\nx\n2,2,1\nDONE\n", "SWAP2BOARD\n1,1,1\nDONE\n", &endless] {
+    for input in ["BOARD\n1,1,3\nx\n2,2,1\nDONE\n", "SWAP2BOARD\n1,1,x\nDONE\n", &endless] {
         assert!(matches!(commands(input.as_bytes())[..], [Err(Reply::Error(_))]));
     }
     assert_eq!(commands(b"BOARD\n1,1,1\nEND\n"), [Ok(Command::End)]);
@@ -134,4 +134,32 @@ fn the_engine_answers_any_jumble_with_lines_of_the_protocol() {
         }
     }
     assert!(moves > 100, "{moves}");
+}
+
+#[test]
+fn info_is_never_refused_and_takes_piskvorks_mask() {
+    let long = format!("INFO folder {}", "x".repeat(5000));
+    for line in ["INFO", "INFO rule", "INFO rule 12", "info time_left soon", "BOARD\nINFO game_type 1", &long]
+    {
+        assert!(matches!(commands(line.as_bytes())[..], [Ok(Command::Info(Info::Other(..)))]), "{line}");
+    }
+    let rules =
+        [(2, Rule::Renju), (3, Rule::Standard), (6, Rule::Renju), (10, Rule::CaroOverline), (11, Rule::Caro)];
+    for (mask, rule) in rules {
+        assert_eq!(commands(format!("INFO rule {mask}").as_bytes()), [Ok(Command::Info(Info::Rule(rule)))]);
+    }
+}
+
+#[test]
+fn swap2board_may_have_owners() {
+    let xy = Xy { x: 3, y: 14 };
+    let sent = Command::Swap2BoardWithOwners(vec![(xy, Owner::Opponent)]).to_string();
+    assert_eq!(commands(sent.as_bytes()), [Ok(Command::Swap2Board(vec![xy]))]);
+}
+
+#[test]
+fn a_line_in_a_code_page_is_text() {
+    let line = "错误：无法打开权重文件";
+    let bytes = encoding_rs::GBK.encode(line).0;
+    assert_eq!(Lines::new(&*bytes).next().unwrap().unwrap(), Line::Text(line.into()));
 }

@@ -78,9 +78,14 @@ impl Bot {
                 ("INFO", "info-answerer") => self.say("UNKNOWN INFO"),
                 ("INFO", _) => {}
                 ("BEGIN", _) => self.answer(),
+                ("TURN", "misses-turns") => self.say("ERROR what?\nERROR what?"),
                 ("TURN", _) => {
                     self.taken.insert(point(rest));
                     self.answer();
+                }
+                ("PLAY", "second-thoughts") => {
+                    self.taken.remove(&point(rest));
+                    self.say(&format!("{},14", 2 * self.moves));
                 }
                 ("PLAY", _) => self.say(rest),
                 ("BOARD" | "SWAP2BOARD", _) => {
@@ -89,6 +94,9 @@ impl Bot {
                 }
                 ("DONE", _) if listed.take() == Some(true) => self.answer(),
                 ("DONE", _) => self.swap2(),
+                (_, "wants-owners") if listed == Some(false) && word.split(',').count() < 3 => {
+                    self.say("ERROR no colour");
+                }
                 _ if listed.is_some() => drop(self.taken.insert(point(word))),
                 ("END", "ignores-end") => hang(),
                 ("END", _) => return,
@@ -124,7 +132,8 @@ impl Bot {
             "answers-twice" => self.say(&format!("{usual}\n{usual}")),
             "transposer" => self.say(&format!("{y},{x}")),
             "one-based" => self.say(&format!("{},{}", x + 1, y + 1)),
-            "suggester" => self.say(&format!("SUGGEST {usual}")),
+            "detailer" => self.say(&format!("DETAIL DEPTH:1\nDETAIL DEPTH:2\n{usual}")),
+            "suggester" | "second-thoughts" => self.say(&format!("SUGGEST {usual}")),
             "chatter" => {
                 eprintln!("a note");
                 self.say(&format!("MESSAGE hello\r\n\r\ndebug depth \n-3\r {x} , {y} \r"));

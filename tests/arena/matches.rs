@@ -210,3 +210,23 @@ fn wrong_usage_says_what_to_do() {
         assert!(run.err.contains(complaint), "{run}");
     }
 }
+
+#[test]
+fn the_habits_of_real_engines_cost_no_game() {
+    let scratch = Scratch::new();
+    for (index, (behavior, flags)) in [
+        ("wants-owners 20", "--opening-rule swap2"),
+        ("misses-turns", ""),
+        ("detailer", ""),
+        ("second-thoughts", ""),
+    ]
+    .iter()
+    .enumerate()
+    {
+        let engines = format!("--engine {} --engine {}", bot(behavior), bot("plain 20"));
+        let flags = format!("{flags} --games 2 --move-limit 9 {LONG_LIMITS} --format json -o {index}.txt");
+        let report = &scratch.run(&format!("match {engines} {flags}")).exits(0).json()[0];
+        assert_eq!(report["faults"], serde_json::json!([]), "{behavior}");
+    }
+    assert!(moves(&scratch, "3.txt")[0].starts_with("c1 a15 e1"));
+}

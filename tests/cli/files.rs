@@ -197,3 +197,84 @@ fn a_name_like_a_date_gives_a_psq_file_no_result() {
     scratch.run("convert --to psq 2026_12_25_1.txt -o out/").exits(0);
     assert_eq!(field(&scratch.run("result --format json out").exits(0), "/result"), "unfinished");
 }
+
+/// A zip whose members are named `000.txt` and so on, with those names then replaced by bytes of the same length.
+fn zip_with_raw_names(names: &[&[u8]]) -> Vec<u8> {
+    let stand_ins: Vec<String> =
+        (0..).zip(names).map(|(index, name)| format!("{index:@>0$}", name.len())).collect();
+    let mut packed = zip(&stand_ins.iter().map(|name| (name.as_str(), &b"h8 i9"[..])).collect::<Vec<_>>());
+    for (stand_in, name) in stand_ins.iter().zip(names).map(|(stand_in, name)| (stand_in.as_bytes(), name)) {
+        while let Some(at) = packed.windows(name.len()).position(|window| window == stand_in) {
+            packed[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+    packed
+}
+
+#[test]
+fn a_zips_names_are_decoded_together_and_no_member_vanishes() {
+    for (table, names, flags) in [
+        (encoding_rs::SHIFT_JIS, ["山田太郎.txt", "表.txt", "佐藤さん.txt"], ""),
+        (encoding_rs::GBK, ["第一轮\\张三.txt", "学.txt", "李四的棋谱.txt"], ""),
+        (encoding_rs::BIG5, ["許.txt", "功.txt", "蓋.txt"], "--encoding big5"),
+    ] {
+        let raw = names.map(|name| table.encode(name).0);
+        let run = pipe(
+            &format!("result --format json {flags}"),
+            zip_with_raw_names(&raw.each_ref().map(|name| &**name)),
+        );
+        let mut expected = names.map(|name| format!("-!{}", name.replace('\\', "/")));
+        expected.sort();
+        assert_eq!(field(&run.exits(0), "/file"), expected.join(" "));
+    }
+    let run = pipe("result", zip_with_raw_names(&[b"a.txt", b"a.txt", b"../b.txt", b".c.txt"])).exits(1);
+    assert!(run.out.contains("../b.txt:1"), "{run}");
+    assert!(run.err.contains("-!a.txt: error[format]") && run.err.contains("1 file skipped"), "{run}");
+}
+
+#[test]
+fn a_folders_pgn_and_sgfs_are_read_if_they_hold_a_game_and_the_rest_are_counted() {
+    let scratch = Scratch::new()
+        .with("d/a.pgn", "[Event \"x\"]\n1. h8 *")
+        .with("d/b.sgfs", "(;GM[1]SZ[15];B[hh])\n(;GM[1]SZ[15];B[hh])\n")
+        .with("d/chess.pgn", "[Event \"x\"]\n1. e4 Nf6 *")
+        .with("d/go.sgfs", "(;GM[1]RE[B+0.5];B[hh])");
+    assert_eq!(scratch.run("find --count d").exits(0).out, "3\n");
+    for command in ["find", "result", "stats", "convert"] {
+        let run = scratch.run(&format!("{command} d")).exits(0);
+        assert!(run.err.starts_with("2 files skipped"), "{run}");
+    }
+}
+
+#[test]
+fn a_link_may_stand_for_a_path() {
+    assert_eq!(pipe("convert https://www.gomocalc.com/#/h8i9", "").exits(0).out, "1. h8  2. i9\n");
+}
+
+#[test]
+fn the_output_has_the_encoding_that_is_asked_for() {
+    let scratch =
+        Scratch::new().with("a.txt", "Black: 表\nh8 {黑棋必勝} i9\n---\nh8 {я}").with("b.txt", "h8 {😀}");
+    let written = |flags: &str, name: &str| {
+        scratch.run(&format!("convert a.txt -o {name} --output-encoding {flags}")).exits(0);
+        std::fs::read(scratch.path(name)).unwrap()
+    };
+    let table = String::from_utf8(written("utf-8-bom", "x.csv")).unwrap();
+    assert!(
+        table.starts_with("\u{feff}game,")
+            && table.contains("\n2,1,")
+            && table.matches('\u{feff}').count() == 1
+    );
+    assert!(written("utf-16", "x.txt").starts_with(b"\xff\xfeB\0"));
+    let sgf = written("gbk", "x.sgf");
+    assert_eq!(encoding_rs::GBK.decode(&sgf).0.matches("CA[GBK]").count(), 2);
+    for file in ["x.csv", "x.txt", "x.sgf"] {
+        assert!(scratch.run(&format!("convert {file}")).out.contains("黑棋必勝"), "{file}");
+    }
+    assert!(written("gbk --game 1", "x.lib").windows(4).any(|bytes| bytes == b"\xba\xda\xc6\xe5"));
+    assert!(scratch.run("convert b.txt -o y.lib").exits(0).err.contains("--output-encoding"));
+
+    assert!(scratch.run("convert b.txt -o z.sgf --output-encoding gbk").exits(1).err.contains("U+1F600"));
+    scratch.run("convert b.txt -o z.lib --output-encoding utf-16").exits(2);
+    assert!(!scratch.path("z.sgf").exists() && !scratch.path("z.lib").exists());
+}

@@ -21,7 +21,11 @@ fn every_format_is_found_from_its_content_and_has_its_axes_right() {
         );
         let record = reader.next().unwrap().unwrap();
         assert_eq!((reader.format(), codes(&record).as_str()), (Some(format), ""));
-        assert_eq!(moves(&record), if name == "board.txt" { "" } else { SAMPLE_GAME }, "{name}");
+        assert_eq!(
+            moves(&record),
+            if ["board", "puzzles"].contains(&format.name()) { "" } else { SAMPLE_GAME },
+            "{name}"
+        );
         let verdict = judge(&record);
         assert_eq!(
             (verdict.outcome(), verdict.row()[0].to_string()),
@@ -94,7 +98,7 @@ fn sgf_oddities() {
     assert_eq!(one("(;AB[aa:ab]AW[cc])").header("Setup-Black").unwrap(), "a15 a14");
     assert_eq!(
         one("(;SW[True]RE[白胜]CP[名人战];B[hh])").headers().map(|(_, value)| value).collect::<Vec<_>>(),
-        ["名人战", "renju", "claim", "white"]
+        ["名人战", "renju", "claim", "yes", "white"]
     );
     let refereed = one("(;GM[4]RU[4]RE[W+1]TE[White win by time forfeit];B[hh]C[85ms])");
     assert_eq!(

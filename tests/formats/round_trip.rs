@@ -61,7 +61,7 @@ fn random_record(random: &mut Rng) -> Record {
             Note::Remark(&words),
             Note::Mark(random.choice(["!", "?!", "!!!"]).unwrap()),
             Note::Time(Duration::from_millis(random.u64(..100_000))),
-            Note::Annotation(random.choice(["LB", "own", "B", "RE", "5A"]).unwrap(), &words),
+            Note::Annotation(random.choice(["LB", "label", "text", "own", "B", "RE", "5A"]).unwrap(), &words),
         ];
         record.add_note(*random.choice(&nodes).unwrap(), random.choice(notes).unwrap());
     }
@@ -146,7 +146,8 @@ fn many_games_stay_apart_in_one_file() {
 
 #[test]
 fn unknown_sgf_properties_survive_a_native_record() {
-    let sgf = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[renju]5A[j9]KM[0]ZZ[a\\]b][]\n;B[hh]LB[aa:x][bb:y]BL[12.5])\n";
+    let sgf =
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[renju]XH[Offers:j9]KM[0]ZZ[a\\]b][]\n;B[hh]LB[aa:x][bb:y]BL[12.5])\n";
     let back = one(canonical(&one(sgf)));
     assert_eq!(String::from_utf8(write(&back, "sgf").0).unwrap(), sgf);
 }

@@ -49,7 +49,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             }
         }
     };
-    let mut pipeline = Pipeline::new(&inputs, &args.read);
+    let mut pipeline = Pipeline::new(&inputs, &args.read).noting_skipped();
     pipeline.writes_files = sink.writes_files();
     pipeline.run(console, encode, |games, console| sink.write(&games, console))?;
     sink.finish(console)
@@ -57,6 +57,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 
 /// Errors, and the warnings about how a file was read.
 fn is_worth_reporting(diagnostic: &Diagnostic) -> bool {
-    use Code::{Ambiguous, Encoding, Overridden, Syntax, Title};
-    diagnostic.is_error() || matches!(diagnostic.code, Ambiguous | Encoding | Overridden | Title | Syntax)
+    use Code::{Ambiguous, Encoding, Header, Overridden, Syntax, Title};
+    diagnostic.is_error()
+        || matches!(diagnostic.code, Ambiguous | Encoding | Header | Overridden | Title | Syntax)
 }

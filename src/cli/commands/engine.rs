@@ -1,6 +1,6 @@
 //! `gomoku engine`: the computer player as a Gomocup engine.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -17,7 +17,8 @@ use crate::search::Level;
 /// lines, the optional commands, SWAP2BOARD and Yixin's extensions. If the host sets no limit, a move takes up to 5
 /// seconds.
 ///
-/// For Piskvork, copy this program to a name that begins with pbrain-. The copy then starts as the engine.
+/// For Piskvork, copy this program to a name that begins with pbrain-; for Yixin-Board, to Yixin or engine. The copy then
+/// starts as the engine.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | gomoku engine
@@ -35,6 +36,9 @@ pub struct Args {
     /// Send a MESSAGE with the depth, score and nodes before each move
     #[arg(long)]
     messages: bool,
+    /// Yixin-Board passes this on Windows. The output is always UTF-8
+    #[arg(long, hide = true)]
+    force_utf8: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -48,11 +52,15 @@ pub fn run(args: &Args) -> Result<()> {
 /// The process's arguments, with `engine` put in if the program's name says that it is one.
 pub fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let name = arguments.first().and_then(|path| Path::new(path).file_name());
-    if name.is_some_and(|name| name.to_ascii_lowercase().as_encoded_bytes().starts_with(b"pbrain-"))
-        && arguments.get(1).is_none_or(|first| first != "engine")
-    {
+    let name = arguments.first().and_then(|path| Path::new(path).file_stem());
+    if name.is_some_and(is_engine_name) && arguments.get(1).is_none_or(|first| first != "engine") {
         arguments.insert(1, "engine".into());
     }
     arguments
+}
+
+/// Whether Piskvork or Yixin-Board starts a program of this name.
+fn is_engine_name(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    name.starts_with("pbrain-") || name.starts_with("yixin") || name == "engine"
 }

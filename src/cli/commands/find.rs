@@ -57,7 +57,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         unique: args.unique,
         count_only: args.count,
     };
-    find::run(Pipeline::new(&inputs, &args.read), &query, found, rejects, console)
+    find::run(Pipeline::new(&inputs, &args.read).noting_skipped(), &query, found, rejects, console)
 }
 
 fn open_rejects(path: &Path, inputs: &Inputs, console: &Console) -> Result<RecordSink> {

@@ -48,5 +48,5 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             ReportFormat::Csv => game::push_csv(&mut part.out, &findings()),
         }
     };
-    Pipeline::new(&inputs, &args.read).run(console, report, |(), _| Ok(()))
+    Pipeline::new(&inputs, &args.read).noting_skipped().run(console, report, |(), _| Ok(()))
 }

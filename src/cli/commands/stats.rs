@@ -45,7 +45,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths, args.read.options())?;
     let by = args.by.clone().or_else(|| args.next.clone().map(GroupBy::NextMove));
     stats::run(
-        &Pipeline::new(&inputs, &args.read),
+        &Pipeline::new(&inputs, &args.read).noting_skipped(),
         &args.selection.filter(),
         by.as_ref(),
         args.format,

@@ -14,8 +14,8 @@ use crate::format::text::lex::{self, Parsed, comma, spaces, span_of, symbol, wor
 use crate::format::text::phrase::{self, NO_PLAYERS, date};
 use crate::format::text::token;
 use crate::format::writer::put;
-use crate::message::reading::{Expected, OtherGame, ReadHelp};
-use crate::record::{Coord, Diagnostic, Header, Node, Note, Record};
+use crate::message::reading::{Expected, OtherGame, ReadFault, ReadHelp};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record};
 use crate::rules::{Color, Fouls, Outcome, Rule};
 
 pub(in crate::format) static CODEC: Codec = Codec {
@@ -110,7 +110,17 @@ impl Grammar for C5 {
         match phrase::result(result, NO_PLAYERS) {
             Some(said) => record.declare(said.outcome, said.reason, span_of(text, result)),
             None if result.contains("未知") => {}
-            None => record.add_foreign("Result", result),
+            None if result.trim().is_empty() => {}
+            None => {
+                record.add_foreign("Result", result);
+                let doubt =
+                    Diagnostic::warning(Code::Header, ReadFault::UnknownResult { text: lex::quoted(result) });
+                record.report(
+                    doubt
+                        .help(ReadHelp::Write { example: "先手胜, 后手胜 or 平局" })
+                        .at(span_of(text, result)),
+                );
+            }
         }
         let mut node = Node::ROOT;
         let point = delimited(

@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 use crate::format::axes::Axes;
 use crate::format::codec::{Codec, Reading};
 use crate::format::loss::Holds;
-use crate::format::{Layout, ReadOptions, Rows, encoding};
+use crate::format::{Layout, OutputEncoding, ReadOptions, Rows, encoding};
 use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Label, MOVE_LABEL, Node, Note, Record, Span, Symbol};
 use crate::rules::{Fouls, Move, Point, Rule, Size};
@@ -227,4 +227,20 @@ fn write_node(record: &Record, node: Node, out: &mut Vec<u8>) -> Result<(), Coor
         put_entry(out, point_code(point.into())?, flags, b"", text.as_bytes());
     }
     Ok(())
+}
+
+/// Puts the strings of a library that `write` made into a code page.
+pub(in crate::format) fn recode(library: &[u8], encoding: OutputEncoding) -> Result<Vec<u8>, char> {
+    let (mut out, mut rest) = (HEADER.to_vec(), library.get(HEADER.len()..).unwrap_or_default());
+    while let Some((Entry { point, flags, comment, label }, after)) = entry(rest) {
+        let (comment, label) = (String::from_utf8_lossy(&comment), String::from_utf8_lossy(label));
+        put_entry(&mut out, point, flags, &encoding.encode(&comment)?, &encoding.encode(&label)?);
+        rest = after;
+    }
+    Ok(out)
+}
+
+/// Whether any comment or label of a library is more than ASCII.
+pub(in crate::format) fn has_wide_text(library: &[u8]) -> bool {
+    !sample_of_strings(library.get(HEADER.len()..).unwrap_or_default()).is_empty()
 }

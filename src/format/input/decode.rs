@@ -19,6 +19,8 @@ pub(super) struct Decoder<R> {
     /// `None` for as long as the bytes are good UTF-8.
     decoder: Option<encoding_rs::Decoder>,
     has_been_utf8: bool,
+    /// Whether the input began with a byte-order mark. Files that were joined have one wherever the next begins.
+    is_marked: bool,
     after_cr: bool,
     /// Whether any bytes were no text, and became U+FFFD.
     pub damaged: bool,
@@ -36,6 +38,7 @@ impl<R: Read> Decoder<R> {
             failure,
             decoder,
             has_been_utf8: false,
+            is_marked: false,
             after_cr: false,
             damaged: false,
             guessed: None,
@@ -56,6 +59,7 @@ impl<R: Read> Decoder<R> {
         let marked = encoding_rs::Encoding::for_bom(&self.bytes);
         if let Some((_, length)) = marked {
             self.bytes.drain(..length);
+            self.is_marked = true;
         }
         let table = marked.map(|(table, _)| table).or(given.map(|given| given.0));
         let table = table.or_else(|| encoding::unmarked_utf16(&self.bytes));
@@ -78,7 +82,10 @@ impl<R: Read> Decoder<R> {
             }
             None => {
                 let decoded = self.transcode(&bytes);
-                self.push(&decoded, text);
+                match self.is_marked {
+                    true => decoded.split('\u{feff}').for_each(|part| self.push(part, text)),
+                    false => self.push(&decoded, text),
+                }
                 bytes.len()
             }
         };

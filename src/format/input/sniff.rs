@@ -15,8 +15,15 @@ const SAMPLE_BYTES: u64 = 256 << 10;
 pub(crate) fn holds_a_game(input: impl Read, options: ReadOptions) -> bool {
     let mut reader = Reader::new(input.take(SAMPLE_BYTES), "", options);
     let mut record = Record::new();
-    if !reader.read_into(&mut record).unwrap_or(false) || record.implied.no_game {
-        return false;
+    // A server's export may start with games of chess.
+    loop {
+        if !reader.read_into(&mut record).unwrap_or(false) {
+            return false;
+        } else if !record.implied.no_game {
+            break;
+        } else if !reader.format().is_some_and(detect::has_signature) {
+            return false;
+        }
     }
     let is_told = options.format.is_some() || options.pattern.is_some();
     let has_signature = reader.format().is_some_and(detect::has_signature);

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::format::is_link;
 use crate::io::paths::without_number;
 use crate::io::temporary::{Access, TemporaryFile};
 use crate::message::input::InputMessage;
@@ -21,6 +22,8 @@ pub enum Content {
     Stdin,
     /// The length is `None` for a pipe or a device.
     File(PathBuf, Option<u64>),
+    /// The name is a link, which holds the game itself.
+    Link,
     /// There is nothing to read, for this reason.
     Fault(Box<Diagnostic>),
 }
@@ -30,6 +33,7 @@ impl Input {
         let content = match path.metadata() {
             _ if path == Path::new("-") => Content::Stdin,
             Ok(found) => Content::File(path.into(), found.is_file().then_some(found.len())),
+            Err(_) if path.to_str().is_some_and(is_link) => Content::Link,
             Err(error) => Content::Fault(Box::new(unreadable(&error))),
         };
         Self { name: path.to_string_lossy().into(), content, walked: false }
@@ -62,7 +66,7 @@ impl Input {
     pub const fn length(&self) -> Option<u64> {
         match &self.content {
             Content::File(_, length) => *length,
-            Content::Fault(_) => Some(0),
+            Content::Fault(_) | Content::Link => Some(0),
             Content::Stdin => None,
         }
     }

@@ -1,6 +1,7 @@
 //! What the paths on a command line come to.
 
 mod file;
+mod members;
 mod open;
 mod walk;
 

@@ -10,8 +10,8 @@ use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
 use super::file::{Content, Input, unreadable};
-use super::walk;
-use crate::format::{Batch, ReadOptions, Source, decode_text, holds_a_game};
+use super::{members, walk};
+use crate::format::{Batch, ReadOptions, Source, holds_a_game};
 use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
 
@@ -40,7 +40,7 @@ pub fn read(
     read_noting_skipped(input, options, game, &mut Vec::new(), take)
 }
 
-/// As [`read`], and lists what a zip held that was not read, dot files aside.
+/// As [`read`], and lists what a zip held that was not read, dot files with no game aside.
 pub fn read_noting_skipped(
     input: &Input,
     options: ReadOptions,
@@ -53,6 +53,7 @@ pub fn read_noting_skipped(
     let name = input.name.as_str();
     match &input.content {
         Content::Stdin => opener.stream(name, 0, &mut io::stdin().lock(), None),
+        Content::Link => opener.stream(name, 0, &mut name.as_bytes(), None),
         Content::Fault(fault) => opener.refuse(name, 0, (**fault).clone()),
         Content::File(path, length) => match File::open(path) {
             Ok(file) if length.is_some_and(|length| length < 1 << 16) => {
@@ -157,34 +158,31 @@ impl Opener<'_> {
             Ok(archive) => archive,
             Err(error) => return self.refuse(name, layers, damaged(&error)),
         };
-        let members: Vec<String> = (0..archive.len())
-            .map(|index| {
-                archive.by_index_raw(index).map_or(String::new(), |member| member_name(member.name_raw()))
-            })
-            .collect();
+        let members = members::names(&archive, self.options.encoding);
         if members.iter().any(|member| member == "[Content_Types].xml" || member == "content.xml") {
             let fault = Diagnostic::error(Code::Format, InputMessage::OfficeDocument);
             return self.refuse(name, layers, fault.help(InputMessage::SaveAsText));
         }
-        let mut is_record = |member: &str, index: usize| {
+        let mut records = Vec::new();
+        for (index, member) in members.iter().enumerate().filter(|(_, member)| !member.ends_with('/')) {
+            let (path, is_hidden) = (Path::new(member), members::is_hidden(member));
+            let is_left_out =
+                is_hidden || member.split('/').any(|part| part.len() > 1 && part.starts_with('_'));
             let mut has_game = || archive.by_index(index).is_ok_and(|file| holds_a_game(file, self.options));
-            !member.split('/').any(|part| part.len() > 1 && part.starts_with(['.', '_']))
-                && (walk::has_record_extension(Path::new(member))
-                    || (walk::may_be_record(Path::new(member)) && has_game()))
-        };
-        let (mut records, others): (Vec<(&String, usize)>, Vec<_>) =
-            members.iter().zip(0..).partition(|&(member, index)| is_record(member, index));
+            if !is_left_out
+                && (walk::has_record_extension(path) || (walk::is_read_if_game(path) && has_game()))
+            {
+                records.push((member, index));
+            } else if !is_hidden || has_game() {
+                self.skipped.push(format!("{name}!{member}").into());
+            }
+        }
         records.sort();
-        let is_hidden = |member: &str| {
-            member.ends_with('/') || member.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
-        };
-        let skipped = others.into_iter().map(|(member, _)| member).filter(|member| !is_hidden(member));
-        self.skipped.extend(skipped.map(|member| PathBuf::from(format!("{name}!{member}"))));
         if records.is_empty() {
             let fault = Diagnostic::error(Code::NoGames, InputMessage::EmptyArchive);
             return self.refuse(name, layers, fault.help(InputMessage::FoundByExtension));
         }
-        for (member, index) in records {
+        for &(member, index) in &records {
             let name = format!("{name}!{member}");
             match archive.by_index(index) {
                 Ok(mut member) => {
@@ -194,13 +192,16 @@ impl Opener<'_> {
                 Err(error) => self.refuse(&name, layers, damaged(&error))?,
             }
         }
+        let repeated = match members::repeated(archive) {
+            Ok(repeated) => repeated,
+            Err(error) => return self.refuse(name, layers, damaged(&error)),
+        };
+        for (member, _) in records.iter().filter(|(_, index)| repeated.binary_search(index).is_ok()) {
+            let fault = Diagnostic::error(Code::Format, InputMessage::RepeatedMember);
+            self.refuse(&format!("{name}!{member}"), layers, fault.help(InputMessage::PackAgain))?;
+        }
         Ok(())
     }
-}
-
-/// Windows stores names in the local code page.
-fn member_name(raw: &[u8]) -> String {
-    decode_text(raw, None).replace('\\', "/")
 }
 
 fn damaged(error: &dyn std::error::Error) -> Diagnostic {

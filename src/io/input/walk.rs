@@ -62,6 +62,13 @@ pub fn may_be_record(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("log"))
 }
 
+/// Whether a file is read only if it holds a game: a log, or one whose format chess or Go uses too.
+pub(super) fn is_read_if_game(path: &Path) -> bool {
+    let is_shared =
+        |extension: &OsStr| ["pgn", "sgfs"].iter().any(|shared| extension.eq_ignore_ascii_case(shared));
+    may_be_record(path) || path.extension().is_some_and(is_shared)
+}
+
 fn walk(folder: &Path, options: ReadOptions, inputs: &mut Inputs) {
     let (listed, skipped) = (inputs.list.len(), inputs.skipped.len());
     let by_name =
@@ -88,7 +95,7 @@ fn walk(folder: &Path, options: ReadOptions, inputs: &mut Inputs) {
             walk.skip_current_dir();
         }
         let has_game = || path.is_file() && File::open(&path).is_ok_and(|file| holds_a_game(file, options));
-        let is_record = || has_record_extension(&path) || (may_be_record(&path) && has_game());
+        let is_record = || has_record_extension(&path) || (is_read_if_game(&path) && has_game());
         let input = (!is_left_out && !is_folder && is_record()).then(|| Input::named(&path));
         // A pipe in a folder would never end.
         match input.filter(|input| !input.is_stream()) {

@@ -53,6 +53,11 @@ pub(in crate::format) fn starts_game(line: &str) -> bool {
     line.starts_with("(;") && cut::starts_with_root(line)
 }
 
+/// A game that was written as UTF-8, with the label of another encoding.
+pub(in crate::format) fn relabelled(game: &str, encoding: &str) -> String {
+    game.replacen("CA[UTF-8]", &format!("CA[{encoding}]"), 1)
+}
+
 struct Sgf(ReadOptions);
 
 impl Grammar for Sgf {
