@@ -52,6 +52,8 @@ mod report;
 #[cfg(feature = "cli")]
 mod review;
 #[cfg(feature = "cli")]
+mod study;
+#[cfg(feature = "cli")]
 mod tui;
 
 #[cfg(feature = "cli")]

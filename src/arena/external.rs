@@ -9,9 +9,9 @@ use crate::play::{Answer, ComputerPlayer, Program, Question, Settings, TURN_TIME
 use crate::rules::{OpeningRule, Task, Terms};
 
 /// Against a person a late answer does no harm, so only an engine that seems to have hung forfeits.
-const MARGIN: Duration = Duration::from_secs(10);
+pub(super) const MARGIN: Duration = Duration::from_secs(10);
 /// Told of no limit, some engines spend their first turn on filling gigabytes.
-const MEMORY: usize = 256 << 20;
+pub(super) const MEMORY: usize = 256 << 20;
 
 pub struct ExternalEngine {
     command: CommandLine,
@@ -20,6 +20,14 @@ pub struct ExternalEngine {
     program: Option<Client>,
     /// Makes the opening decisions that the protocol has no commands for.
     fallback: ComputerPlayer,
+}
+
+/// Starts a program, and tells it the terms.
+pub(super) fn launch(command: &CommandLine, conditions: Conditions, terms: Terms) -> Result<Client, Forfeit> {
+    let mut program = Client::launch(command, conditions).map_err(|why| Forfeit::CannotStart { why })?;
+    let command = command.as_str().to_owned();
+    program.start(terms).map_err(|fault| Forfeit::FaultAtStart { command, fault: fault.message })?;
+    Ok(program)
 }
 
 impl ExternalEngine {
@@ -39,11 +47,7 @@ impl ExternalEngine {
     }
 
     fn launch(&self, terms: Terms) -> Result<Client, Forfeit> {
-        let mut program =
-            Client::launch(&self.command, self.conditions).map_err(|why| Forfeit::CannotStart { why })?;
-        let command = self.command.as_str().to_owned();
-        program.start(terms).map_err(|fault| Forfeit::FaultAtStart { command, fault: fault.message })?;
-        Ok(program)
+        launch(&self.command, self.conditions, terms)
     }
 
     fn ask(&mut self, Question { game, task, clock, .. }: &Question) -> Result<Answer, Forfeit> {

@@ -3,6 +3,7 @@
 //! A [`Match`] says who plays whom, a [`Runner`] plays its games, and [`Standings`] counts them. An
 //! [`ExternalEngine`] plays against a person. Both talk to a program through `client`, and need a [`ProcessGuard`].
 
+mod adviser;
 mod client;
 mod command_line;
 mod conditions;
@@ -22,6 +23,7 @@ mod schedule;
 mod standings;
 mod transcript;
 
+pub use adviser::EngineAdviser;
 use client::Client;
 pub use command_line::CommandLine;
 pub use conditions::Conditions;

@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod options;
 mod progress;
+mod screen;
 mod selection;
 mod study;
 mod writing;
@@ -12,8 +13,8 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use commands::{
-    analyze, check, convert, diagram, engine, find, fmt, forbidden, manual, r#match, play, replay, result,
-    solve, stats,
+    analyze, check, convert, diagram, edit, engine, find, fmt, forbidden, manual, r#match, merge, play,
+    replay, result, solve, stats,
 };
 use console::{Console, Output};
 
@@ -44,9 +45,11 @@ enum Command {
     Result(result::Args),
     Forbidden(forbidden::Args),
     Replay(replay::Args),
+    Edit(edit::Args),
     Play(play::Args),
     Fmt(fmt::Args),
     Convert(convert::Args),
+    Merge(merge::Args),
     Diagram(diagram::Args),
     Find(find::Args),
     Stats(stats::Args),
@@ -68,9 +71,11 @@ pub fn run() -> ExitCode {
         Command::Result(args) => result::run(&args, console),
         Command::Forbidden(args) => forbidden::run(&args, console),
         Command::Replay(args) => replay::run(&args, console),
+        Command::Edit(args) => edit::run(&args, console),
         Command::Play(args) => play::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
         Command::Convert(args) => convert::run(&args, console),
+        Command::Merge(args) => merge::run(&args, console),
         Command::Diagram(args) => diagram::run(&args, console),
         Command::Find(args) => find::run(&args, console),
         Command::Stats(args) => stats::run(&args, console),

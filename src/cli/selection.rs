@@ -3,6 +3,7 @@
 use super::options::{from_zero, word};
 use crate::collection::filter::Filter;
 use crate::collection::position::Position;
+use crate::collection::variations::Variations;
 use crate::format::moves_in;
 use crate::rules::{Opening, Outcome, Reason};
 
@@ -36,6 +37,9 @@ pub struct SelectionArgs {
     /// Games with an error
     #[arg(long)]
     invalid: bool,
+    /// Look for the position, the opening or the next moves in variations too
+    #[arg(long)]
+    variations: bool,
 }
 
 pub fn position(typed: &str) -> Result<Position, String> {
@@ -53,6 +57,7 @@ impl SelectionArgs {
             reasons: self.reason.clone(),
             moves: self.min_moves.unwrap_or(0)..=self.max_moves.unwrap_or(usize::MAX),
             valid: (self.valid || self.invalid).then_some(self.valid),
+            variations: Variations::new(self.variations),
         }
     }
 }

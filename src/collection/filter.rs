@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::position::Position;
+use super::variations::{self, Variations};
 use crate::io::entry::Entry;
 use crate::io::pipeline::Part;
 use crate::record::{Code, Record};
@@ -19,6 +20,8 @@ pub struct Filter {
     pub reasons: Vec<Reason>,
     pub moves: RangeInclusive<usize>,
     pub valid: Option<bool>,
+    /// Whether the position and the opening may be in a variation.
+    pub variations: Variations,
 }
 
 fn allows<T: PartialEq>(wanted: &[T], found: impl FnOnce() -> Option<T>) -> bool {
@@ -37,20 +40,29 @@ impl Filter {
             _ if !allows(&self.reasons, || verdict.reason()) => "reason",
             _ if verdict.moves() < *self.moves.start() => "min-moves",
             _ if verdict.moves() > *self.moves.end() => "max-moves",
-            _ if !allows(&self.openings, || verdict.shape_of_opening()) => "opening",
+            _ if !self.has_opening(record, verdict) => "opening",
             _ if !self.players.is_empty()
                 && !names().any(|name| self.players.iter().any(|part| name.contains(part))) =>
             {
                 "player"
             }
-            _ if self
-                .position
-                .as_ref()
-                .is_some_and(|position| position.reached_by(verdict, record).is_none()) =>
-            {
-                "position"
-            }
+            _ if !self.has_position(record, verdict) => "position",
             _ => return None,
+        })
+    }
+
+    fn has_opening(&self, record: &Record, verdict: &Verdict) -> bool {
+        let in_variation = || {
+            variations::openings(record, verdict.terms().size).any(|opening| self.openings.contains(&opening))
+        };
+        allows(&self.openings, || verdict.shape_of_opening())
+            || (self.variations.admit(record) && in_variation())
+    }
+
+    fn has_position(&self, record: &Record, verdict: &Verdict) -> bool {
+        self.position.as_ref().is_none_or(|position| {
+            position.reached_by(verdict, record).is_some()
+                || (self.variations.admit(record) && !position.nodes_in(verdict, record).is_empty())
         })
     }
 }

@@ -42,6 +42,7 @@ pub fn run(
         |entry, part| matcher.add(entry, part),
         |matches, output| results.add(matches, output),
     )?;
+    query.filter.variations.report_left_out(output);
     if query.count_only {
         output.print(format!("{}\n", results.count))?;
     }

@@ -94,6 +94,18 @@ impl Groups {
         }
     }
 
+    /// Counts the next moves that only a record's variations have. The record's result is not theirs, so they have none.
+    pub fn count_variations(&mut self, position: &Position, record: &Record, verdict: &Verdict) {
+        let of_main_line = position.next_move(verdict, record);
+        for (point, side) in
+            position.next_moves_in(verdict, record).into_iter().filter(|&next| Some(next) != of_main_line)
+        {
+            let tally = &mut self.0.entry(point.map_or(Move::Pass, Move::Stone).to_string()).or_default().0
+                [side as usize];
+            *if verdict.is_valid() { &mut tally.unfinished } else { &mut tally.invalid } += 1;
+        }
+    }
+
     fn count_for(&mut self, group: &str, side: Color, verdict: &Verdict) {
         match self.0.get_mut(group) {
             Some(score) => score.0[side as usize].count(verdict),

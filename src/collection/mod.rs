@@ -9,3 +9,4 @@ pub mod position;
 mod ranking;
 mod statistics;
 pub mod stats;
+pub mod variations;

@@ -1,8 +1,8 @@
 //! A position to look for, in any move order and under all eight symmetries.
 
 use crate::message::collection::CollectionMessage;
-use crate::record::Record;
-use crate::referee::Verdict;
+use crate::record::{Node, Record};
+use crate::referee::{Verdict, game_at};
 use crate::rules::{Board, Color, Move, Point, Size, Symmetry};
 
 #[derive(Clone, Debug)]
@@ -49,13 +49,58 @@ impl Position {
     pub fn next_move(&self, verdict: &Verdict, record: &Record) -> Option<(Option<Point>, Color)> {
         let (moves, symmetries) = self.reached_by(verdict, record)?;
         let played = verdict.followed().moves()[..verdict.lawful_moves()].get(moves)?;
-        // Of the points that the position's own symmetries make equal, the books name the one furthest up, then right.
-        let equivalents = symmetries
-            .iter()
-            .filter_map(|symmetry| Some(symmetry.apply(played.point()?, verdict.terms().size)));
-        Some((
-            equivalents.max_by_key(|point| (point.row(), point.column())),
-            verdict.terms().first.after(moves),
-        ))
+        Some((book_point(*played, &symmetries, verdict.terms().size), verdict.terms().first.after(moves)))
     }
+
+    /// Each node of any line at which the stones are exactly these, with its move's number and the symmetries that fit.
+    pub fn nodes_in(&self, verdict: &Verdict, record: &Record) -> Vec<(Node, usize, Vec<Symmetry>)> {
+        let (terms, start, wanted) = (verdict.terms(), verdict.followed().at(0), self.board.stone_count());
+        let fitting = |mut symmetries: Vec<Symmetry>, (point, color): (Point, Color)| {
+            symmetries.retain(|symmetry| self.board.stone(symmetry.apply(point, terms.size)) == Some(color));
+            symmetries
+        };
+        let at_start = start.board().stones().fold(Symmetry::ALL.to_vec(), fitting);
+        let (mut waiting, mut found) =
+            (vec![(Node::ROOT, 0, start.board().stone_count(), at_start)], Vec::new());
+        while let Some((node, moves, stones, symmetries)) = waiting.pop() {
+            if symmetries.is_empty() {
+                continue;
+            } else if stones == wanted {
+                // A line that plays a point twice has fewer stones than it has moves.
+                let is_whole = game_at(record, verdict, node).board().stone_count() == wanted;
+                found.extend(is_whole.then_some((node, moves, symmetries)));
+                continue;
+            }
+            for (child, played) in
+                record.children(node).filter_map(|child| Some((child, record.move_at(child)?)))
+            {
+                let stone = played.point().map(|point| (point, terms.first.after(moves)));
+                let symmetries = stone.into_iter().fold(symmetries.clone(), fitting);
+                waiting.push((child, moves + 1, stones + usize::from(stone.is_some()), symmetries));
+            }
+        }
+        found
+    }
+
+    /// As [`Self::next_move`], for every line of the record. Each move is given once.
+    pub fn next_moves_in(&self, verdict: &Verdict, record: &Record) -> Vec<(Option<Point>, Color)> {
+        let (terms, mut next) = (verdict.terms(), Vec::new());
+        for (node, moves, symmetries) in self.nodes_in(verdict, record) {
+            let game = game_at(record, verdict, node);
+            let played = record.children(node).filter_map(|child| record.move_at(child));
+            let lawful = played.filter(|&played| game.clone().play(played).is_ok());
+            next.extend(
+                lawful.map(|played| (book_point(played, &symmetries, terms.size), terms.first.after(moves))),
+            );
+        }
+        next.sort_unstable();
+        next.dedup();
+        next
+    }
+}
+
+/// Of the points that a position's own symmetries make equal, the books name the one furthest up, then right.
+fn book_point(played: Move, symmetries: &[Symmetry], size: Size) -> Option<Point> {
+    let equivalents = symmetries.iter().filter_map(|symmetry| Some(symmetry.apply(played.point()?, size)));
+    equivalents.max_by_key(|point| (point.row(), point.column()))
 }

@@ -25,6 +25,11 @@ pub fn run(
                 Some(by) => part.data.1.count(by, entry.record, entry.verdict),
                 None => part.data.0.count(entry.verdict),
             }
+            if let Some(GroupBy::NextMove(position)) = by
+                && filter.variations.admit(entry.record)
+            {
+                part.data.1.count_variations(position, entry.record, entry.verdict);
+            }
         }
     };
     let (mut statistics, mut groups) = (Statistics::default(), Groups::default());
@@ -33,6 +38,7 @@ pub fn run(
         groups.add(more_groups);
         Ok(())
     })?;
+    filter.variations.report_left_out(output);
     output.print(match by {
         Some(by) => ranking::report(by, &groups.ranked(by), format),
         None => overview::report(&statistics, format),

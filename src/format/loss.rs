@@ -106,6 +106,15 @@ impl Holds {
     }
 }
 
+impl super::Format {
+    /// Gives a new record the rule and foul policy that a file of this format is read with.
+    pub(crate) fn imply_terms(self, record: &mut Record) {
+        if let Some(holds) = self.layout().map(|layout| &layout.holds) {
+            (record.implied.rule, record.implied.fouls) = (holds.rule, holds.fouls.unwrap_or_default());
+        }
+    }
+}
+
 /// Whether the picture of a game has an overline that as setup stones would decide nothing.
 fn shows_a_foul(record: &Record) -> bool {
     let (size, rule) = (record.size(), record.rule().unwrap_or_default());

@@ -22,6 +22,7 @@ mod options;
 mod output_encoding;
 mod pattern;
 mod sheet;
+mod style;
 mod text;
 mod writer;
 
@@ -46,6 +47,7 @@ pub use options::{Origin, ReadOptions, Rows};
 pub(crate) use output_encoding::OutputEncoding;
 pub use pattern::Pattern;
 pub(crate) use sheet::spreadsheet_text;
+pub(crate) use style::TextStyle;
 pub(crate) use text::lex::moves_in;
 pub(crate) use writer::{Layout, escape_json_controls};
 pub use writer::{WriteError, Writer};

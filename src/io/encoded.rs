@@ -3,7 +3,7 @@
 use super::entry::Entry;
 use crate::format::{Format, OutputEncoding, WriteError};
 use crate::message::writing::Loss;
-use crate::record::Code;
+use crate::record::{Code, Record};
 use crate::referee::Overrides;
 
 /// How much of the input has reached the output. A later one outranks an earlier.
@@ -65,6 +65,13 @@ impl EncodedGames {
             self.completeness = self.completeness.max(Completeness::MaybeMisread);
         }
         self.end_game(entry.file, entry.number_among_several(), losses, format.usual_encoding(entry.record));
+        Ok(())
+    }
+
+    /// Adds a record that was made of others, under this name.
+    pub fn add_record(&mut self, record: &Record, format: Format, name: &str) -> Result<(), WriteError> {
+        let losses = format.encode(record, &mut self.bytes)?;
+        self.end_game(name, None, losses);
         Ok(())
     }
 

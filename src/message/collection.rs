@@ -4,6 +4,7 @@ use derive_more::Display;
 
 use super::Message;
 use crate::rules::Point;
+use crate::rules::word::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub(crate) enum CollectionMessage {
@@ -14,6 +15,8 @@ pub(crate) enum CollectionMessage {
     DuplicateDiffers { game: String, result: &'static str, earlier: &'static str },
     #[display("{point} is given twice")]
     RepeatedPoint { point: Point },
+    #[display("the variations of {} were left out; --variations searches them too", counted(*records, "record"))]
+    VariationsLeftOut { records: usize },
     /// The row of the games that have none of the 26 openings.
     #[display("other")]
     OtherOpening,

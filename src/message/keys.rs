@@ -17,6 +17,8 @@ pub enum KeyName {
     UndoAndRedo,
     #[display("click")]
     Click,
+    #[display("a letter")]
+    Letter,
 }
 
 /// A word beside a key on the screen, or a line of the help.
@@ -130,6 +132,78 @@ pub enum KeyJob {
     NumbersOrComment,
     #[display("leave")]
     Leave,
+    #[display("edit")]
+    Edit,
+    #[display("delete")]
+    Delete,
+    #[display("save")]
+    Save,
+    #[display("solve")]
+    Solve,
+    #[display("best moves")]
+    BestMoves,
+    #[display("choose")]
+    Choose,
+    #[display("open")]
+    Open,
+    #[display("edit this game")]
+    EditThisGame,
+    #[display("the branch before, the next branch")]
+    OtherBranch,
+    #[display("the next line with this position")]
+    Transposition,
+    #[display("find a comment; with no text, the next")]
+    FindComment,
+    #[display("list the games of the file or folder")]
+    ListGames,
+    #[display("list the database's games from here, or with that move")]
+    ListDatabaseGames,
+    #[display("look for a forced win")]
+    SolvePosition,
+    #[display("show or hide the best moves")]
+    ToggleBestMoves,
+    #[display("add the win, or that best line, as a variation")]
+    AddLine,
+    #[display("review this line, and graph Black's chances")]
+    ReviewLine,
+    #[display("play there, or go to that stone's move")]
+    PlayOrGoToStone,
+    #[display("start to type a point or a command, as : does")]
+    StartTyping,
+    #[display("delete, undo, redo, save")]
+    DeleteUndoRedoSave,
+    #[display("leave; Ctrl-C keeps unsaved edits for next time")]
+    LeaveEditor,
+    #[display("play these moves; a new one makes a variation")]
+    PlayMoves,
+    #[display("go back N moves; go to after move N")]
+    MoveAlongLine,
+    #[display("correct this move, keeping all that follows")]
+    ReplaceMove,
+    #[display("remove this move and all that follows")]
+    DeleteMove,
+    #[display("make this variation the main line")]
+    Promote,
+    #[display("set the comment; alone, on the screen, open $EDITOR")]
+    SetComment,
+    #[display("set the move's mark; alone, remove it")]
+    SetMark,
+    #[display("put text on a point; with no text, remove it")]
+    SetLabel,
+    #[display("set swap, declared, offers or another annotation")]
+    SetAnnotation,
+    #[display("put black or white stones before move 1, or: setup empty")]
+    SetUp,
+    #[display("set a header; with no value, remove it")]
+    SetHeader,
+    #[display("turn the whole tree clockwise; flip it left to right")]
+    TurnTree,
+    #[display("take an edit back, or make it again")]
+    UndoEdit,
+    #[display("leave; leave and drop unsaved edits")]
+    QuitOrDrop,
+    #[display("show the board")]
+    ShowBoard,
     #[display("step")]
     Step,
     #[display("jump")]
@@ -167,8 +241,8 @@ pub enum HelpText {
         "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back, ? hint"
     )]
     GameMarks { forbidden: &'static str, taken_back: &'static str },
-    #[display(
-        "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back, ? variation"
-    )]
-    ReplayMarks { forbidden: &'static str, taken_back: &'static str },
+    #[display("> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {next} next move")]
+    ReplayMarks { forbidden: &'static str, next: &'static str },
+    #[display("Libraries, collections and analysis")]
+    Study,
 }

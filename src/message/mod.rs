@@ -39,6 +39,8 @@ pub(crate) mod saved_game;
 #[cfg(feature = "cli")]
 pub(crate) mod screen;
 #[cfg(feature = "cli")]
+pub(crate) mod study;
+#[cfg(feature = "cli")]
 pub(crate) mod title;
 pub(crate) mod verdict;
 pub(crate) mod writing;

@@ -27,4 +27,4 @@ pub use program::{Answer, Program, ProgramThread, Question};
 pub use session::{Refusal, Session};
 pub use settings::{FoulPolicy, Keys, Player, PlayerKind, Seat, Settings, Sides, Strength, UndoPolicy};
 pub use stones::Stones;
-pub use store::{GameStore, encode};
+pub use store::{GameStore, encode, state_folder};

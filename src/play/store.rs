@@ -37,7 +37,7 @@ pub fn encode(record: &Record) -> Result<Vec<u8>> {
     Ok(game)
 }
 
-fn state_folder() -> Result<PathBuf> {
+pub fn state_folder() -> Result<PathBuf> {
     let base = etcetera::choose_base_strategy().context("there is no home folder to save in")?;
     Ok(base.state_dir().unwrap_or_else(|| base.data_dir()).join("gomoku"))
 }

@@ -153,6 +153,41 @@ impl Record {
         self.present &= !(1 << header as u32);
     }
 
+    /// Takes a header out, with all that it stated. Names are matched in any letter case.
+    pub(crate) fn remove_header(&mut self, name: &str) {
+        let Some(header) = Header::find(name) else {
+            let text = &self.text;
+            let is_named = |entry: &Entry| text[entry.name.range()].eq_ignore_ascii_case(name);
+            return self.headers.retain(|entry| entry.known.is_some() || !is_named(entry));
+        };
+        self.unset(header);
+        let stated = &mut self.stated;
+        match header {
+            Header::Rule => stated.rule = None,
+            Header::Size => stated.size = None,
+            Header::Fouls => stated.fouls = None,
+            Header::OpeningRule => stated.opening_rule = None,
+            Header::MoveLimit => stated.move_limit = None,
+            Header::Result => stated.result = None,
+            Header::Reason => stated.reason = None,
+            Header::First => stated.first = None,
+            Header::SetupBlack => self.setup.retain(|stone| stone.color != Color::Black),
+            Header::SetupWhite => self.setup.retain(|stone| stone.color != Color::White),
+            _ => {}
+        }
+    }
+
+    /// A record with these headers and setup stones, and no move or note.
+    pub(crate) fn without_moves(&self) -> Self {
+        let Self { present, stated, implied, .. } = *self;
+        let mut copy = Self { present, stated, implied, setup: self.setup.clone(), ..Self::new() };
+        for entry in &self.headers {
+            let (name, value) = (copy.keep(self.kept(entry.name)), copy.keep(self.kept(entry.value)));
+            copy.headers.push(Entry { name, value, ..*entry });
+        }
+        copy
+    }
+
     /// Notes where in the file a header's value stands.
     pub(crate) fn place(&mut self, header: Header, source: Span) {
         self.entry(header).source = source;

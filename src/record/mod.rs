@@ -16,11 +16,13 @@
 
 mod coord;
 mod diagnostic;
+mod excerpt;
 mod header;
 mod headers;
 mod label;
 mod note;
 mod opening;
+mod patch;
 mod tree;
 
 pub use crate::message::reading::HeaderError;
@@ -33,6 +35,7 @@ pub(crate) use label::{Label, MOVE_LABEL, Symbol, moved_annotations};
 pub use note::Note;
 pub(crate) use note::{Seconds, is_annotation_name};
 pub(crate) use opening::{OpeningNote, OpeningNoteName};
+pub(crate) use patch::Patch;
 pub use tree::Node;
 pub(crate) use tree::Step;
 

@@ -150,6 +150,13 @@ impl Record {
         }
     }
 
+    /// Gives a node a copy of its ring of notes, so that adding to it leaves the old ring as it is.
+    pub(super) fn copy_notes(&mut self, node: Node) {
+        let notes: Vec<Kept> = self.kept_notes(node).collect();
+        self.links_mut(node).into_iter().for_each(|links| links.last_note = 0);
+        notes.into_iter().for_each(|note| self.link_note(node, note));
+    }
+
     pub(crate) const fn has_notes(&self) -> bool {
         !self.notes.is_empty()
     }

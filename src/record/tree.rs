@@ -5,7 +5,7 @@ use crate::rules::{Color, Move, Size};
 
 /// A place in a record's tree of moves. In another record it names some other place, or an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Node(u32);
+pub struct Node(pub(super) u32);
 
 impl Node {
     /// The position before move 1. Its notes are about the whole game.
@@ -15,15 +15,15 @@ impl Node {
 /// A node's contents. The root is nobody's child or sibling, so 0 stands for none.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Links {
-    coord: Coord,
+    pub coord: Coord,
     /// The colour that the file gives, if it does.
-    color: Option<Color>,
+    pub color: Option<Color>,
     length: u16,
     start: u32,
-    parent: u32,
-    first_child: u32,
-    last_child: u32,
-    next_sibling: u32,
+    pub parent: u32,
+    pub first_child: u32,
+    pub last_child: u32,
+    pub next_sibling: u32,
     /// One more than the index of the newest note.
     pub last_note: u32,
 }

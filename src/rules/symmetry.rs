@@ -10,6 +10,20 @@ impl Symmetry {
     /// All eight, the identity first.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
+    /// Left and right exchanged.
+    pub const MIRROR: Self = Self(1);
+    /// A quarter turn clockwise.
+    pub const ROTATE: Self = Self(5);
+
+    /// The symmetry that undoes this one.
+    pub const fn inverse(self) -> Self {
+        match self.0 {
+            5 => Self(6),
+            6 => Self(5),
+            _ => self,
+        }
+    }
+
     /// Maps an offset from the centre.
     pub const fn turn(self, (right, up): (i32, i32)) -> (i32, i32) {
         let right = if self.0 & 1 == 0 { right } else { -right };

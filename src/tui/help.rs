@@ -43,14 +43,57 @@ const REPLAY_KEYS: &[Key] = &[
     (key("Space"), KeyJob::ToggleAutoplay),
     (key("Up, Down"), KeyJob::Variations),
     (key("b"), KeyJob::LeaveVariation),
-    (key("[, ]"), KeyJob::OtherGame),
     (KeyName::WasdOrMouse, KeyJob::MoveCursorAndExplain),
     (key("e"), KeyJob::ExplainInFull),
     (KeyName::Click, KeyJob::GoToStone),
     (key(":20, :h8, :game 3"), KeyJob::GoTo),
     (key("p"), KeyJob::PlayOnFromHere),
+    (key("E"), KeyJob::EditThisGame),
     (key("n, m"), KeyJob::NumbersOrComment),
     (key("q"), KeyJob::Leave),
+];
+
+const STUDY_KEYS: &[Key] = &[
+    (key("<, >"), KeyJob::OtherBranch),
+    (key("T"), KeyJob::Transposition),
+    (key("/"), KeyJob::FindComment),
+    (key("[, ]"), KeyJob::OtherGame),
+    (key("Tab"), KeyJob::ListGames),
+    (key("=, :games h8"), KeyJob::ListDatabaseGames),
+    (key("V"), KeyJob::SolvePosition),
+    (key("X"), KeyJob::ToggleBestMoves),
+    (key("+, 1, 2, 3"), KeyJob::AddLine),
+    (key("R"), KeyJob::ReviewLine),
+];
+
+const EDITOR_KEYS: &[Key] = &[
+    (KeyName::Click, KeyJob::PlayOrGoToStone),
+    (KeyName::Letter, KeyJob::StartTyping),
+    (key("Left, Right"), KeyJob::OneMove),
+    (key("Home, End"), KeyJob::StartOrEnd),
+    (key("Up, Down"), KeyJob::Variations),
+    (key("Del, U, Y, S"), KeyJob::DeleteUndoRedoSave),
+    (key("#, m Enter"), KeyJob::NumbersOrComment),
+    (key("P"), KeyJob::PlayOnFromHere),
+    (key("q, Ctrl-C"), KeyJob::LeaveEditor),
+];
+
+const EDIT_COMMANDS: &[Key] = &[
+    (key("h8 i9, pass"), KeyJob::PlayMoves),
+    (key("back [N], goto N"), KeyJob::MoveAlongLine),
+    (key("replace POINT"), KeyJob::ReplaceMove),
+    (key("delete"), KeyJob::DeleteMove),
+    (key("promote"), KeyJob::Promote),
+    (key("comment TEXT"), KeyJob::SetComment),
+    (key("mark !?"), KeyJob::SetMark),
+    (key("label POINT TEXT"), KeyJob::SetLabel),
+    (key("annotate swap=yes"), KeyJob::SetAnnotation),
+    (key("setup black h8 i9"), KeyJob::SetUp),
+    (key("header Name: value"), KeyJob::SetHeader),
+    (key("rotate, mirror"), KeyJob::TurnTree),
+    (key("undo, redo"), KeyJob::UndoEdit),
+    (key("save [FILE]"), KeyJob::SaveAs),
+    (key("quit, quit!"), KeyJob::QuitOrDrop),
 ];
 
 /// The help of a game's screen.
@@ -66,10 +109,24 @@ pub fn game(theme: &Theme) -> Text {
 
 /// The help of a replay's screen.
 pub fn replay(theme: &Theme) -> Text {
-    let [forbidden, taken_back] = theme.marks();
-    let marks =
-        vec![bold(HelpText::Marks), plain(format!("  {}", HelpText::ReplayMarks { forbidden, taken_back }))];
-    [section(HelpText::Keys, REPLAY_KEYS), marks].concat()
+    [section(HelpText::Keys, REPLAY_KEYS), section(HelpText::Study, STUDY_KEYS), replay_marks(theme)].concat()
+}
+
+/// The help of the editor's screen.
+pub fn editor(theme: &Theme) -> Text {
+    let sections =
+        [(HelpText::Commands, EDIT_COMMANDS), (HelpText::Keys, EDITOR_KEYS), (HelpText::Study, STUDY_KEYS)];
+    [sections.map(|(title, keys)| section(title, keys)).concat(), replay_marks(theme)].concat()
+}
+
+fn replay_marks(theme: &Theme) -> Text {
+    let ([forbidden, _], next) = (theme.marks(), theme.next_move_mark());
+    vec![bold(HelpText::Marks), plain(format!("  {}", HelpText::ReplayMarks { forbidden, next }))]
+}
+
+/// The help of the editor that goes line by line.
+pub fn edit_commands() -> String {
+    rows(EDIT_COMMANDS).chain(rows(&[(key("board"), KeyJob::ShowBoard)])).map(|row| row + "\n").collect()
 }
 
 /// The help of a game that goes line by line.

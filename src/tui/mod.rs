@@ -1,8 +1,10 @@
-//! The terminal: the title screen, a game on the full screen or line by line, and a replay.
+//! The terminal: the title screen, a game on the full screen or line by line, a replay and the editor.
 
 mod board;
 mod disc;
+pub mod edit_lines;
 mod game;
+mod graph;
 mod grid;
 mod help;
 pub mod lines;
@@ -11,12 +13,13 @@ mod page;
 mod replay;
 mod screen;
 mod signals;
+mod text_editor;
 mod theme;
 mod title;
 mod view;
 
 pub use game::play;
-pub use replay::{GameSource, Replay};
+pub use replay::{Replay, ReplayOptions};
 pub use screen::is_available;
 pub use signals::end_if_signalled;
 pub use theme::Theme;

@@ -11,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Scene};
 use super::grid::Grid;
-use super::move_list;
 use super::theme::{BOLD, Theme};
+use super::{graph, move_list};
 use crate::message::keys::{KeyJob, KeyName};
 use crate::message::screen::GameText;
 use crate::render::printable;
@@ -23,6 +23,10 @@ const PANEL: std::ops::RangeInclusive<u16> = 25..=44;
 const GAP: u16 = 2;
 /// The height that the panel is designed for, however small the board.
 const FULL_HEIGHT: u16 = 24;
+
+/// The rows of a pane, and of the graph, for which the list of keys gives way.
+const MIN_PANE: usize = 7;
+const GRAPH_HEIGHT: usize = 2;
 
 /// Text to wrap. It is made printable when it is drawn.
 pub type Text = Vec<(String, Style)>;
@@ -55,6 +59,10 @@ pub struct Page {
     pub players: [Player; 2],
     pub status: Text,
     pub moves: Vec<String>,
+    /// Black's chances before move 1 and after each move, for a graph under the moves.
+    pub chances: Vec<f64>,
+    /// Rows for under the moves, which are cut and not wrapped.
+    pub pane: Text,
     pub message: Text,
     pub keys: Vec<Key>,
     /// The number of the move that the board shows.
@@ -84,6 +92,11 @@ pub fn wrap(text: &[(String, Style)], width: u16) -> Vec<Line<'static>> {
         lines.extend(wrapped.into_iter().map(|line| Line::styled(line.into_owned(), *style)));
     }
     lines
+}
+
+/// As much of a row as fits. Half of `h10` would be another point.
+fn whole_words(row: &str, width: u16) -> String {
+    textwrap::wrap(&printable(row), usize::from(width)).into_iter().next().unwrap_or_default().into()
 }
 
 /// As many keys on each line as fit.
@@ -166,15 +179,31 @@ impl Page {
         }
         let left = area.height.saturating_sub(lines.len() as u16);
         let mut keys = key_lines(&self.keys, area.width);
-        if keys.len() + 2 > left.into() {
+        let wanted =
+            self.pane.len().min(MIN_PANE) + if self.chances.is_empty() { 0 } else { 2 * GRAPH_HEIGHT };
+        if keys.len() + 2 + wanted > left.into() {
             keys = key_lines(&[(key("?"), KeyJob::Help), (key("q"), KeyJob::Quit)], area.width);
         }
         let rows = left.saturating_sub(keys.len() as u16);
         let end = lines.len() + usize::from(rows);
-        lines.extend(move_list::lines(&self.moves, self.current, rows.saturating_sub(1)));
+        lines.extend(self.moves_and_panes(area.width, rows.saturating_sub(1), theme));
         lines.resize(end, Line::default());
         lines.extend(keys);
         frame.render_widget(Paragraph::new(lines), area);
+    }
+
+    /// The moves, and under them the graph and the pane, which may take all but a few rows from them.
+    fn moves_and_panes(&self, width: u16, height: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let mut below = Vec::new();
+        if !self.chances.is_empty() {
+            let rows = GRAPH_HEIGHT as u16 * (1 + u16::from(height > FULL_HEIGHT));
+            below = graph::lines(&self.chances, self.current, (width, rows), theme);
+        }
+        below.extend((below.is_empty() && !self.pane.is_empty()).then(Line::default));
+        below.extend(self.pane.iter().map(|(row, style)| Line::styled(whole_words(row, width), *style)));
+        let for_moves = self.moves.len().div_ceil(2).min(usize::from(height / 3).max(1));
+        below.truncate(usize::from(height).saturating_sub(for_moves));
+        [move_list::lines(&self.moves, self.current, height - below.len() as u16), below].concat()
     }
 
     fn player_line(&self, player: &Player, width: u16, theme: &Theme) -> Line<'static> {

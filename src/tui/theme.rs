@@ -50,6 +50,11 @@ impl Theme {
         self.glyph("◆", "@")
     }
 
+    /// The mark of a move that the record has next.
+    pub(super) const fn next_move_mark(&self) -> &'static str {
+        self.glyph("•", "?")
+    }
+
     pub(super) fn stones(&self, chosen: Option<&Stones>) -> Stones {
         // A white ring is faint on wood, and a white disc would differ from a black one by colour alone.
         let white = if self.color { "◉" } else { "○" };

@@ -71,6 +71,20 @@ impl View {
         self.overlay = Some((text, 0));
     }
 
+    /// Whether no line is being typed and no text covers the screen.
+    pub const fn is_idle(&self) -> bool {
+        self.typing.is_none() && self.overlay.is_none()
+    }
+
+    /// Opens the command line with this text on it.
+    pub fn start_typing(&mut self, text: String) {
+        self.typing = Some(text);
+    }
+
+    pub fn show_whole_message(&mut self) {
+        self.open_overlay(self.message.clone());
+    }
+
     pub fn handle(&mut self, input: Input) -> Option<ViewEvent> {
         if let Some((_, scrolled)) = &mut self.overlay {
             let down = match input {
@@ -94,7 +108,7 @@ impl View {
             (Input::Key(KeyCode::Backspace | KeyCode::Esc), Some(_)) => self.typing = None,
             (_, Some(_)) | (Input::Interrupt | Input::Redraw, _) => {}
             (Input::Key(KeyCode::Char(':')), None) => self.typing = Some(String::new()),
-            (Input::Key(KeyCode::Char('m')), None) => self.open_overlay(self.message.clone()),
+            (Input::Key(KeyCode::Char('m')), None) => self.show_whole_message(),
             (Input::Key(key), None) => return Some(ViewEvent::Key(key)),
             (Input::Wheel(down), None) => return Some(ViewEvent::Wheel(down)),
             (Input::Click(at) | Input::Hover(at), None) => {
@@ -107,6 +121,7 @@ impl View {
 
     pub fn draw(&mut self, frame: &mut Frame, mut page: Page) {
         self.message.clone_from(&page.message);
+        self.message.extend(page.pane.iter().cloned());
         if self.overlay.is_some() {
             return self.draw_overlay(frame);
         }

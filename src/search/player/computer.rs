@@ -64,20 +64,26 @@ impl Computer {
     ///
     /// Level 5 thinks until the budget ends or the move is clear. Any budget gives a move, an empty one too.
     pub fn choose(&mut self, game: &Game, zone: Option<Zone>, budget: &Budget) -> Option<Choice> {
-        self.find_move(game, zone, budget, self.level.strategy(), false)
+        self.find_move(game, zone, &[], budget, self.level.strategy(), false)
     }
 
     /// The best move and the position's score at full strength, whatever the level; `None` once the game is over.
     ///
     /// Unlike [`Self::choose`], it searches on when the move is forced, to get the score.
     pub fn assess(&mut self, game: &Game, budget: &Budget) -> Option<Choice> {
-        self.find_move(game, None, budget, Level::STRONGEST.strategy(), true)
+        self.assess_without(game, &[], budget)
+    }
+
+    /// As [`Self::assess`], for the best move that is not `excluded`.
+    pub fn assess_without(&mut self, game: &Game, excluded: &[Point], budget: &Budget) -> Option<Choice> {
+        self.find_move(game, None, excluded, budget, Level::STRONGEST.strategy(), true)
     }
 
     fn find_move(
         &mut self,
         game: &Game,
         zone: Option<Zone>,
+        excluded: &[Point],
         budget: &Budget,
         strategy: Strategy,
         wants_score: bool,
@@ -93,6 +99,7 @@ impl Computer {
         let mut counter = NodeCounter::start(&budget);
         let position = &mut EvaluatedPosition::new(game.board(), game.terms().rule, game.turn());
         let (mut moves, value) = root_moves(position, zone, sees_threes);
+        moves.retain(|cell| !excluded.contains(&cell.point()));
         self.sort(&mut moves, position, rank_noise);
         let (&first, others) = moves.split_first()?;
         let found = match (strategy, value) {

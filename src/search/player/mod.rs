@@ -1,6 +1,7 @@
 //! The computer player: evaluation, alpha-beta search, levels and opening decisions.
 
 mod alpha_beta;
+mod best_few;
 mod computer;
 pub(crate) mod evaluation;
 mod level;

@@ -38,6 +38,8 @@ impl GameScreen<'_> {
             players: Color::BOTH.map(|color| player(session, color, now)),
             status,
             moves: game.moves().iter().map(ToString::to_string).collect(),
+            chances: Vec::new(),
+            pane: Vec::new(),
             current: game.moves().len(),
             message: self.full_message(),
             keys: self.keys(),

@@ -1,44 +1,56 @@
 //! What the screen of a replay shows.
 
-use super::source::JudgedGame;
-use super::state::Replay;
+use super::state::{Asked, Replay};
 use crate::message::keys::KeyJob;
 use crate::message::play::{Rejection, Who};
-use crate::message::replay::ReplayText;
+use crate::message::replay::{AnalysisText, ReplayText};
 use crate::message::screen::Question;
-use crate::record::{Header, Node, Seconds};
+use crate::message::study::EditQuestion;
+use crate::record::{Header, Label, Node, Seconds, Symbol};
 use crate::referee::describe;
 use crate::render::{Picture, ruling};
+use crate::report::position::opening_remarks;
 use crate::rules::explain::Explanation;
-use crate::rules::{Color, Game, Rule};
+use crate::rules::{Color, Game, Point, Rule};
 use crate::tui::board::Scene;
 use crate::tui::page::{Key, Page, Player, Text, bold, key, plain};
 use crate::tui::theme::{BOLD, REVERSED};
 
-const PANEL_KEYS: &[Key] = &[
+const REPLAY_KEYS: &[Key] = &[
     (key("Left Right"), KeyJob::Step),
     (key(":"), KeyJob::Jump),
     (key("Space"), KeyJob::Autoplay),
     (key("[ ]"), KeyJob::Game),
     (key("Up Down"), KeyJob::Variation),
+    (key("E"), KeyJob::Edit),
     (key("p"), KeyJob::PlayOn),
     (key("n"), KeyJob::Numbers),
     (key("?"), KeyJob::Help),
     (key("q"), KeyJob::Quit),
 ];
 
-/// Beyond this many, a move's alternatives are not listed.
-const MAX_LISTED: usize = 30;
+const EDITOR_KEYS: &[Key] = &[
+    (key("h8 Enter"), KeyJob::Place),
+    (key("Del"), KeyJob::Delete),
+    (key("U"), KeyJob::Undo),
+    (key("Y"), KeyJob::Redo),
+    (key("S"), KeyJob::Save),
+    (key("V"), KeyJob::Solve),
+    (key("X"), KeyJob::BestMoves),
+    (key("?"), KeyJob::Help),
+    (key("q"), KeyJob::Quit),
+];
 
-impl Replay<'_> {
+/// How many of a move's alternatives are listed at a time.
+const LISTED: usize = 7;
+
+impl Replay {
     pub(super) fn page(&self) -> Page {
-        let (JudgedGame { record, verdict, label }, game) = (&self.shown, self.game());
-        let mut picture = Picture::of(&game);
+        let (editor, record, game) = (self.editor(), self.editor().record(), self.editor().game());
+        let mut picture = Picture::of(&game).with_offers(record.offered_points(editor.node()));
         if self.view.numbers {
             picture = picture.with_numbers(&game, 0);
         }
-        let others = self.siblings().into_iter().filter_map(|node| record.move_at(node)?.point());
-        let suggested = others.filter(|&point| game.board().is_free(point)).collect();
         let player = |color: Color| Player {
             color,
             name: record.player(color).map_or_else(|| Who::Color { color }.to_string(), String::from),
@@ -49,36 +61,74 @@ impl Replay<'_> {
             let has_others = record.starts_variation(node) || record.next_sibling(node).is_some();
             format!("{}{}{}", record.coord(node), record.marks(node), if has_others { "+" } else { "" })
         };
-        let (number, last) = (self.at, self.last());
-        let mut status = vec![bold(match (self.is_on_main_line(), self.autoplay.is_some()) {
+        let (name, terms) = (self.shown.label.rsplit(['/', '\\']).next().unwrap_or_default(), game.terms());
+        let labels = self.labels(&game, &picture);
+        Page {
+            message: self.full_message(&game, &picture),
+            scene: Scene { labels, ..Scene::new(picture, self.options.stones.clone()) },
+            heading: format!("{name}, {}, {}", terms.rule, terms.size),
+            players: Color::BOTH.map(player),
+            status: self.status(),
+            moves: editor.line().moves().iter().map(entry).collect(),
+            current: self.at(),
+            chances: self.analysis.review_of(&game).map_or(Vec::new(), |review| review.chances.clone()),
+            pane: self.pane(&game),
+            keys: if self.is_editing() { EDITOR_KEYS } else { REPLAY_KEYS }.into(),
+        }
+    }
+
+    fn status(&self) -> Text {
+        let (number, last) = (self.at(), self.last());
+        let mut status = vec![bold(match (self.editor().is_on_main_line(), self.autoplay.is_some()) {
             (true, false) => ReplayText::At { number, last },
             (true, true) => ReplayText::Playing { number, last },
             (false, false) => ReplayText::InVariation { number, last },
             (false, true) => ReplayText::PlayingVariation { number, last },
         })];
-        status.extend((!verdict.is_valid()).then(|| (ReplayText::Invalid.to_string(), BOLD.patch(REVERSED))));
-        let name = label.rsplit(['/', '\\']).next().unwrap_or(label);
-        Page {
-            message: self.full_message(&game, &picture),
-            scene: Scene { suggested, ..Scene::new(picture, self.stones.clone()) },
-            heading: format!("{name}, {}, {}", verdict.terms().rule, verdict.terms().size),
-            players: Color::BOTH.map(player),
-            status,
-            moves: self.line[1..].iter().map(entry).collect(),
-            current: self.at,
-            keys: PANEL_KEYS.into(),
-        }
+        let editing = if self.shown.has_unsaved_edits() { ReplayText::Unsaved } else { ReplayText::Editing };
+        status.extend(self.is_editing().then(|| plain(editing)));
+        let is_invalid = !self.editor().verdict().is_valid();
+        status.extend(is_invalid.then(|| (ReplayText::Invalid.to_string(), BOLD.patch(REVERSED))));
+        status
     }
 
-    fn is_on_main_line(&self) -> bool {
-        !self.line[..=self.at].iter().any(|&node| self.shown.record.starts_variation(node))
+    /// One text a point: the search's numbers, else the record's labels, else a mark where a next move is.
+    fn labels(&self, game: &Game, picture: &Picture) -> Vec<(Point, String)> {
+        let (record, node, theme) = (self.editor().record(), self.editor().node(), &self.view.theme);
+        let written = record.labels(node).into_iter().map(|Label { point, symbol }| {
+            let text = match symbol {
+                Symbol::Text(text) => text,
+                Symbol::Triangle => theme.glyph("△", "^"),
+                Symbol::Square => theme.glyph("□", "#"),
+                Symbol::Circle => theme.glyph("◎", "o"),
+                Symbol::Cross => "x",
+            };
+            (point, text.to_owned())
+        });
+        let is_bare = |point: &Point| {
+            game.board().is_free(*point)
+                && !picture.forbidden.contains(point)
+                && !picture.offers.contains(point)
+        };
+        let next = record.children(node).filter_map(|child| record.move_at(child)?.point()).filter(is_bare);
+        let mut labels = self.analysis.numbered_points();
+        labels.extend(written.filter(|(_, text)| !text.trim().is_empty()));
+        labels.extend(next.map(|point| (point, theme.next_move_mark().into())));
+        labels.sort_by_key(|&(point, _)| point);
+        labels.dedup_by_key(|&mut (point, _)| point);
+        labels
     }
 
     /// A question, the answer to a key, the ruling on the cursor's point, or else what there is to say of the move.
     fn full_message(&self, game: &Game, picture: &Picture) -> Text {
         let cursor = self.view.cursor;
-        if self.asks_who_plays {
-            vec![(Question::PlayOn { color: game.turn() }.to_string(), BOLD.patch(REVERSED))]
+        if let Some(asked) = &self.question {
+            let question = match asked {
+                Asked::WhoPlays => Question::PlayOn { color: game.turn() }.to_string(),
+                Asked::SaveFirst(_) => EditQuestion::SaveFirst.to_string(),
+                Asked::Lose { losses, .. } => EditQuestion::Lose { losses: losses.clone() }.to_string(),
+            };
+            vec![(question, BOLD.patch(REVERSED))]
         } else if let Some(message) = &self.message {
             vec![plain(message)]
         } else if self.explains && game.terms().rule != Rule::Renju {
@@ -89,15 +139,16 @@ impl Replay<'_> {
                 .map(plain)
                 .collect()
         } else {
-            self.commentary(game)
+            self.search_message(game).unwrap_or_else(|| self.commentary(game))
         }
     }
 
     fn commentary(&self, game: &Game) -> Text {
-        let (JudgedGame { record, verdict, .. }, node) = (&self.shown, self.node());
+        let (editor, record, node, at) =
+            (self.editor(), self.editor().record(), self.editor().node(), self.at());
         let mut text = Text::new();
-        if self.at == self.last() && self.is_on_main_line() {
-            text.push(bold(describe::caption(verdict, record).to_string()));
+        if at == self.last() && editor.is_on_main_line() {
+            text.push(bold(describe::caption(editor.verdict(), record).to_string()));
         } else if let Some(ending) = game.ending() {
             text.push(bold(describe::ending(game, ending, &Picture::of(game).row).to_string()));
         }
@@ -112,21 +163,65 @@ impl Replay<'_> {
             let written = format!("{}{}{time}", record.coord(node), record.marks(node));
             text.push(bold(ReplayText::Played { color: game.turn().opponent(), written }));
         }
+        text.extend(
+            editor
+                .diagnostics_here()
+                .iter()
+                .map(|fault| plain(format!("{}: {}", fault.severity, fault.message))),
+        );
+        text.extend(
+            opening_remarks(record, node, self.view.theme.offer_mark().chars().next().unwrap_or_default())
+                .into_iter()
+                .map(plain),
+        );
+        text.extend(self.review_remarks(game));
         text.extend(record.comment(node).unwrap_or_default().lines().map(plain));
-        if let Some(foul) = game.foul_at(self.at).and_then(|_| describe::explain_move(game, self.at)) {
+        if let Some(foul) = game.foul_at(at).and_then(|_| describe::explain_move(game, at)) {
             text.extend(ruling::lines(&foul, false).into_iter().map(plain));
         }
-        let others: Vec<Node> =
-            self.siblings().into_iter().filter(|&other| other != node).take(MAX_LISTED).collect();
-        if !others.is_empty() {
-            let moves = others.into_iter().map(|other| record.coord(other).to_string()).collect();
-            text.push(plain(ReplayText::Instead { moves }));
-        }
-        let faults = verdict.diagnostics().iter().filter(|fault| match fault.move_number {
-            Some(number) => number == self.at && fault.variation.is_none() == self.is_on_main_line(),
-            None => node == Node::ROOT,
-        });
-        text.extend(faults.map(|fault| plain(format!("{}: {}", fault.severity, fault.message))));
+        text.extend(self.alternatives().map(plain));
+        text.extend(self.long_labels().map(plain));
         text
+    }
+
+    fn review_remarks(&self, game: &Game) -> Text {
+        let Some(review) = self.analysis.review_of(game) else { return Text::new() };
+        let chance = review.chances.get(self.at()).map(|chance| (100.0 * chance).round() as u8);
+        let findings = review.findings.iter().filter(|finding| finding.number == self.at());
+        let chance = chance.map(|percent| plain(AnalysisText::Chance { percent }));
+        chance.into_iter().chain(findings.map(|finding| plain(finding.message()))).collect()
+    }
+
+    /// The other moves here; of many, those round the one on the board.
+    fn alternatives(&self) -> Option<ReplayText> {
+        let (record, siblings) = (self.editor().record(), self.editor().siblings());
+        let place = siblings.iter().position(|&node| node == self.editor().node())?;
+        let mut moves: Vec<String> = siblings.iter().map(|&node| record.coord(node).to_string()).collect();
+        let count = moves.len();
+        if count <= LISTED {
+            moves.remove(place);
+            return (count > 1).then_some(ReplayText::Instead { moves });
+        }
+        moves[place] = format!("[{}]", moves[place]);
+        let first = place.saturating_sub(LISTED / 2).min(count - LISTED);
+        let more = |is_more: bool| is_more.then(|| "...".to_owned());
+        let in_view = moves.drain(first..first + LISTED);
+        let moves = more(first > 0).into_iter().chain(in_view).chain(more(first + LISTED < count)).collect();
+        Some(ReplayText::InsteadOfMany { number: place + 1, count, moves })
+    }
+
+    /// The labels that a small board has no room for, in full.
+    fn long_labels(&self) -> Option<ReplayText> {
+        let long = self.editor().record().labels(self.editor().node()).into_iter().filter_map(|label| {
+            match label.symbol {
+                Symbol::Text(text) if unicode_width::UnicodeWidthStr::width(text.trim()) > 2 => {
+                    Some(format!("{} {}", label.point, text.trim()))
+                }
+                _ => None,
+            }
+        });
+        Some(long.collect::<Vec<String>>())
+            .filter(|labels| !labels.is_empty())
+            .map(|labels| ReplayText::Labels { labels })
     }
 }

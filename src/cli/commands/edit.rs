@@ -1,0 +1,53 @@
+//! `gomoku edit`: change a record, on the screen or line by line.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::cli::console::{Console, Output, Status};
+use crate::cli::options::ReadArgs;
+use crate::cli::screen::ScreenArgs;
+use crate::message::replay::ReplayText;
+use crate::message::study::CannotOpen;
+use crate::study::Document;
+use crate::tui::{self, Replay};
+
+/// Edit a record, or start one
+///
+/// On a terminal it fills the screen: click or type a point to play it, and press ? for the rest. In a pipe, or with
+/// --plain, it reads a command a line; `help` lists them. An edit that would make the record illegal is refused. In a
+/// pipe that ends the run with exit status 1 and the file unchanged; otherwise the end of the input saves.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku edit game.txt
+  gomoku edit --rule renju --database games/ new.sgf
+  printf 'goto 5\\nreplace j9\\n' | gomoku edit game.txt")]
+pub struct Args {
+    /// The record; it is made if there is none
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    /// Take commands line by line, even on a terminal
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    ensure!(args.file.as_os_str() != "-", "name a file to edit; standard input is for the commands");
+    let opened = match Document::open(&args.file, &(&args.read).into()) {
+        Ok(opened) => opened,
+        Err(why) => {
+            let is_about_game = matches!(why, CannotOpen::Unread { .. } | CannotOpen::NoSuchGame { .. });
+            console.raise(if is_about_game { Status::Failed } else { Status::Trouble });
+            console.complain(&ReplayText::CannotEdit { path: args.file.clone(), why });
+            return Ok(());
+        }
+    };
+    if args.plain || !tui::is_available() {
+        return tui::edit_lines::edit(opened, console);
+    }
+    args.screen.run(&args.read, None, console, |options| Replay::of_document(opened, options))
+}

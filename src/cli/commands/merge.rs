@@ -1,0 +1,36 @@
+//! `gomoku merge`: games and libraries as one tree.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::console::Console;
+use crate::cli::options::{PATHS, ReadArgs};
+use crate::cli::writing::WriteArgs;
+use crate::io::input::Inputs;
+use crate::io::pipeline::Pipeline;
+use crate::study::merge_inputs;
+
+/// Join games and libraries into one tree
+///
+/// The first game is the main line. Lines that differ only by symmetry become one, with the comments and labels of
+/// both. A game that is invalid, or has another board, rule or starting position than the first, is left out and makes
+/// the exit status 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku merge games/ -o repertoire.txt
+  gomoku merge mine.lib theirs.lib -o both.lib")]
+pub struct Args {
+    #[arg(value_name = "PATH", help = PATHS)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    write: WriteArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let inputs = Inputs::find(&args.paths, args.read.options())?;
+    let sink = args.write.open(&inputs, &args.read)?;
+    merge_inputs(Pipeline::new(&inputs, &args.read), sink, console)
+}

@@ -1,0 +1,54 @@
+//! Copies of a part of a record's tree.
+
+use super::{Node, Record, Step};
+
+impl Record {
+    /// The nodes from the root to this one, both included.
+    pub(crate) fn path_to(&self, node: Node) -> Vec<Node> {
+        let mut path: Vec<Node> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The line through a node as a record of its own, with all that follows the node.
+    pub(crate) fn excerpt(&self, node: Node) -> Self {
+        let (mut copy, mut at) = self.line_with_end(node);
+        for step in self.walk_below(node) {
+            at = match step {
+                Step::Enter(next) => copy.copy_move(at, self, next),
+                Step::Leave(_) => copy.parent(at).unwrap_or(Node::ROOT),
+            };
+        }
+        copy
+    }
+
+    /// The line that ends at a node, as a record of its own.
+    pub(crate) fn line_to(&self, node: Node) -> Self {
+        self.line_with_end(node).0
+    }
+
+    fn line_with_end(&self, node: Node) -> (Self, Node) {
+        let mut copy = self.without_moves();
+        self.notes(Node::ROOT).for_each(|note| copy.add_note(Node::ROOT, note));
+        let moves = self.path_to(node).into_iter().skip(1);
+        let end = moves.fold(Node::ROOT, |at, next| copy.copy_move(at, self, next));
+        (copy, end)
+    }
+
+    fn copy_move(&mut self, parent: Node, source: &Self, node: Node) -> Node {
+        let copy = self.add_coord(parent, source.coord(node), source.stated_color(node), source.span(node));
+        source.notes(node).for_each(|note| self.add_note(copy, note));
+        copy
+    }
+
+    /// As [`Self::walk`], for the moves that follow a node.
+    fn walk_below(&self, top: Node) -> impl Iterator<Item = Step> {
+        std::iter::successors(self.first_child(top).map(Step::Enter), move |&step| match step {
+            Step::Enter(node) => Some(self.first_child(node).map_or(Step::Leave(node), Step::Enter)),
+            Step::Leave(node) => {
+                let up = || self.parent(node).filter(|&parent| parent != top).map(Step::Leave);
+                self.next_sibling(node).map(Step::Enter).or_else(up)
+            }
+        })
+    }
+}

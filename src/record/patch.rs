@@ -1,0 +1,135 @@
+//! Changes to a record that can be taken back, at a cost that does not grow with the record.
+//!
+//! A record's lists only grow, so a change is undone by putting a few links back. A move that is taken out of the
+//! tree stays in the list; [`Record::excerpt`] makes a copy without it.
+
+use std::mem::swap;
+
+use super::tree::Links;
+use super::{Coord, Implied, Node, Record, SetupStone, Span, Stated, headers};
+use crate::rules::{Color, Move, Point, Symmetry};
+
+/// The parts of a record that some changes replaced. Patches must be taken back in the reverse of their order.
+#[derive(Default)]
+pub(crate) struct Patch {
+    links: Vec<(Node, Links)>,
+    head: Option<Box<Head>>,
+    /// A turn of the board that puts the stones back, and each noted node's notes from before it.
+    turn: Option<(Symmetry, Vec<(Node, u32)>)>,
+}
+
+/// Headers and setup stones.
+struct Head {
+    headers: Vec<headers::Entry>,
+    present: u32,
+    stated: Stated,
+    implied: Implied,
+    setup: Vec<SetupStone>,
+}
+
+impl Patch {
+    pub const fn is_empty(&self) -> bool {
+        self.links.is_empty() && self.head.is_none() && self.turn.is_none()
+    }
+
+    /// Exchanges the record's state with the one that is kept here: undo, and the second time redo.
+    pub fn toggle(&mut self, record: &mut Record) {
+        self.links.reverse();
+        for (node, kept) in &mut self.links {
+            swap(&mut record.nodes[node.0 as usize], kept);
+        }
+        if let Some(head) = &mut self.head {
+            swap(&mut record.headers, &mut head.headers);
+            swap(&mut record.present, &mut head.present);
+            swap(&mut record.stated, &mut head.stated);
+            swap(&mut record.implied, &mut head.implied);
+            swap(&mut record.setup, &mut head.setup);
+        }
+        if let Some((symmetry, notes)) = &mut self.turn {
+            let size = record.size();
+            let turned = |point| Coord::from(symmetry.apply(point, size));
+            record.map_stones(|coord, _| coord.on(size).and_then(Move::point).map_or(coord, turned));
+            *symmetry = symmetry.inverse();
+            for (node, kept) in notes {
+                swap(&mut record.nodes[node.0 as usize].last_note, kept);
+            }
+        }
+    }
+
+    /// To be called before headers or setup stones change.
+    pub fn keep_head(&mut self, record: &Record) {
+        let Record { present, stated, implied, .. } = *record;
+        self.head.get_or_insert_with(|| {
+            Box::new(Head {
+                headers: record.headers.clone(),
+                present,
+                stated,
+                implied,
+                setup: record.setup.clone(),
+            })
+        });
+    }
+
+    /// To be called before a node's notes change.
+    pub fn keep_notes(&mut self, record: &mut Record, node: Node) {
+        self.links_mut(record, node);
+        record.copy_notes(node);
+    }
+
+    fn links_mut<'a>(&mut self, record: &'a mut Record, node: Node) -> &'a mut Links {
+        let links = &mut record.nodes[node.0 as usize];
+        self.links.push((node, *links));
+        links
+    }
+
+    pub fn add_move(&mut self, record: &mut Record, parent: Node, played: Move) -> Node {
+        let elder = Node(self.links_mut(record, parent).last_child);
+        self.links_mut(record, elder);
+        record.add_move(parent, played)
+    }
+
+    pub fn set_move(&mut self, record: &mut Record, node: Node, played: Move) {
+        let links = self.links_mut(record, node);
+        (links.coord, links.color) = (played.into(), None);
+    }
+
+    /// Makes these the moves that follow a node, in this order.
+    pub fn set_children(&mut self, record: &mut Record, parent: Node, children: &[Node]) {
+        let index = |node: Option<&Node>| node.map_or(0, |node| node.0);
+        let links = self.links_mut(record, parent);
+        (links.first_child, links.last_child) = (index(children.first()), index(children.last()));
+        for (place, &child) in children.iter().enumerate() {
+            let links = self.links_mut(record, child);
+            (links.parent, links.next_sibling) = (parent.0, index(children.get(place + 1)));
+        }
+    }
+
+    /// Puts a setup stone on a point, or with no colour clears it.
+    pub fn set_up(&mut self, record: &mut Record, point: Point, color: Option<Color>) {
+        self.keep_head(record);
+        record.implied.grid = false;
+        record.setup.retain(|stone| stone.coord != point.into());
+        color.into_iter().for_each(|color| record.add_setup(color, point.into(), Span::NONE));
+    }
+
+    /// Turns the whole record. The patch must hold no other change.
+    pub fn turn(&mut self, record: &mut Record, symmetry: Symmetry) {
+        let noted = (0..).zip(&record.nodes).filter(|(_, links)| links.last_note != 0);
+        let notes = noted.map(|(index, links)| (Node(index), links.last_note)).collect();
+        record.turn(symmetry);
+        self.turn = Some((symmetry.inverse(), notes));
+    }
+}
+
+impl Record {
+    /// Forgets each colour that the file gave and the turn implies, so that the first player can be changed.
+    pub(crate) fn forget_colors_in_turn(&mut self) {
+        // A move comes after its parent in the list.
+        let mut turns = vec![self.first().opponent()];
+        for links in &mut self.nodes[1..] {
+            let turn = turns[links.parent as usize].opponent();
+            links.color.take_if(|color| *color == turn);
+            turns.push(turn);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The edits, and what each does to a record. Whether the result is legal is for `legality` to say.
+
+use serde::{Deserialize, Serialize};
+
+use super::notes;
+use super::notes::{OwnedNote, set_notes};
+use crate::message::study::Refusal;
+use crate::record::{Header, Label, Node, Note, Patch, Record, Symbol, is_annotation_name};
+use crate::rules::{Color, Move, Point, Symmetry};
+
+/// An empty text removes what is there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edit {
+    /// Enters the moves that the tree has, and adds the rest.
+    Play(Vec<Move>),
+    /// As `Play`, but the main line stays as long as it is.
+    AddVariation(Vec<Move>),
+    Replace(Move),
+    Delete,
+    Promote,
+    Comment(String),
+    Mark(String),
+    Label(Point, String),
+    Annotate(String, String),
+    Setup(Option<Color>, Vec<Point>),
+    Header(String, String),
+    Rotate,
+    Mirror,
+    Undo,
+    Redo,
+}
+
+/// A record that is being changed at one of its nodes.
+pub(super) struct Change<'a> {
+    pub record: &'a mut Record,
+    pub patch: &'a mut Patch,
+    pub node: Node,
+}
+
+impl Change<'_> {
+    /// Makes the edit, and leaves `node` where it ends.
+    pub fn make(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        match edit {
+            Edit::Play(moves) => self.play(moves),
+            Edit::AddVariation(moves) => self.add_variation(moves),
+            Edit::Replace(played) => self.replace(*played),
+            Edit::Delete => self.delete(),
+            Edit::Promote => self.promote(),
+            Edit::Comment(text) => {
+                let comment = (!text.is_empty()).then_some(Note::Comment(text));
+                self.swap_note(|note| matches!(note, Note::Comment(_)), comment);
+                Ok(())
+            }
+            Edit::Mark(mark) => self.mark(mark),
+            Edit::Label(point, text) => self.label(*point, text),
+            Edit::Annotate(name, value) => self.annotate(name, value),
+            Edit::Setup(color, points) => points.iter().try_for_each(|&point| {
+                self.check_on_board(point).map(|()| self.patch.set_up(self.record, point, *color))
+            }),
+            Edit::Header(name, value) => self.header(name, value),
+            Edit::Rotate | Edit::Mirror => {
+                let symmetry = if *edit == Edit::Rotate { Symmetry::ROTATE } else { Symmetry::MIRROR };
+                self.patch.turn(self.record, symmetry);
+                Ok(())
+            }
+            Edit::Undo | Edit::Redo => Ok(()),
+        }
+    }
+
+    fn parent(&self) -> Result<Node, Refusal> {
+        self.record.parent(self.node).ok_or(Refusal::NoMoveYet)
+    }
+
+    fn child(&self, parent: Node, played: Move) -> Option<Node> {
+        self.record.children(parent).find(|&child| self.record.coord(child) == played.into())
+    }
+
+    fn check_on_board(&self, point: Point) -> Result<(), Refusal> {
+        let size = self.record.size();
+        if size.contains(point) { Ok(()) } else { Err(Refusal::OffBoard { point, size }) }
+    }
+
+    fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        for &played in moves {
+            let known = self.child(self.node, played);
+            self.node = known.unwrap_or_else(|| self.patch.add_move(self.record, self.node, played));
+        }
+        if self.record.overflowed() { Err(Refusal::TooLarge) } else { Ok(()) }
+    }
+
+    /// After the game's last move, the line goes under a copy of that move.
+    fn add_variation(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        let (record, last) = (&*self.record, self.node);
+        if record.main_line().last() == Some(last)
+            && let Some((parent, played)) = record.parent(last).zip(record.move_at(last))
+        {
+            let copy = record.children(parent).skip(1).find(|&other| record.coord(other) == played.into());
+            self.node = copy.unwrap_or_else(|| self.patch.add_move(self.record, parent, played));
+        }
+        self.play(moves)
+    }
+
+    fn replace(&mut self, played: Move) -> Result<(), Refusal> {
+        self.parent()?;
+        let (old, new) = (self.record.coord(self.node).to_string(), played.to_string());
+        self.patch.set_move(self.record, self.node, played);
+        // The offers include the move that was kept.
+        let offers = self.record.notes(self.node).find_map(|note| match note {
+            Note::Annotation("offers", points) => Some(points.split_whitespace().collect::<Vec<_>>()),
+            _ => None,
+        });
+        let Some(offers) = offers.filter(|offers| !offers.contains(&&*new)) else { return Ok(()) };
+        let offers: Vec<&str> =
+            offers.into_iter().map(|offer| if offer == old { &new } else { offer }).collect();
+        self.annotate("offers", &offers.join(" "))
+    }
+
+    /// Where a replaced move has become the same as one of its alternatives, makes one variation of the two.
+    pub fn join_twin(&mut self) {
+        let Ok(parent) = self.parent() else { return };
+        let mut siblings: Vec<Node> = self.record.children(parent).collect();
+        let is_same = |&other: &Node| self.record.coord(other) == self.record.coord(self.node);
+        let [kept, dropped] = siblings.iter().copied().filter(is_same).collect::<Vec<_>>()[..] else {
+            return;
+        };
+        siblings.retain(|&sibling| sibling != dropped);
+        self.patch.set_children(self.record, parent, &siblings);
+        self.node = kept;
+        let mut pairs = vec![(kept, dropped)];
+        while let Some((kept, dropped)) = pairs.pop() {
+            let added: Vec<OwnedNote> = self.record.notes(dropped).map(OwnedNote::from).collect();
+            self.patch.keep_notes(self.record, kept);
+            added.iter().for_each(|note| notes::join(self.record, kept, note.as_note()));
+            let mut children: Vec<Node> = self.record.children(kept).collect();
+            for child in self.record.children(dropped) {
+                match children.iter().find(|&&own| self.record.coord(own) == self.record.coord(child)) {
+                    Some(&own) => pairs.push((own, child)),
+                    None => children.push(child),
+                }
+            }
+            self.patch.set_children(self.record, kept, &children);
+        }
+    }
+
+    fn delete(&mut self) -> Result<(), Refusal> {
+        let parent = self.parent()?;
+        let others: Vec<Node> = self.record.children(parent).filter(|&child| child != self.node).collect();
+        self.patch.set_children(self.record, parent, &others);
+        self.node = parent;
+        Ok(())
+    }
+
+    fn promote(&mut self) -> Result<(), Refusal> {
+        for pair in self.record.path_to(self.node).windows(2) {
+            if self.record.starts_variation(pair[1]) {
+                let mut children: Vec<Node> = self.record.children(pair[0]).collect();
+                children.sort_by_key(|&child| child != pair[1]);
+                self.patch.set_children(self.record, pair[0], &children);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a note, or none, in the place of those of its kind.
+    fn swap_note(&mut self, is_old: impl Fn(Note<'_>) -> bool, new: Option<Note<'_>>) {
+        let others = self.record.notes(self.node).filter(|&note| !is_old(note));
+        let mut notes: Vec<OwnedNote> = others.chain(new).map(OwnedNote::from).collect();
+        // A mark is written straight after its move.
+        notes.sort_by_key(|note| !matches!(note, OwnedNote::Mark(_)));
+        if !notes.iter().map(OwnedNote::as_note).eq(self.record.notes(self.node)) {
+            self.patch.keep_notes(self.record, self.node);
+            set_notes(self.record, self.node, &notes);
+        }
+    }
+
+    fn mark(&mut self, mark: &str) -> Result<(), Refusal> {
+        self.parent()?;
+        if !mark.chars().all(|c| matches!(c, '!' | '?')) {
+            return Err(Refusal::Usage { usage: "mark !?" });
+        }
+        self.swap_note(|note| matches!(note, Note::Mark(_)), (!mark.is_empty()).then_some(Note::Mark(mark)));
+        Ok(())
+    }
+
+    fn annotate(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        if !is_annotation_name(name) {
+            return Err(Refusal::Usage { usage: "annotate NAME=VALUE" });
+        }
+        let is_old = |note: Note<'_>| match note {
+            Note::Annotation(old, _) => old == name,
+            Note::Time(_) => name == "time",
+            _ => false,
+        };
+        self.swap_note(is_old, (!value.is_empty()).then_some(Note::Annotation(name, value)));
+        Ok(())
+    }
+
+    fn label(&mut self, point: Point, text: &str) -> Result<(), Refusal> {
+        self.check_on_board(point)?;
+        for node in [Some(self.node), self.child(self.node, point.into())].into_iter().flatten() {
+            self.patch.keep_notes(self.record, node);
+        }
+        self.record.remove_labels(self.node, point);
+        if !text.is_empty() {
+            self.record.add_label(self.node, Label { point, symbol: Symbol::Text(text) });
+        }
+        Ok(())
+    }
+
+    fn header(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        self.patch.keep_head(self.record);
+        if !value.is_empty() {
+            return self.record.set_header(name, value).map_err(|error| Refusal::Header { error });
+        }
+        self.record.remove_header(name);
+        if Header::find(name) == Some(Header::Result) {
+            self.record.remove_header(Header::Reason.as_str());
+        }
+        Ok(())
+    }
+}

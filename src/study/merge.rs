@@ -1,0 +1,188 @@
+//! Joining games and libraries into one tree, in which lines that differ only by symmetry are one.
+
+use std::collections::HashSet;
+
+use super::notes;
+use crate::message::study::CannotMerge;
+use crate::record::{Coord, Header, Node, Note, Record, Span, moved_annotations};
+use crate::referee::{Referee, Verdict};
+use crate::rules::{Color, Fouls, Move, Size, Symmetry};
+
+type Headers = Vec<(String, String)>;
+
+#[derive(Default)]
+pub struct Merger {
+    /// `None` before the first game.
+    tree: Option<Record>,
+    /// Where each game's main line ends, and the headers that tell of that game.
+    games: Vec<(Node, Headers)>,
+}
+
+/// The symmetries that map a line of a source onto a line of the tree, a bit each.
+#[derive(Clone, Copy)]
+struct Symmetries(u8);
+
+impl Symmetries {
+    const ALL: Self = Self(u8::MAX);
+
+    fn iter(self) -> impl Iterator<Item = Symmetry> {
+        (0..8).filter(move |bit| self.0 >> bit & 1 == 1).map(|bit| Symmetry::ALL[bit])
+    }
+
+    /// The identity if it is among them, so that what need not be turned is not.
+    fn first(self) -> Symmetry {
+        Symmetry::ALL[self.0.trailing_zeros() as usize % 8]
+    }
+
+    fn those(self, keep: impl Fn(Symmetry) -> bool) -> Self {
+        let kept = (0..8).filter(|&bit| self.0 >> bit & 1 == 1 && keep(Symmetry::ALL[bit]));
+        Self(kept.fold(0, |bits, bit| bits | 1 << bit))
+    }
+}
+
+fn turned(coord: Coord, symmetry: Symmetry, size: Size) -> Coord {
+    coord.on(size).and_then(Move::point).map_or(coord, |point| symmetry.apply(point, size).into())
+}
+
+impl Merger {
+    /// Adds a valid record, unless it starts from another position or is under other rules.
+    pub fn add(&mut self, record: &Record) -> Result<(), CannotMerge> {
+        let tree = self.tree.get_or_insert_with(|| record.without_moves());
+        let symmetries = agree_on_start(tree, record)?;
+        agree_on_terms(tree, record)?;
+        let end = graft(tree, record, symmetries);
+        self.games.push((end, own_headers(record)));
+        Ok(())
+    }
+
+    /// The tree and its verdict. Headers that all games share are its own; the others become a comment at each game's end.
+    pub fn finish(self) -> Option<(Record, Verdict)> {
+        let (mut tree, mut shared) = (self.tree?, self.games.first()?.1.clone());
+        let main_end = tree.main_line().last().unwrap_or(Node::ROOT);
+        let is_all_one_game = self.games.iter().all(|(end, _)| *end == main_end);
+        let is_result = |name: &str| matches!(Header::find(name), Some(Header::Result | Header::Reason));
+        shared.retain(|header| {
+            (is_all_one_game || !is_result(&header.0))
+                && self.games.iter().all(|(_, own)| own.contains(header))
+        });
+        let unshared = own_headers(&tree).into_iter().filter(|header| !shared.contains(header));
+        let removed: Vec<String> = unshared.map(|(name, _)| name).collect();
+        removed.iter().for_each(|name| tree.remove_header(name));
+        shared.retain(|(name, _)| !removed.contains(name));
+        let mut written = HashSet::new();
+        for (end, own) in &self.games {
+            let own = own.iter().filter(|header| !shared.contains(header));
+            let text = own.map(|(name, value)| format!("{name}: {value}")).collect::<Vec<_>>().join("; ");
+            if !text.is_empty() && written.insert((*end, text.clone())) {
+                tree.add_note(*end, Note::Comment(&text));
+            }
+        }
+        let mut verdict = Referee::default().judge(&tree).clone();
+        // Two lawful openings may have made different choices on the same moves.
+        if !verdict.is_valid() && tree.stated().opening_rule.is_some() {
+            tree.remove_header(Header::OpeningRule.as_str());
+            verdict = Referee::default().judge(&tree).clone();
+        }
+        Some((tree, verdict))
+    }
+}
+
+/// The headers that tell of one game, not of the terms that all its lines are played on.
+fn own_headers(record: &Record) -> Headers {
+    let is_own = |header: Header| {
+        header.is_text()
+            || matches!(header, Header::Result | Header::Reason | Header::OpeningRule | Header::MoveLimit)
+    };
+    let own =
+        record.headers().filter(|(name, value)| Header::find(name).is_none_or(is_own) && !value.is_empty());
+    own.map(|(name, value)| (name.to_owned(), value.into_owned())).collect()
+}
+
+/// The symmetries under which a record starts as the tree does.
+fn agree_on_start(tree: &Record, record: &Record) -> Result<Symmetries, CannotMerge> {
+    let size = tree.size();
+    if record.size() != size {
+        return Err(CannotMerge::Size { own: record.size(), others: size });
+    }
+    let symmetries = Symmetries::ALL.those(|symmetry| {
+        Color::BOTH.into_iter().all(|color| {
+            record
+                .setup_of(color)
+                .all(|stone| tree.setup_of(color).any(|own| own == turned(stone, symmetry, size)))
+        })
+    });
+    let is_same =
+        symmetries.0 != 0 && record.setup().len() == tree.setup().len() && record.first() == tree.first();
+    if is_same { Ok(symmetries) } else { Err(CannotMerge::Start) }
+}
+
+/// A record that names no rule takes the others'. If any lets a foul go unclaimed, the tree must.
+fn agree_on_terms(tree: &mut Record, record: &Record) -> Result<(), CannotMerge> {
+    match (tree.rule(), record.rule()) {
+        (Some(others), Some(own)) if own != others => return Err(CannotMerge::Rule { own, others }),
+        (None, own) => tree.stated_mut().rule = own,
+        _ => {}
+    }
+    if record.fouls() == Fouls::Claim && tree.fouls() != Fouls::Claim {
+        tree.stated_mut().fouls = Some(Fouls::Claim);
+    }
+    Ok(())
+}
+
+/// Adds every line of a record to the tree, and returns the node at which its main line ends.
+fn graft(tree: &mut Record, record: &Record, symmetries: Symmetries) -> Node {
+    let (size, last) = (tree.size(), record.main_line().last().unwrap_or(Node::ROOT));
+    let (mut waiting, mut end) = (vec![(Node::ROOT, Node::ROOT, symmetries)], Node::ROOT);
+    while let Some((source, target, symmetries)) = waiting.pop() {
+        let first_child = waiting.len();
+        for child in record.children(source) {
+            let coord = record.coord(child);
+            let known = symmetries.iter().find_map(|symmetry| {
+                let wanted = turned(coord, symmetry, size);
+                tree.children(target).find(|&own| tree.coord(own) == wanted)
+            });
+            let own = known.unwrap_or_else(|| {
+                tree.add_coord(target, turned(coord, symmetries.first(), size), None, Span::NONE)
+            });
+            let fitting = symmetries.those(|symmetry| turned(coord, symmetry, size) == tree.coord(own));
+            waiting.push((child, own, fitting));
+        }
+        waiting[first_child..].reverse();
+        if record.notes(source).next().is_some() {
+            let symmetry = symmetry_of_notes(tree, record, (source, target), symmetries);
+            copy_notes(tree, target, record, source, symmetry);
+        }
+        end = if source == last { target } else { end };
+    }
+    end
+}
+
+/// A symmetric position may be turned in several ways. Its labels turn as the line that follows it does.
+fn symmetry_of_notes(
+    tree: &Record,
+    record: &Record,
+    nodes: (Node, Node),
+    mut symmetries: Symmetries,
+) -> Symmetry {
+    let (mut source, mut target) = nodes;
+    while let Some(next) = record.first_child(source).filter(|_| symmetries.0.count_ones() > 1) {
+        let fitting = |own: Node| {
+            symmetries.those(|symmetry| turned(record.coord(next), symmetry, tree.size()) == tree.coord(own))
+        };
+        let Some(own) = tree.children(target).find(|&own| fitting(own).0 != 0) else { break };
+        (source, target, symmetries) = (next, own, fitting(own));
+    }
+    symmetries.first()
+}
+
+fn copy_notes(tree: &mut Record, target: Node, record: &Record, source: Node, symmetry: Symmetry) {
+    let size = tree.size();
+    for note in record.notes(source) {
+        match moved_annotations(note, size, |point| symmetry.apply(point, size)) {
+            Some(moved) => moved
+                .iter()
+                .for_each(|(name, value)| notes::join(tree, target, Note::Annotation(name, value))),
+            None => notes::join(tree, target, note),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A file's new content: the edited game among the others, in the file's format, encoding and line ends.
+
+use std::path::Path;
+
+use super::file::{Games, RecordFile, format_by_name};
+use crate::format::{Format, ReadOptions, TextStyle, WriteError, Writer};
+use crate::message::study::{CannotSave, SaveLoss};
+use crate::record::{Record, Step};
+use crate::referee::Referee;
+
+pub(super) struct NewContent {
+    pub bytes: Vec<u8>,
+    /// The index of the edited game.
+    pub game: usize,
+    /// How to read it.
+    pub options: ReadOptions,
+    pub losses: Vec<SaveLoss>,
+}
+
+/// The content for the file itself, or for a copy of it at another path.
+pub(super) fn new_content(
+    file: &RecordFile,
+    record: &Record,
+    copy: Option<&Path>,
+) -> Result<NewContent, CannotSave> {
+    let games = file.games();
+    let own_format = games.format().or(file.options.format).or_else(|| format_by_name(&file.path));
+    let format = copy.map_or(own_format, format_by_name).filter(|format| format.is_writable());
+    let format = format.ok_or(CannotSave::ReadOnlyFormat)?;
+    let mut options = ReadOptions::default();
+    (options.format, options.max_game_size) = (Some(format), file.options.max_game_size);
+    let mut saver =
+        Saver { file, games, format, options, style: TextStyle::PLAIN, game: file.game, losses: Vec::new() };
+    // A copy in another format, or of a file that is not in Unicode, is written afresh.
+    let is_own_format = Some(format) == own_format;
+    let old = file.bytes.as_ref().filter(|_| is_own_format && !format.is_binary());
+    let old_text = old.map(|bytes| saver.take_style(bytes, copy.is_some()));
+    if file.has_own_axes() && copy.is_none() {
+        saver.losses.push(SaveLoss::Axes);
+    }
+    let game = saver.encode(record)?;
+    let spliced =
+        old_text.filter(|_| !file.has_own_axes()).map(|text| saver.splice(&text, &game)).transpose()?;
+    let bytes = match spliced.flatten() {
+        Some(bytes) => bytes,
+        None => saver.rewrite(&game)?,
+    };
+    if saver.losses.is_empty() && !saver.reads_back(&bytes, record) {
+        saver.losses.push(SaveLoss::ReadsBackDifferently);
+    }
+    Ok(NewContent { bytes, game: saver.game, options: saver.options, losses: saver.losses })
+}
+
+struct Saver<'a> {
+    file: &'a RecordFile,
+    games: Games,
+    format: Format,
+    options: ReadOptions,
+    style: TextStyle,
+    game: usize,
+    losses: Vec<SaveLoss>,
+}
+
+impl Saver<'_> {
+    /// Returns the file's text. A copy is always UTF-8, which holds every character.
+    fn take_style(&mut self, bytes: &[u8], is_copy: bool) -> String {
+        let (style, text, is_damaged) = TextStyle::decode(bytes, self.file.options.encoding);
+        if !is_copy {
+            (self.style, self.options.encoding) = (style, style.encoding_name().parse().ok());
+            self.losses.extend(is_damaged.then_some(SaveLoss::BadBytes));
+        }
+        text
+    }
+
+    fn encode(&mut self, record: &Record) -> Result<Vec<u8>, CannotSave> {
+        let mut bytes = Vec::new();
+        for what in self.format.encode(record, &mut bytes).map_err(unwritable)? {
+            let loss = SaveLoss::NotHeld { format: self.format.name(), what };
+            if !self.losses.contains(&loss) {
+                self.losses.push(loss);
+            }
+        }
+        Ok(bytes)
+    }
+
+    fn in_style(&self, text: &str) -> Result<Vec<u8>, CannotSave> {
+        let encoding = self.style.encoding_name();
+        self.style.encode(text).map_err(|character| CannotSave::Character { character, encoding })
+    }
+
+    /// Replaces the one game's text and leaves all else as it is; `None` if the file would then be cut differently.
+    fn splice(&self, text: &str, game: &[u8]) -> Result<Option<Vec<u8>>, CannotSave> {
+        let count = self.games.count();
+        let is_apart = self.format.layout().is_some_and(|layout| layout.head.is_empty());
+        let (Some(old), Ok(game)) = (self.find_game(text).filter(|_| is_apart), std::str::from_utf8(game))
+        else {
+            return Ok(None);
+        };
+        let between =
+            self.format.layout().and_then(|layout| layout.between).filter(|_| self.game + 1 < count);
+        let bytes = self
+            .in_style(&[&text[..old.start], game, between.unwrap_or_default(), &text[old.end..]].concat())?;
+        let new = Games::cut(&bytes, &self.file.path, self.options);
+        let mut pairs = self.games.sources().zip(new.sources()).enumerate();
+        let others_are_kept =
+            pairs.all(|(index, (old, new))| index == self.game || old.map(str::trim) == new.map(str::trim));
+        Ok((new.count() == count && others_are_kept).then_some(bytes))
+    }
+
+    /// Where the edited game stands in the file's text, without the blank space before it.
+    fn find_game(&self, text: &str) -> Option<std::ops::Range<usize>> {
+        let mut sources = self.games.sources().take(self.game + 1);
+        let game = sources.try_fold(0..0, |earlier, source| {
+            let start = earlier.end + text[earlier.end..].find(source?)?;
+            Some(start..start + source?.len())
+        })?;
+        let lead = game.len() - text[game.clone()].trim_start_matches('\n').len();
+        Some(game.start + lead..game.end)
+    }
+
+    /// Writes every game afresh.
+    fn rewrite(&mut self, game: &[u8]) -> Result<Vec<u8>, CannotSave> {
+        let mut writer = Writer::new(Vec::new(), self.format);
+        let (count, holds_one) =
+            (self.games.count(), self.format.layout().is_some_and(|layout| layout.between.is_none()));
+        if count <= 1 || holds_one {
+            self.losses.extend((count > 1).then(|| SaveLoss::OtherGames { games: count - 1 }));
+            self.game = 0;
+            writer.write_encoded(game).map_err(unwritable)?;
+        } else {
+            for (index, other) in self.file.games().records(0).enumerate() {
+                let bytes = if index == self.game { Ok(game.into()) } else { self.encode(&other) };
+                let bytes =
+                    bytes.map_err(|why| CannotSave::OtherGame { number: index + 1, why: Box::new(why) })?;
+                writer.write_encoded(&bytes).map_err(unwritable)?;
+            }
+        }
+        let bytes = writer.into_inner();
+        if self.format.is_binary() { Ok(bytes) } else { self.in_style(&String::from_utf8_lossy(&bytes)) }
+    }
+
+    /// Whether the game is read back with the same moves, and no less valid.
+    fn reads_back(&self, bytes: &[u8], record: &Record) -> bool {
+        let Some(read) = Games::cut(bytes, &self.file.path, self.options).records(self.game).next() else {
+            return false;
+        };
+        let is_valid = |record: &Record| Referee::default().judge(record).is_valid();
+        shape(record).eq(shape(&read)) && (is_valid(&read) || !is_valid(record))
+    }
+}
+
+fn shape(record: &Record) -> impl Iterator<Item = impl PartialEq> {
+    record.walk().map(|step| if let Step::Enter(node) = step { Some(record.coord(node)) } else { None })
+}
+
+fn unwritable(error: WriteError) -> CannotSave {
+    CannotSave::Unwritable { cause: error.to_string() }
+}

@@ -1,0 +1,143 @@
+//! Properties of the editor and of merging.
+
+#[path = "../../tests/support/property.rs"]
+mod property;
+
+use proptest::prelude::*;
+
+use self::property::for_all;
+use super::merge::Merger;
+use super::{Edit, Editor};
+use crate::format::{Format, ReadOptions, Reader};
+use crate::record::{Node, Record};
+use crate::referee::{Overrides, Referee};
+use crate::rules::{Color, Move, Point, Symmetry};
+
+const STARTS: [&str; 4] = [
+    "h8",
+    "Rule: renju\nResult: black\nReason: five\n\nf8 f6 g8! {Good.} (g7 [LB=hh:A] h7) g6 h8 h6 i8 i6 j8",
+    "Rule: renju\nOpening-Rule: soosyrv-8\n\nh8 h9 j10 [swap=no] i9 [declared=2] g9 [offers=g9 i8] i7",
+    "Result: white\nReason: resignation\nSetup-Black: f7 g7 h7 i7\nSetup-White: f9 g9 h9\n\ng8 i9",
+];
+
+fn read(text: &str) -> Record {
+    Reader::new(text.as_bytes(), "", ReadOptions::default()).next().unwrap().unwrap()
+}
+
+fn written(record: &Record) -> String {
+    let mut bytes = Vec::new();
+    assert_eq!(Format::NATIVE.encode(record, &mut bytes).unwrap(), []);
+    String::from_utf8(bytes).unwrap()
+}
+
+fn open(text: &str) -> Editor {
+    Editor::new(read(text), Overrides::default())
+}
+
+/// Points crowd round the centre, so that they collide and make rows.
+fn point() -> impl Strategy<Value = Point> + Clone {
+    prop_oneof![20 => (5..10u8, 6..9u8), 1 => (0..17u8, 0..17u8)].prop_map(|(x, y)| Point::new(x, y).unwrap())
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    let played = prop_oneof![12 => point().prop_map(Move::Stone), 1 => Just(Move::Pass)];
+    let text = prop::sample::select(vec!["", "A", "h8 i9", "{a} [b] (c) \\", "黑先\n---\n胜"])
+        .prop_map(String::from);
+    let headers = vec![
+        ("Rule", "standard"),
+        ("Rule", "renju"),
+        ("Size", "9"),
+        ("Size", "16"),
+        ("First", "white"),
+        ("Fouls", "claim"),
+        ("Result", "draw"),
+        ("Result", ""),
+        ("Move-Limit", "6"),
+        ("Opening-Rule", "center"),
+        ("Black", "h8"),
+        ("X-Note", "a: b"),
+    ];
+    let color = prop::option::of(prop::sample::select(Color::BOTH.to_vec()));
+    let bare = vec![Edit::Delete, Edit::Promote, Edit::Rotate, Edit::Mirror, Edit::Undo, Edit::Redo];
+    prop_oneof![
+        8 => prop::collection::vec(played.clone(), 1..4).prop_map(Edit::Play),
+        1 => prop::collection::vec(played.clone(), 1..4).prop_map(Edit::AddVariation),
+        4 => played.prop_map(Edit::Replace),
+        6 => prop::sample::select(bare),
+        1 => text.clone().prop_map(Edit::Comment),
+        1 => "[!?]{0,2}".prop_map(Edit::Mark),
+        2 => (point(), text).prop_map(|(point, text)| Edit::Label(point, text)),
+        1 => (color, prop::collection::vec(point(), 1..3)).prop_map(|(color, points)| Edit::Setup(color, points)),
+        2 => prop::sample::select(headers).prop_map(|(name, value)| Edit::Header(name.into(), value.into())),
+    ]
+}
+
+#[test]
+fn any_edits_leave_a_valid_record_that_reads_back_and_can_all_be_undone() {
+    let (mut made, mut refused) = (0, 0);
+    for_all(150, (0..STARTS.len(), prop::collection::vec((0..14usize, edit()), 1..30)), |(start, edits)| {
+        let mut editor = open(STARTS[start]);
+        let first = written(&editor.to_record());
+        let mut text = first.clone();
+        for (number, edit) in edits {
+            editor.go_to(number);
+            let outcome = editor.apply(&edit);
+            let before = std::mem::replace(&mut text, written(&editor.to_record()));
+            assert!(outcome.is_ok() || text == before, "{edit:?} was refused, and left {text}");
+            *if outcome.is_ok() { &mut made } else { &mut refused } += 1;
+            let read_back = read(&text);
+            assert_eq!(Referee::default().judge(&read_back).first_error(), None, "{text}");
+            assert_eq!(written(&read_back), text);
+        }
+        let mut undone = 0;
+        while editor.revision() != 0 {
+            editor.apply(&Edit::Undo).unwrap();
+            undone += 1;
+        }
+        assert_eq!(written(&editor.to_record()), first);
+        (0..undone).for_each(|_| drop(editor.apply(&Edit::Redo).unwrap()));
+        assert_eq!(written(&editor.to_record()), text);
+    });
+    assert!(made > 1000 && refused > 200, "{made} made, {refused} refused");
+}
+
+fn merged(records: &[&Record]) -> Record {
+    let mut merger = Merger::default();
+    records.iter().for_each(|record| merger.add(record).unwrap());
+    merger.finish().unwrap().0
+}
+
+#[test]
+fn merging_a_tree_with_a_turned_copy_adds_no_move_and_keeps_every_comment() {
+    let lines = prop::collection::vec((0..4usize, prop::collection::vec(point(), 1..4)), 1..10);
+    for_all(100, (lines, 0..8usize), |(lines, symmetry)| {
+        let mut editor = open("h8");
+        for (index, (number, points)) in lines.into_iter().enumerate() {
+            editor.go_to(number);
+            if editor.apply(&Edit::Play(points.into_iter().map(Move::Stone).collect())).is_ok() {
+                editor.apply(&Edit::Comment(format!("line {index}"))).unwrap();
+            }
+        }
+        let (record, mut turned) = (editor.to_record(), editor.to_record());
+        turned.turn(Symmetry::ALL[symmetry]);
+        let alone = written(&merged(&[&record]));
+        assert_eq!(written(&merged(&[&record, &turned])), alone);
+        assert_eq!(alone.matches("{line").count(), written(&record).matches("{line").count());
+    });
+}
+
+#[test]
+fn a_transposition_may_be_in_another_order_or_turned() {
+    let mut editor = open("h8 h9 i9 (j10 i10 i9) i10 j10 (g7)\n");
+    editor.visit(editor.next_transposition().unwrap());
+    assert_eq!(editor.line().choices(editor.record()), [0, 0, 1, 0, 0]);
+    assert_eq!(editor.next_transposition(), editor.record().main_line().last());
+    editor.visit(Node::ROOT);
+    assert_eq!((editor.next_transposition(), editor.next_branch()), (None, Some(2)));
+
+    let editor = open("h8 h9 (i8)");
+    assert_eq!(
+        editor.next_transposition().map(|node| editor.record().coord(node).to_string()).unwrap(),
+        "i8"
+    );
+}
