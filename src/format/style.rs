@@ -1,18 +1,20 @@
 //! How a text file spells its characters and ends its lines, so that it can be written again in the same way.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
+use super::codecs::sgf;
 use super::encoding::{self, Encoding};
+use super::{Format, OutputEncoding};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextStyle {
-    table: &'static encoding_rs::Encoding,
+    encoding: OutputEncoding,
     has_mark: bool,
     newline: &'static str,
 }
 
 impl TextStyle {
-    pub const PLAIN: Self = Self { table: UTF_8, has_mark: false, newline: "\n" };
+    pub const PLAIN: Self = Self { encoding: OutputEncoding::UTF_8, has_mark: false, newline: "\n" };
 
     /// A file's style, its text with lines that end in LF, and whether any bytes were no text.
     pub fn decode(bytes: &[u8], given: Option<Encoding>) -> (Self, String, bool) {
@@ -26,26 +28,32 @@ impl TextStyle {
         let first_end = text.find(['\r', '\n']).map_or("", |at| &text[at..]);
         let newline = ["\r\n", "\r"].into_iter().find(|end| first_end.starts_with(end)).unwrap_or("\n");
         let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n");
-        (Self { table, has_mark: mark.is_some(), newline }, text, is_damaged)
+        (
+            Self {
+                encoding: table.name().parse().unwrap_or(OutputEncoding::UTF_8),
+                has_mark: mark.is_some(),
+                newline,
+            },
+            text,
+            is_damaged,
+        )
     }
 
     pub fn encoding_name(self) -> &'static str {
-        self.table.name()
+        self.encoding.name()
     }
 
     /// Fails with a character that the encoding does not have.
     pub fn encode(self, text: &str) -> Result<Vec<u8>, char> {
         let text = [if self.has_mark { "\u{feff}" } else { "" }, &text.replace('\n', self.newline)].concat();
-        if self.table == UTF_16LE || self.table == UTF_16BE {
-            let bytes = if self.table == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-            return Ok(text.encode_utf16().flat_map(bytes).collect());
+        self.encoding.encode(&text).map(Vec::from)
+    }
+
+    /// A game as `format` encodes it, with this encoding's name where the format gives one.
+    pub fn labelled(self, format: Format, game: Vec<u8>) -> Vec<u8> {
+        if format != Format(&sgf::CODEC) {
+            return game;
         }
-        match self.table.encode(&text) {
-            (bytes, _, false) => Ok(bytes.into()),
-            _ => Err(text
-                .chars()
-                .find(|c| self.table.encode(c.encode_utf8(&mut [0; 4])).2)
-                .unwrap_or_default()),
-        }
+        sgf::relabelled(&String::from_utf8_lossy(&game), self.encoding_name()).into()
     }
 }

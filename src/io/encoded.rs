@@ -71,7 +71,7 @@ impl EncodedGames {
     /// Adds a record that was made of others, under this name.
     pub fn add_record(&mut self, record: &Record, format: Format, name: &str) -> Result<(), WriteError> {
         let losses = format.encode(record, &mut self.bytes)?;
-        self.end_game(name, None, losses);
+        self.end_game(name, None, losses, format.usual_encoding(record));
         Ok(())
     }
 

@@ -115,7 +115,6 @@ pub(crate) fn moved_annotations(
     (!labels.is_empty()).then(|| labels.iter().map(moved).collect())
 }
 
-#[allow(dead_code, reason = "the editor and the diagrams are still to use these")]
 impl Record {
     /// What is drawn on the position after a node: its own labels, then those of the moves that may follow.
     pub(crate) fn labels(&self, node: Node) -> Vec<Label<'_>> {

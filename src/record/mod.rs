@@ -30,7 +30,6 @@ pub(crate) use coord::Coord;
 pub use diagnostic::{Code, Diagnostic, Severity};
 pub(crate) use diagnostic::{Diagnostics, Span};
 pub(crate) use header::Header;
-#[allow(unused_imports, reason = "the editor and the diagrams are still to use these")]
 pub(crate) use label::{Label, MOVE_LABEL, Symbol, moved_annotations};
 pub use note::Note;
 pub(crate) use note::{Seconds, is_annotation_name};

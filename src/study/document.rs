@@ -109,6 +109,11 @@ impl Document {
         editor.revision() != self.saved
     }
 
+    /// Whether something else has written the file since it was read or saved here.
+    pub fn has_changed_meanwhile(&self) -> bool {
+        read_bytes(self.path()).is_ok_and(|found| found.is_some() && found != self.file.bytes)
+    }
+
     /// Makes an edit, and keeps it in the journal.
     pub fn apply(&mut self, editor: &mut Editor, edit: Edit) -> Result<Option<Notice>, Refusal> {
         let (at, before) = (editor.line().choices(editor.record()), editor.revision());
@@ -157,11 +162,10 @@ impl Document {
         let copy = path.filter(|path| identity(path) != identity(self.path()));
         let target = PathBuf::from(copy.unwrap_or(self.path()));
         let mut content = new_content(&self.file, &editor.to_record(), copy)?;
-        let found = read_bytes(&target).map_err(|why| CannotSave::Unwritable { cause: why.to_string() })?;
         match copy {
-            Some(_) => content.losses.extend(found.map(|_| SaveLoss::Overwrites { path: target.clone() })),
-            None if found.is_some() && found != self.file.bytes => return Err(CannotSave::ChangedMeanwhile),
-            None => {}
+            Some(path) if path.exists() => content.losses.push(SaveLoss::Overwrites { path: path.into() }),
+            None if self.has_changed_meanwhile() => return Err(CannotSave::ChangedMeanwhile),
+            _ => {}
         }
         if !is_confirmed && !content.losses.is_empty() {
             return Err(CannotSave::WouldLose { losses: content.losses });

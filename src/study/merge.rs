@@ -50,6 +50,7 @@ impl Merger {
         let tree = self.tree.get_or_insert_with(|| record.without_moves());
         let symmetries = agree_on_start(tree, record)?;
         agree_on_terms(tree, record)?;
+        tree.implied.code_page = tree.implied.code_page.or(record.implied.code_page);
         let end = graft(tree, record, symmetries);
         self.games.push((end, own_headers(record)));
         Ok(())

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::file::{Games, RecordFile, format_by_name};
-use crate::format::{Format, ReadOptions, TextStyle, WriteError, Writer};
+use crate::format::{Format, OutputEncoding, ReadOptions, TextStyle, WriteError, Writer};
 use crate::message::study::{CannotSave, SaveLoss};
 use crate::record::{Record, Step};
 use crate::referee::Referee;
@@ -31,7 +31,6 @@ pub(super) fn new_content(
     (options.format, options.max_game_size) = (Some(format), file.options.max_game_size);
     let mut saver =
         Saver { file, games, format, options, style: TextStyle::PLAIN, game: file.game, losses: Vec::new() };
-    // A copy in another format, or of a file that is not in Unicode, is written afresh.
     let is_own_format = Some(format) == own_format;
     let old = file.bytes.as_ref().filter(|_| is_own_format && !format.is_binary());
     let old_text = old.map(|bytes| saver.take_style(bytes, copy.is_some()));
@@ -43,7 +42,7 @@ pub(super) fn new_content(
         old_text.filter(|_| !file.has_own_axes()).map(|text| saver.splice(&text, &game)).transpose()?;
     let bytes = match spliced.flatten() {
         Some(bytes) => bytes,
-        None => saver.rewrite(&game)?,
+        None => saver.rewrite(&game, format.usual_encoding(record))?,
     };
     if saver.losses.is_empty() && !saver.reads_back(&bytes, record) {
         saver.losses.push(SaveLoss::ReadsBackDifferently);
@@ -80,7 +79,7 @@ impl Saver<'_> {
                 self.losses.push(loss);
             }
         }
-        Ok(bytes)
+        Ok(self.style.labelled(self.format, bytes))
     }
 
     fn in_style(&self, text: &str) -> Result<Vec<u8>, CannotSave> {
@@ -118,15 +117,18 @@ impl Saver<'_> {
         Some(game.start + lead..game.end)
     }
 
-    /// Writes every game afresh.
-    fn rewrite(&mut self, game: &[u8]) -> Result<Vec<u8>, CannotSave> {
+    /// Writes every game afresh. `code_page` is for a library.
+    fn rewrite(&mut self, game: &[u8], code_page: OutputEncoding) -> Result<Vec<u8>, CannotSave> {
         let mut writer = Writer::new(Vec::new(), self.format);
         let (count, holds_one) =
             (self.games.count(), self.format.layout().is_some_and(|layout| layout.between.is_none()));
         if count <= 1 || holds_one {
             self.losses.extend((count > 1).then(|| SaveLoss::OtherGames { games: count - 1 }));
             self.game = 0;
-            writer.write_encoded(game).map_err(unwritable)?;
+            let is_damaged =
+                self.format.is_binary() && memchr::memmem::find(game, "\u{fffd}".as_bytes()).is_some();
+            self.losses.extend(is_damaged.then_some(SaveLoss::BadBytes));
+            writer.write_in(game, code_page).map_err(unwritable)?;
         } else {
             for (index, other) in self.file.games().records(0).enumerate() {
                 let bytes = if index == self.game { Ok(game.into()) } else { self.encode(&other) };
@@ -154,5 +156,8 @@ fn shape(record: &Record) -> impl Iterator<Item = impl PartialEq> {
 }
 
 fn unwritable(error: WriteError) -> CannotSave {
-    CannotSave::Unwritable { cause: error.to_string() }
+    match error {
+        WriteError::Unencodable { encoding, character } => CannotSave::Character { character, encoding },
+        _ => CannotSave::Unwritable { cause: error.to_string() },
+    }
 }

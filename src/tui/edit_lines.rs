@@ -97,7 +97,8 @@ impl<O: Output> LineEditor<'_, O> {
             if is_about_line { EditLine::At { line: self.lines_read, message }.to_string() } else { message };
         self.output.note(&format!("gomoku: {}\n", printable(&message)));
         self.output.raise(Status::Failed);
-        if !self.is_interactive {
+        // Edits that only came second to another's are sound, and are kept for a copy.
+        if !self.is_interactive && !self.document.has_changed_meanwhile() {
             self.document.roll_back();
         }
     }

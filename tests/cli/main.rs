@@ -5,6 +5,7 @@ mod support;
 
 mod collections;
 mod docs;
+mod editing;
 mod files;
 mod frozen;
 mod grading;

@@ -15,6 +15,8 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod study;
+#[cfg(unix)]
 mod terminal;
 
 use support::{Run, Scratch};

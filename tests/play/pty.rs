@@ -45,7 +45,10 @@ impl Pty {
     }
 
     pub fn sized(scratch: &Scratch, args: &str, columns: u16, rows: u16) -> Self {
-        let piped = scratch.command(args);
+        Self::running(scratch, &scratch.command(args), columns, rows)
+    }
+
+    pub fn running(scratch: &Scratch, piped: &std::process::Command, columns: u16, rows: u16) -> Self {
         let mut command = CommandBuilder::new(piped.get_program());
         command.args(piped.get_args());
         command.cwd(scratch.path(""));
@@ -150,8 +153,12 @@ impl Pty {
         self
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let kill = format!("kill -{name} {}", self.process_id());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }

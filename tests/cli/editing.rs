@@ -1,0 +1,233 @@
+//! `edit` in a pipe, `merge`, and searching variations.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+
+use crate::support::Scratch;
+use crate::*;
+
+fn edited(record: &str, commands: &str) -> String {
+    let scratch = Scratch::new().with("game.txt", record);
+    scratch.pipe("edit game.txt", commands).exits(0);
+    scratch.run("check game.txt").exits(0);
+    scratch.read("game.txt")
+}
+
+#[track_caller]
+fn assert_refused(name: &str, record: &[u8], commands: &str, reason: &str) {
+    let scratch = Scratch::new().with(name, record);
+    let run = scratch.pipe(&format!("edit {name}"), commands).exits(1);
+    assert!(run.err.contains(reason), "{run}");
+    // Nor does a later run find the edits that came before the refusal.
+    scratch.run(&format!("edit {name}")).exits(0);
+    assert_eq!(fs::read(scratch.path(name)).unwrap(), record);
+}
+
+#[test]
+fn each_command_does_its_edit() {
+    for (record, commands, wanted) in [
+        ("", "h8 i9\npass", "1. h8  2. i9  3. pass\n"),
+        ("h8 i9 j10", "back\nj9\nj8", "1. h8  2. i9  3. j10\n  (3. j9  4. j8)\n"),
+        ("h8 i9 j10 (j9 j8)", "goto 2\nj9\ngoto 4\npromote", "1. h8  2. i9  3. j9\n  (3. j10)\n4. j8\n"),
+        ("h8 i9 {a} j10", "goto 2\nreplace h9", "1. h8  2. h9 {a}  3. j10\n"),
+        ("h8 i9 {a} (h9 {b} j9) j10", "goto 2\nreplace h9", "1. h8  2. h9 {a} {b}  3. j10\n  (3. j9)\n"),
+        ("h8 i9 (h9) j10", "goto 2\ndelete", "1. h8  2. h9\n"),
+        ("h8 {old}", "comment new }\nmark !?\nlabel a1 x y", "1. h8!? {new \\}} [text=a1:x y]\n"),
+        ("h8 i9", "back\nlabel i9 A", "1. h8  2. i9 [label=A]\n"),
+        ("", "setup black h8 i9\nsetup white i9 a1\nsetup empty a1", "Setup-Black: h8\nSetup-White: i9\n"),
+        ("Event: x\n\nh8", "header Black: Aoi\nheader Event:", "Black: Aoi\n\n1. h8\n"),
+        ("h8 h9 [text=a1:A] [offers=h10]", "rotate", "1. h8  2. i8 [text=a15:A] [offers=j8]\n"),
+        ("h8 i9", "mirror\nj10\nundo\nundo\nundo\nredo", "1. h8  2. g9\n"),
+        ("h8 i9 h8 j10", "replace j9", "1. h8  2. i9  3. j9  4. j10\n"),
+        ("h8 i9 (h9 h8 a1)", "delete", "1. h8  2. i9\n  (2. h9)\n"),
+        ("h8", "delete", "Result: unfinished\n"),
+        ("h8", "\u{feff}:I9\r\n\r\n# a remark\r\nquit\r\nj10", "1. h8  2. i9\n"),
+        ("h8", "i9\nquit!", "h8"),
+    ] {
+        assert_eq!(edited(record, commands), wanted, "{commands}");
+    }
+}
+
+#[test]
+fn a_result_that_repeats_the_board_follows_it() {
+    let won = format!("Result: black\nReason: five\n\n{BLACK_WINS}");
+    assert!(edited(&won, "delete").starts_with("1. h8"));
+    assert!(edited(&won, "goto 3\nreplace i9").starts_with("1. h8"));
+    assert!(
+        edited("Result: unfinished\n\nh8", BLACK_WINS.trim_start_matches("h8")).starts_with("Result: black")
+    );
+}
+
+#[test]
+fn an_illegal_edit_ends_a_piped_run_with_the_file_unchanged() {
+    for (record, commands, reason) in [
+        ("h8 i9", "j10\nh8", "line 2: Refused: move 4 (White): h8 was taken at move 1"),
+        ("h8 i9 j10 (k11)", "goto 1\nreplace k11", "k11 was taken"),
+        ("h8 i9 h8", "replace i9", "i9 was taken"),
+        ("h8 i9 h8", "j10", "h8 was taken"),
+        ("h8", "p1", "off a 15x15 board"),
+        (BLACK_WINS, "a9", "five"),
+        ("h8 a1 i8 a3 j8 a5 k8 a7 m8 a9", "goto 9\nreplace l8", "move 10"),
+        ("Fouls: claim\nRule: renju\n\nh8 a1 i8 a3 j8 a5 k8 a7 l8", "a9", "move 10"),
+        ("h8 (o15)", "header Size: 9", "o15 is off"),
+        ("h8", "setup white h8", "setup stone"),
+        ("Opening-Rule: rif\nRule: renju\n\nh8", "a1", "rif"),
+        ("Result: white\nReason: time\n\nh8 a1 i8 a3 j8 a5 k8 a7", "l8", "header Result:"),
+        ("h8", "header Rules: renju", "Rule"),
+        ("h8", "goto 2", "This line has 1 move"),
+        ("h8", "i9\ndelte", "`delte` is neither"),
+    ] {
+        assert_refused("game.txt", record.as_bytes(), commands, reason);
+    }
+}
+
+#[test]
+fn a_record_that_is_not_read_in_full_is_not_opened() {
+    let scratch = Scratch::new().with("game.txt", "1. h8 2. i9 oops 3. j10").with("notes.txt", "Buy milk");
+    for name in ["game.txt", "notes.txt"] {
+        assert!(scratch.pipe(&format!("edit {name}"), "a1").exits(1).err.contains("cannot be read in full"));
+    }
+}
+
+#[test]
+fn saving_keeps_the_other_games_the_format_and_the_encoding() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let cases: [(&str, &str, Vec<u8>, Vec<u8>); 4] = [
+        (
+            "a.txt --game 2",
+            "j10",
+            "H8,I9\n---\nh8 h9\n---\nh8 ???x".into(),
+            "H8,I9\n---\n1. h8  2. h9  3. j10\n---\nh8 ???x".into(),
+        ),
+        (
+            "a.txt",
+            "i9",
+            utf16("\u{feff}Black: 葵\r\n\r\nh8\r\n"),
+            utf16("\u{feff}Black: 葵\r\n\r\n1. h8  2. i9\r\n"),
+        ),
+        ("a.txt --encoding gbk", "comment 白", b"h8 {\xba\xda}".into(), b"1. h8 {\xb0\xd7}\n".into()),
+        ("a.txt --game 2", "j10", "h8i9j9\nh8h9\nh8g7g8\n".into(), "h8i9j9\nh8h9j10\nh8g7g8\n".into()),
+    ];
+    for (args, commands, before, after) in cases {
+        let scratch = Scratch::new().with("a.txt", before);
+        scratch.pipe(&format!("edit {args}"), commands).exits(0);
+        let saved = fs::read(scratch.path("a.txt")).unwrap();
+        assert!(saved == after, "{args}: {}", String::from_utf8_lossy(&saved));
+    }
+    for format in ["sgf", "json", "csv", "c5"] {
+        let scratch = Scratch::new().with("a.txt", "Rule: renju\nh8 i9\n---\nRule: renju\nh8 h9\n");
+        scratch.run(&format!("convert a.txt --to {format} -o b")).exits(0);
+        scratch.pipe("edit b", "j10").exits(0);
+        let report = scratch.run("check --format json b").exits(0);
+        assert_eq!(
+            (field(&report, "/moves"), field(&report, "/format")),
+            ("3 2".into(), format!("{format} {format}"))
+        );
+    }
+}
+
+#[test]
+fn a_save_that_would_lose_something_needs_to_be_confirmed() {
+    assert_refused("a.txt", b"h8i9j9\nh8h9\n", "comment x", "lines cannot hold comments");
+    assert_refused("a.pos", b"\x02\x70\x71", "a1", "can be read but not written");
+    assert_refused("a.sgf", b"(;GM[4]SZ[15]CA[GBK]PB[\xba\xda];B[hh])", "comment 흑", "has no 흑");
+    let scratch = Scratch::new().with("a.txt", "h8i9j9\nh8h9\n").with("b.txt", "a1");
+    assert!(scratch.pipe("edit a.txt", "save b.txt").exits(1).err.contains("b.txt would be overwritten"));
+    scratch.pipe("edit a.txt", "comment x\nsave c.sgf\na1").exits(0);
+    assert_eq!(field(&scratch.run("check --format json c.sgf"), "/moves"), "4 2");
+    scratch.pipe("edit a.txt", "comment x\na1\nsave!").exits(0);
+    assert_eq!(scratch.read("a.txt"), "h8i9j9a1\nh8h9\n");
+}
+
+#[test]
+fn a_library_keeps_its_code_page_through_an_edit_and_a_merge() {
+    let scratch = Scratch::new().with("a.txt", "h8 {黑棋先行，白棋应对} i9");
+    scratch.run("convert a.txt -o a.lib --output-encoding gbk").exits(0);
+    scratch.pipe("edit a.lib", "comment 白").exits(0);
+    scratch.run("merge a.txt a.lib -o b.lib --rule renju").exits(0);
+    for name in ["a.lib", "b.lib"] {
+        assert!(fs::read(scratch.path(name)).unwrap().ends_with(b"\xb0\xd7\0\0"), "{name}");
+    }
+}
+
+/// An editor that has carried out some commands, and waits for more.
+fn running(scratch: &Scratch, commands: &str) -> Child {
+    let mut command = scratch.command("edit game.txt");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{commands}\nboard").unwrap();
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Move ")));
+    child
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_not_overwritten() {
+    let scratch = Scratch::new().with("game.txt", "h8");
+    let editor = running(&scratch, "i9");
+    scratch.pipe("edit game.txt", "a1").exits(0);
+    let ended = editor.wait_with_output().unwrap();
+    assert!(ended.status.code() == Some(1) && String::from_utf8_lossy(&ended.stderr).contains("has changed"));
+    assert_eq!(scratch.read("game.txt"), "1. h8  2. a1\n");
+    // The edits were sound, so they are not lost.
+    scratch.pipe("edit game.txt", "save copy.txt").exits(0);
+    assert_eq!(scratch.read("copy.txt"), "1. h8  2. i9\n");
+}
+
+#[test]
+fn unsaved_work_and_its_history_survive_a_kill() {
+    let scratch = Scratch::new().with("game.txt", "h8");
+    let mut editor = running(&scratch, "i9\nsave\nj10\ncomment Kept.\nrotate");
+    editor.kill().and_then(|()| editor.wait()).unwrap();
+    assert_eq!(scratch.read("game.txt"), "1. h8  2. i9\n");
+    scratch.pipe("edit game.txt", "a1\nh8").exits(1);
+    assert!(scratch.pipe("edit game.txt", "undo").exits(0).err.contains("recovered"));
+    assert_eq!(scratch.read("game.txt"), "1. h8  2. i9  3. j10 {Kept.}\n");
+    assert_eq!(scratch.run("edit game.txt").exits(0).err, "");
+}
+
+#[test]
+fn merging_joins_symmetric_lines_and_loses_no_note() {
+    let games = "Black: Aoi\nEvent: Club\n\nh8 h9! {a} [label=A] i9\n---\n\
+                 Black: Bo\nEvent: Club\n\nh8 i8? {b} [label=B] [text=j8:x] i7 j6\n---\nEvent: Club\n\nh8 g7 {c}";
+    let merged = support::pipe("merge", games).exits(0);
+    assert_eq!(
+        merged.out,
+        "Event: Club\n\n1. h8  2. h9! {a} [label=A/B] {?} {b} [text=h10:x]\n  (2. g7 {c})\n\
+         3. i9 {Black: Aoi}  4. j10 {Black: Bo}\n"
+    );
+}
+
+#[test]
+fn a_game_that_cannot_be_merged_is_named() {
+    for (other, reason) in [
+        ("Size: 9\ne5", "board"),
+        ("Rule: caro\nh8", "rule"),
+        ("Setup-Black: a1\nh8", "position"),
+        ("h8 h8", "invalid"),
+    ] {
+        let run = support::pipe("merge", format!("Rule: renju\nh8 i9\n---\n{other}")).exits(1);
+        assert!(
+            run.err.contains(":2: left out") && run.err.contains(reason) && run.out.ends_with("2. i9\n"),
+            "{run}"
+        );
+    }
+}
+
+#[test]
+fn variations_are_searched_on_request_and_otherwise_mentioned() {
+    let library = "Result: black\nReason: time\n\nh8 h9 i9 (g9 g10) (g9 f8) (h10) i8";
+    for search in ["--position h8~h9~i9~i10", "--opening D1"] {
+        let without = support::pipe(&format!("find -c {search}"), library).exits(0);
+        assert!(without.out == "0\n" && without.err.contains("--variations"), "{without}");
+        let with = support::pipe(&format!("find -c --variations {search}"), library).exits(0);
+        assert_eq!((&*with.out, &*with.err), ("1\n", ""));
+    }
+    assert!(support::pipe("stats --next h8~h9~i9", library).err.contains("1 record"));
+    let next = support::pipe("stats --format json --variations --next h8~h9~i9", library).exits(0);
+    assert_eq!(
+        [field(&next, "/point"), field(&next, "/losses"), field(&next, "/unfinished")],
+        ["i10 i8 j8", "0 1 0", "1 0 1"]
+    );
+}

@@ -1,0 +1,133 @@
+//! The editor, libraries, collections and analysis on the full screen.
+
+use crate::pty::{DOWN, END, LEFT, Pty, RIGHT};
+use crate::support::{GOMOKU, Scratch};
+use crate::{assert_has, verdict};
+
+const COLLECTION: &str = "Black: Aoi\nWhite: Bo\nResult: black\nReason: time\n\nh8 h9 i9 i10\n---
+Black: Chen\nWhite: Aoi\nResult: white\nReason: time\n\ng9 h9 h8 g10 a1\n---
+Black: Dae\nWhite: Bo\n\nh8 i8 i7 f6\n---\nBlack: Eri\n\na1";
+
+fn open(record: &str, args: &str) -> (Pty, Scratch) {
+    let scratch = Scratch::new().with("game.txt", record).with("all.txt", COLLECTION);
+    (Pty::open(&scratch, args), scratch)
+}
+
+#[test]
+fn a_game_is_entered_corrected_annotated_and_saved() {
+    let (mut pty, scratch) = open("", "edit game.txt");
+    pty.see("Move 0 of 0").click("h8", 0).press("i9\rJ10\r").enter("i9").see("i9 was taken at move 2");
+    pty.press(LEFT).enter("replace~h9 mark~!").press("comment Solid.\r").see("Solid.").click("g7", 0);
+    pty.see("in a variation").press("UY").press("q").see("Save the edits first?").press("y");
+    assert!(pty.end().success() && pty.is_restored());
+    assert_eq!(scratch.read("game.txt"), "1. h8  2. h9! {Solid.}  3. j10\n  (3. g7)\n");
+}
+
+#[test]
+fn a_replay_becomes_the_editor_which_asks_before_it_loses_anything() {
+    let (mut pty, scratch) = open("h8i9j10\nh8h9\n", "replay game.txt");
+    pty.see("Move 0")
+        .press("]")
+        .press(RIGHT)
+        .enter("delete")
+        .see("Press E")
+        .press("E")
+        .see("Editing")
+        .see("Move 1 of 2");
+    pty.enter("g7")
+        .press("S")
+        .see("cannot hold variations")
+        .press("n")
+        .enter("promote save")
+        .see("Careful")
+        .press("y");
+    assert!(pty.see("Saved").press("q").end().success());
+    assert_eq!(scratch.read("game.txt"), "h8i9j10\nh8g7\n");
+}
+
+#[test]
+fn an_illegal_move_is_opened_at_and_edits_outlive_a_kill() {
+    let (mut pty, scratch) = open("h8 i9 h8 j10", "edit game.txt");
+    pty.see("Move 3 of 4").see("INVALID").enter("replace~j9").see("not saved").signal("KILL").end();
+    let mut pty = Pty::open(&scratch, "edit game.txt");
+    assert!(!pty.see("recovered").text().contains("INVALID"));
+    pty.press("\x03").end();
+    assert_has(&pty.text(), "not saved");
+    assert!(Pty::open(&scratch, "edit game.txt").see("recovered").enter("save quit").end().success());
+    assert_eq!(verdict(&scratch, "game.txt"), "unfinished - 4");
+}
+
+#[test]
+fn a_long_comment_is_written_in_the_users_editor() {
+    let scratch =
+        Scratch::new().with("game.txt", "h8 {First.}").with("ed", "printf '\\nSecond.\\n' >> \"$1\"");
+    let mut command = scratch.command("edit game.txt --color never");
+    let mut pty = Pty::running(&scratch, command.env_remove("VISUAL").env("EDITOR", "sh ed"), 80, 24);
+    assert!(pty.see("First.").enter("comment").see("Second.").enter("save quit").end().success());
+    assert_eq!(scratch.read("game.txt"), "1. h8 {First.\nSecond.}\n");
+}
+
+#[test]
+fn a_library_shows_its_next_moves_and_has_jumps() {
+    let many: String =
+        ('a'..='o').flat_map(|column| (1..=3).map(move |row| format!("({column}{row})"))).collect();
+    let library = format!("h8 h9 [label=A] (i9 {{The trap.}}) (i8 [label=long]) i9 i10 {many}");
+    let (mut pty, _desk) = open(&library, "replay game.txt");
+    pty.see("Move 0").press(">").see("Labels: i8 long");
+    assert_eq!(["h9", "i9", "i8"].map(|point| pty.cell(point).contents().to_owned()), ["A", "•", "l"]);
+    pty.press(RIGHT).press("T").see("White i8").press("/TRAP\r").see("The trap.");
+    pty.press("b")
+        .press(END)
+        .see("Choice 1 of 46")
+        .press(&DOWN.repeat(45))
+        .see("Choice 46 of 46")
+        .see("[o3]");
+}
+
+#[test]
+fn the_games_of_a_file_are_listed_filtered_and_opened() {
+    let (mut pty, _desk) = open("", "replay all.txt");
+    pty.see("Move 0")
+        .press("\t")
+        .see("4 of 4 games")
+        .press("aoi white")
+        .see("1 of 4 games")
+        .press("\r")
+        .see("all.txt:2");
+}
+
+#[test]
+fn the_database_shows_what_was_played_and_opens_those_games() {
+    let (mut pty, _desk) = open("h8 h9 i9", "edit game.txt --database all.txt");
+    pty.see("3 games (=").see("i10        2   50%").see("f6         1");
+    pty.enter("games~i10").see("2 of 2 games").press(DOWN).press("\r").see("all.txt:2").see("Move 3 of 5");
+    assert_eq!(pty.cell("i10").contents(), "•");
+    pty.press("q").see("game.txt").see("Editing");
+}
+
+#[test]
+fn a_solution_and_a_best_line_are_added_as_variations() {
+    let (mut pty, scratch) = open("e8 d8 f8 a1 g8 a3 h9 a5 h10 a7", "edit game.txt");
+    pty.see("Move 10").press("V").see("Black wins by continuous fours").press("+").see("added");
+    pty.press(LEFT)
+        .press("X")
+        .see("Best for White")
+        .until(|text| ["1 +", "1 -", "1 loss"].iter().any(|row| text.contains(row)));
+    assert!(pty.press("1").see("added").enter("save quit").end().success());
+    assert_has(&scratch.read("game.txt"), "(10. a7  11. h8");
+    assert_eq!(verdict(&scratch, "game.txt"), "unfinished - 10");
+}
+
+#[test]
+fn an_outside_engine_gives_its_move_and_a_review_a_graph() {
+    let (mut pty, _desk) =
+        open("h8 a1 i8 a3 j8 a5 k8 a7 l8", &format!("replay game.txt --engine {GOMOKU}~engine"));
+    pty.see("Move 0")
+        .enter("8")
+        .press("x")
+        .see("1 engine ")
+        .press("xr")
+        .see("Black's chances: 100%")
+        .see("█");
+    assert!(pty.press("q").end().success());
+}
