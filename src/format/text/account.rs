@@ -90,6 +90,7 @@ impl Suspicion {
 
 fn suspicion(piece: &Unplayed, is_over: bool, record: &Record) -> Suspicion {
     let words = Words::of(piece.text);
+    let is_lone_point = piece.role == Role::Line && lex::whole(lex::point, piece.text).is_some();
     match piece.role {
         Role::Move | Role::Moves | Role::Name => Suspicion::MaybeMove,
         // No move can be missing below a finished game, where programs print the winner's number or row.
@@ -103,9 +104,7 @@ fn suspicion(piece: &Unplayed, is_over: bool, record: &Record) -> Suspicion {
         }
         Role::Field => Suspicion::None,
         // A grid's caption may name its last move.
-        _ if record.implied.grid && words.moves < 2 && lex::whole(lex::point, piece.text).is_none() => {
-            Suspicion::None
-        }
+        _ if record.implied.grid && words.moves < 2 && !is_lone_point => Suspicion::None,
         Role::Header(name) => Suspicion::maybe_if(header_may_be_move(name, piece.text)),
         Role::Line if words.are_mostly_moves() && !record.implied.grid => Suspicion::DamagedMove,
         Role::Line => {
