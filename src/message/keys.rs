@@ -38,6 +38,20 @@ pub enum KeyJob {
     ClaimAsWhite,
     #[display("in a swap opening, take a colour or add two stones")]
     ChooseInSwap,
+    #[display("for move 5, as in: declare 2, offer g9 i8")]
+    DeclareOrOffer,
+    #[display("type a point, then Enter, to play there")]
+    TypePointToPlay,
+    #[display("after the game: review it, replay it")]
+    ReviewOrReplay,
+    #[display("pass, if you confirm it")]
+    PassIfConfirmed,
+    #[display("type a point")]
+    TypePoint,
+    #[display("review")]
+    ReviewGame,
+    #[display("replay")]
+    ReplayGame,
     #[display("offer a draw; the answer is accept or decline")]
     OfferDraw,
     #[display("give the game up")]
@@ -64,7 +78,7 @@ pub enum KeyJob {
     ExplainCursor,
     #[display("claim Black's foul")]
     ClaimFoul,
-    #[display("in a swap: take Black, take White, add two stones")]
+    #[display("in a swap: take Black, take White, add or offer stones")]
     SwapKeys,
     #[display("offer a draw, resign")]
     DrawOrResign,
@@ -238,9 +252,9 @@ pub enum HelpText {
     #[display("Marks")]
     Marks,
     #[display(
-        "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back, ? hint"
+        "> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {taken_back} taken back, ? hint, {offer} offered fifth move"
     )]
-    GameMarks { forbidden: &'static str, taken_back: &'static str },
+    GameMarks { forbidden: &'static str, taken_back: &'static str, offer: &'static str },
     #[display("> < cursor, ( ) last move, [ ] winning row, {forbidden} forbidden to Black, {next} next move")]
     ReplayMarks { forbidden: &'static str, next: &'static str },
     #[display("Libraries, collections and analysis")]

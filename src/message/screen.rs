@@ -6,6 +6,7 @@ use derive_more::Display;
 
 use super::play::{GameStatus, Who};
 use crate::rules::Color;
+use crate::rules::word::list;
 
 /// Labels and remarks of the full screen.
 #[derive(Clone, Debug, Display)]
@@ -20,6 +21,19 @@ pub enum GameText {
     TurnOfWasd { who: Who },
     #[display("It is the turn of {who}, who has the arrows and Enter.")]
     TurnOfArrows { who: Who },
+    #[display("{letter}_  Type the row, or Enter for the key {letter}.")]
+    RowOrKey { letter: char },
+    #[display("Reviewing the game: {percent}%. Esc stops.")]
+    Reviewing { percent: usize },
+    #[display("The review found no mistake.")]
+    NoMistakes,
+    #[display(
+        "The review has remarks on these moves: {}. Step to one, or type : and its number.",
+        list(numbers, "and")
+    )]
+    RemarksOn { numbers: Vec<usize> },
+    #[display("The game cannot be shown: {why}.")]
+    CannotShow { why: String },
     #[display("The terminal is too small: make it at least {width}x{height}.")]
     TooSmall { width: u16, height: u16 },
 }
@@ -29,6 +43,14 @@ pub enum GameText {
 pub enum Question {
     #[display("Resign as {who}? y yes, n no")]
     Resign { who: Who },
+    #[display("Pass as {who}? y yes, n no")]
+    Pass { who: Who },
+    #[display("Pass as {who}? A second pass draws the game. y yes, n no")]
+    PassAndDraw { who: Who },
+    #[display("Claim the foul, and so win? y yes, n no")]
+    Claim,
+    #[display("Offer a draw? y yes, n no")]
+    OfferDraw,
     #[display("Start a new game? This one stays saved. y yes, n no")]
     Restart,
     #[display("Leave? s save for later, f forfeit, Esc stay")]
@@ -41,6 +63,16 @@ pub enum Question {
     Choose,
     #[display("1 take Black, 2 take White, 3 add two stones")]
     ChooseOrAdd,
+    #[display("1 take Black, 2 take White, 3 offer {count} fifth moves")]
+    ChooseOrOffer { count: usize },
+    #[display("Play in the square, or 3 to offer {count} fifth moves")]
+    MoveOrOffer { count: usize },
+    #[display("Type the number, then Enter")]
+    Declare,
+    #[display("Pick each point as for a move; pick it again to drop it")]
+    Offer,
+    #[display("Pick the marked point that is to be Black's move")]
+    Keep,
     #[display("Play on as {}: 1 against a person, 2 against the computer, Esc no", color.title())]
     PlayOn { color: Color },
 }

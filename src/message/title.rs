@@ -2,23 +2,30 @@
 
 use derive_more::Display;
 
-use crate::rules::Color;
+use super::opening::OpeningSteps;
+use crate::rules::{Color, OpeningRule};
 
 /// What a row sets.
 #[derive(Clone, Copy, Debug, Display)]
 pub enum RowLabel {
-    #[display("{}", color.title())]
-    Player { color: Color },
-    #[display("Start the game")]
-    Start,
+    #[display("Play the computer")]
+    PlayComputer,
+    #[display("Play a friend")]
+    PlayFriend,
     #[display("Resume the last game")]
     Resume,
+    #[display("Settings")]
+    Settings,
+    #[display("Back")]
+    Back,
+    #[display("Computer plays")]
+    ComputerSides,
     #[display("Rule")]
     Rule,
     #[display("Size")]
     Size,
-    #[display("name")]
-    Name,
+    #[display("{}'s name", color.title())]
+    Name { color: Color },
     #[display("Level")]
     Level,
     #[display("First move")]
@@ -42,15 +49,17 @@ pub enum RowLabel {
 pub enum RowValue {
     #[display("none")]
     None,
-    #[display("person")]
-    Person,
-    #[display("computer")]
-    Computer,
+    #[display("level {level}")]
+    Level { level: u8 },
 }
 
 /// What the chosen row means.
-#[derive(Clone, Copy, Debug, Display)]
+#[derive(Clone, Debug, Display)]
 pub enum RowHelp {
+    #[display("The game: {summary}.")]
+    Game { summary: String },
+    #[display("Under {rule}: {}.", OpeningSteps { rule: *rule })]
+    OpeningRule { rule: OpeningRule },
     #[display("Every move is saved at once.")]
     Saving,
     #[display("Five or more in a row win.")]

@@ -112,6 +112,11 @@ impl Controller {
         self.save_fault.as_deref()
     }
 
+    /// The file that holds the game as it stands, and its index among the games there.
+    pub fn saved_place(&self) -> Option<(&Path, usize)> {
+        Some((self.store.path().filter(|_| self.save_fault.is_none())?, self.store.games_before()))
+    }
+
     /// What has happened since this was last called.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)

@@ -85,10 +85,21 @@ fn reserve() -> Result<PathBuf> {
     }
 }
 
-fn remember(path: &Path) -> Result<()> {
-    let (folder, path) = (state_folder()?, path.canonicalize()?);
-    fs::create_dir_all(&folder)?;
-    atomic_file::save(&folder.join(LAST_NAMED), path.to_str().context("the path is not UTF-8")?.as_bytes())
+/// Writes a file of the state folder, and returns its path.
+pub(super) fn save_state(name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let folder = state_folder()?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
+    let path = folder.join(name);
+    atomic_file::save(&path, bytes).map(|()| path)
+}
+
+fn remember(path: &Path) -> Result<PathBuf> {
+    save_state(LAST_NAMED, path.canonicalize()?.to_str().context("the path is not UTF-8")?.as_bytes())
+}
+
+/// Saves a reviewed game in place of the last one, and returns the file.
+pub fn save_review(record: &Record) -> Result<PathBuf> {
+    save_state("review.txt", &encode(record)?)
 }
 
 impl GameStore {
@@ -173,6 +184,11 @@ impl GameStore {
         } else {
             *self = Self { force: self.force, ..Self::default() };
         }
+    }
+
+    /// How many games come before the one in play in its file.
+    pub(super) const fn games_before(&self) -> usize {
+        self.earlier.len()
     }
 
     /// The file that holds the game in play.

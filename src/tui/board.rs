@@ -204,7 +204,7 @@ impl BoardPainter<'_> {
 
     /// Whether the stones are discs of their own colour, not made of glyphs.
     fn has_solid_discs(&self) -> bool {
-        self.has_discs() && self.theme.color && !self.theme.ascii
+        self.has_discs() && self.theme.has_solid_stones()
     }
 
     /// What stands on a point: its text, and how far left of the point that starts.
@@ -259,6 +259,9 @@ impl BoardPainter<'_> {
             rim.push((right, -1, disc::between_rows(beside(0, 1), own, right != 0)));
             rim.push((right, 1, disc::between_rows(own, beside(0, -1), right != 0)));
         }
+        // The rows of letters stay whole.
+        let rows = i32::from(self.grid.area.top()) + 1..i32::from(self.grid.area.bottom()) - 1;
+        rim.retain(|(_, down, _)| rows.contains(&(i32::from(at.y) + down)));
         for (right, down, cell) in rim {
             let [ink, paper] = [cell.ink, cell.paper].map(|color| color.map_or(ground, theme::ink));
             self.put(at, right, down, cell.glyph, Style::new().fg(ink).bg(paper));
@@ -313,13 +316,17 @@ impl BoardPainter<'_> {
         let middle = Rect::new(at.x - left as u16, at.y, face.width() as u16, 1);
         let filled = theme.filled(ink);
         if self.has_long_numbers(point) {
-            let style = if theme.color { filled } else { BOLD.add_modifier(Modifier::UNDERLINED) };
+            let style = match (theme.color, self.has_solid_discs() && ink != BLUE) {
+                (true, false) => filled,
+                (true, true) => BOLD.fg(ink).add_modifier(Modifier::UNDERLINED),
+                (false, _) => BOLD.add_modifier(Modifier::UNDERLINED),
+            };
             return self.buffer.set_style(middle, style);
         }
         let style = match stone {
             _ if !theme.color => BOLD,
             Some(color) if self.has_solid_discs() && ink != BLUE => BOLD.fg(ink).bg(theme::ink(color)),
-            _ if ink == RED => theme.on_wood(DARK_RED).patch(BOLD),
+            _ if ink == RED => BOLD.fg(DARK_RED).bg(self.ground(point)),
             _ => filled,
         };
         // Among a disc's own glyphs, a bracket would be lost.

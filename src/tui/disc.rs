@@ -67,8 +67,8 @@ pub fn between_rows(above: Option<Color>, below: Option<Color>, is_outer: bool) 
         _ if above == below => {
             SharedCell { glyph: if is_outer { "━" } else { "─" }, ink: None, paper: above }
         }
-        (None, _) if is_outer => SharedCell { glyph: BLOCKS[2], ink: below, paper: None },
-        (_, None) if is_outer => SharedCell { glyph: BLOCKS[6], ink: None, paper: above },
+        (None, _) if is_outer => SharedCell { glyph: BLOCKS[3], ink: below, paper: None },
+        (_, None) if is_outer => SharedCell { glyph: BLOCKS[5], ink: None, paper: above },
         _ => SharedCell { glyph: BLOCKS[4], ink: below, paper: above },
     }
 }

@@ -31,9 +31,7 @@ impl Grid {
     pub fn fit(size: Size, room: Room, stone: u16, cursor: Point, earlier: Option<&Self>) -> Self {
         let lines = u16::from(size.lines());
         let grid = |step: Room, columns: Range<u16>, rows: Range<u16>| {
-            // With two rows to a line, a stone reaches into the rows above and below it.
-            let margin =
-                Room::new((step.width / 2).max(stone), (step.height - 1) / 2 + u16::from(step.height == 2));
+            let margin = Room::new((step.width / 2).max(stone), (step.height - 1) / 2);
             let width = 2 * (LABEL + margin.width) + (columns.len() as u16 - 1) * step.width + 1;
             let height = 2 * (1 + margin.height) + (rows.len() as u16 - 1) * step.height + 1;
             Self { size, area: Rect::new(0, 0, width, height), step, margin, columns, rows }
@@ -53,6 +51,15 @@ impl Grid {
                 grid(smallest, columns, scroll(earlier.map(|grid| &grid.rows), rows, lines, y.into()))
             },
         )
+    }
+
+    /// With two rows to a line, a solid stone reaches into the rows above and below it. This adds such rows at the
+    /// edges, if they fit.
+    pub fn make_room_for_rims(&mut self, room: Room) {
+        if self.step.height == 2 && self.area.height + 2 <= room.height {
+            self.margin.height += 1;
+            self.area.height += 2;
+        }
     }
 
     /// The top left crossing that is in view.

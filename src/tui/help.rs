@@ -12,6 +12,7 @@ const COMMANDS: &[Key] = &[
     (key("why h8"), KeyJob::ExplainPoint),
     (key("claim"), KeyJob::ClaimAsWhite),
     (key("black, white, add"), KeyJob::ChooseInSwap),
+    (key("declare, offer"), KeyJob::DeclareOrOffer),
     (key("draw"), KeyJob::OfferDraw),
     (key("resign, forfeit"), KeyJob::GiveUp),
     (key("restart, again"), KeyJob::RestartAndKeep),
@@ -23,14 +24,16 @@ const COMMANDS: &[Key] = &[
 const GAME_KEYS: &[Key] = &[
     (KeyName::ArrowsOrWasd, KeyJob::MoveCursor),
     (key("Enter, Space"), KeyJob::PlaceStone),
+    (key("j10"), KeyJob::TypePointToPlay),
     (KeyName::UndoAndRedo, KeyJob::TakeBackOrRedo),
-    (key("p"), KeyJob::Pass),
+    (key("p"), KeyJob::PassIfConfirmed),
     (key("h"), KeyJob::AskForHint),
     (key("e"), KeyJob::ExplainCursor),
     (key("c"), KeyJob::ClaimFoul),
     (key("1, 2, 3"), KeyJob::SwapKeys),
     (key("o, x"), KeyJob::DrawOrResign),
     (key("g"), KeyJob::StartNewGame),
+    (key("v, p"), KeyJob::ReviewOrReplay),
     (key("n, m"), KeyJob::NumbersOrMessage),
     (key(":"), KeyJob::TypeCommand),
     (key("q, Ctrl-C"), KeyJob::LeaveOrInterrupt),
@@ -101,7 +104,7 @@ pub fn game(theme: &Theme) -> Text {
     let [forbidden, taken_back] = theme.marks();
     let marks = vec![
         bold(HelpText::Marks),
-        plain(format!("  {}", HelpText::GameMarks { forbidden, taken_back })),
+        plain(format!("  {}", HelpText::GameMarks { forbidden, taken_back, offer: theme.offer_mark() })),
         plain(""),
     ];
     [section(HelpText::Keys, GAME_KEYS), marks, section(HelpText::Commands, COMMANDS)].concat()

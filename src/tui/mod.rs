@@ -1,5 +1,6 @@
 //! The terminal: the title screen, a game on the full screen or line by line, a replay and the editor.
 
+mod after_game;
 mod board;
 mod disc;
 pub mod edit_lines;
@@ -18,7 +19,7 @@ mod theme;
 mod title;
 mod view;
 
-pub use game::play;
+pub use after_game::play;
 pub use replay::{Replay, ReplayOptions};
 pub use screen::is_available;
 pub use signals::end_if_signalled;

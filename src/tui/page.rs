@@ -129,6 +129,9 @@ impl Page {
         let room = Room::new(whole.width - PANEL.start() - GAP, whole.height);
         let stone = theme.stones(self.scene.stones.as_ref()).width() as u16;
         let mut grid = Grid::fit(self.scene.picture.board.size(), room, stone, cursor, earlier);
+        if theme.has_solid_stones() {
+            grid.make_room_for_rims(room);
+        }
         let panel_width = (whole.width - grid.area.width - GAP).min(*PANEL.end());
         let used = whole.centered(
             Constraint::Length(grid.area.width + GAP + panel_width),

@@ -45,6 +45,11 @@ impl Theme {
         [self.glyph("×", "*"), self.glyph("◌", "~")]
     }
 
+    /// Whether a large stone is a disc of its own colour, and not made of glyphs.
+    pub(super) const fn has_solid_stones(&self) -> bool {
+        self.color && !self.ascii
+    }
+
     /// The mark of an offered fifth move.
     pub(super) const fn offer_mark(&self) -> &'static str {
         self.glyph("◆", "@")

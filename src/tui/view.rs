@@ -78,11 +78,16 @@ impl View {
 
     /// Opens the command line with this text on it.
     pub fn start_typing(&mut self, text: String) {
-        self.typing = Some(text);
+        (self.typing, self.overlay) = (Some(text), None);
     }
 
     pub fn show_whole_message(&mut self) {
         self.open_overlay(self.message.clone());
+    }
+
+    /// What is on the command line, if it is open.
+    pub fn typed(&self) -> Option<&str> {
+        self.typing.as_deref()
     }
 
     pub fn handle(&mut self, input: Input) -> Option<ViewEvent> {

@@ -5,6 +5,7 @@ mod encodings;
 mod foreign;
 mod logs;
 mod native;
+mod openings;
 mod peers;
 #[path = "../support/property.rs"]
 mod property;

@@ -15,7 +15,10 @@ fn a_bad_move_is_explained_and_asked_for_again() {
     let scratch = Scratch::new();
     let run =
         play(&scratch, "--size 5 --black Aoi --save g.txt", "c3 c3 f1 c0 \u{1b}[2J b2 undo help resign a1");
-    insta::assert_snapshot!(format!("{run}\n{}", scratch.read("g.txt")));
+    let saved = scratch.read("g.txt");
+    let (date, rest) = saved.split_once('\n').unwrap();
+    assert!(date.starts_with("Date: "), "{saved}");
+    insta::assert_snapshot!(format!("{run}\n{rest}"));
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod computer;
 mod engine;
 mod lines;
 #[cfg(unix)]
+mod openings;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod replay;
@@ -18,6 +20,8 @@ mod screen;
 mod study;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod typing;
 
 use support::{Run, Scratch};
 

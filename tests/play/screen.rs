@@ -87,7 +87,7 @@ fn a_foul_is_hidden_until_white_claims_it_and_lapses_otherwise() {
     let (mut pty, scratch) = start("--rule renju --fouls claim");
     assert_eq!(pty.enter(BEFORE_FOUL).see("Move 9:").cell("h8").contents(), "╋");
     pty.enter("h8 a9").press("c").see("no foul to claim");
-    pty.press("uc").see("White wins by a forbidden move");
+    pty.press("uc").see("Claim the foul").press("y").see("White wins by a forbidden move");
     assert_eq!(verdict(&scratch, "g.txt"), "white forbidden 9");
 }
 
@@ -101,7 +101,7 @@ fn a_flag_falls_without_a_key() {
 #[test]
 fn a_draw_is_offered_declined_and_accepted() {
     let (mut pty, scratch) = start("--size 9");
-    pty.press("po").see("White offers a draw").press("n").see("Black declines");
+    pty.press("pyo").see("White offers a draw").press("n").see("Black declines");
     pty.press("oy").see("drawn by agreement");
     assert_eq!(verdict(&scratch, "g.txt"), "draw agreement 1");
 }
@@ -122,10 +122,11 @@ fn the_title_screen_sets_up_a_game() {
         let scratch = Scratch::new();
         (Pty::open(&scratch, "play --save g.txt"), scratch)
     };
-    pty.see("Start the game").press(DOWN).press(RIGHT).press(RIGHT).press(DOWN).press(LEFT).press(LEFT);
-    pty.press(DOWN).press(DOWN).press("Quasdx").press(BACKSPACE).press("\r").press(RIGHT);
-    insta::assert_snapshot!(pty.see("< computer >").text());
-    pty.press("\r").see("renju, 13x13").press("\r").see("Move 3:");
+    insta::assert_snapshot!("title", pty.see("Play the computer").text());
+    pty.press(UP).press("\r").press(DOWN).press(DOWN).press(RIGHT).press(RIGHT).press(DOWN).press(DOWN);
+    pty.press(LEFT).press(LEFT).press(DOWN).press("Quasdx").press(BACKSPACE).press("\r").press(DOWN);
+    insta::assert_snapshot!(pty.see("▸ First move").text());
+    pty.press("\r\r").see("Move 1:").see("renju, 13x13").press("\r").see("Move 3:");
     assert_has(&scratch.read("g.txt"), "Black: Quasd\nWhite: Computer, level 3\n");
 }
 

@@ -25,7 +25,7 @@ fn a_killed_game_resumes_with_its_position_clocks_and_settings() {
 fn a_game_with_no_file_survives_a_kill_too() {
     let scratch = Scratch::new();
     Pty::open(&scratch, "play --size 9").see("Move 1:").enter("e5 e6").see("Move 3:").signal("KILL").end();
-    Pty::open(&scratch, "play").see("Resume the last game").press("s\r").see("9x9").see("Move 3:");
+    Pty::open(&scratch, "play").see("Resume the last game").press("ss\r").see("9x9").see("Move 3:");
 }
 
 #[test]

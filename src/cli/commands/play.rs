@@ -26,8 +26,9 @@ const NO_SCREEN: &str = "cannot use the terminal; try --plain";
 
 /// Play a game
 ///
-/// On a terminal the game fills the screen; press ? there for the keys. Without any flag that sets up the game, a
-/// title screen asks for the settings. With --plain, or in a pipe, the game goes line by line: type a point such as
+/// On a terminal the game fills the screen; type a point such as h8 and Enter, or press ? for the keys. Without any
+/// flag that sets up the game, a title screen offers the computer, a friend or the unfinished game.
+/// With --plain, or in a pipe, the game goes line by line: type a point such as
 /// h8, or `help`.
 ///
 /// The game is saved after every move: to the file of --save, or else to a new file in your state folder.
@@ -36,6 +37,7 @@ const NO_SCREEN: &str = "cannot use the terminal; try --plain";
   gomoku play
   gomoku play --rule renju --time 20m --byoyomi 1m --save game.txt
   gomoku play --computer white --level 2
+  gomoku play --computer white --opening-rule taraguchi-10
   gomoku play --engine 'python3 bot.py' --computer black
   gomoku play --resume game.txt")]
 pub struct Args {
@@ -219,7 +221,7 @@ fn begin(args: &Args, screen: Option<Theme>, console: &mut Console) -> Result<Op
     let start = match (&args.resume, screen) {
         (Some(_), _) => Some(Start::Resume),
         (None, Some(theme)) if args.setup == Setup::default() => {
-            tui::title(args.setup.settings()?, resume::latest().is_some(), theme).context(NO_SCREEN)?
+            tui::title(resume::latest().is_some(), theme).context(NO_SCREEN)?
         }
         (None, _) => Some(Start::New(Box::new(args.setup.settings()?))),
     };
@@ -302,8 +304,10 @@ pub fn play_game(
     console: &mut Console,
 ) -> Result<()> {
     let mut controller = Controller::new(session, store, engine).context("cannot start a thread")?;
+    let mut next = None;
     let played = match screen {
-        Some(theme) => tui::play(&mut controller, theme).context(NO_SCREEN).and_then(|()| {
+        Some(theme) => tui::play(&mut controller, theme).context(NO_SCREEN).and_then(|chosen| {
+            next = chosen;
             // The screen is gone, and the result would go with it.
             let result = controller.session().announcement();
             console.print(
@@ -330,5 +334,5 @@ pub fn play_game(
             if session.is_over() { Saving::SavedFinished { path } } else { Saving::SavedUnfinished { path } };
         console.print(format!("{saved}\n"))?;
     }
-    Ok(())
+    next.map_or(Ok(()), |next| play_game(next, GameStore::default(), None, screen, numbers, console))
 }

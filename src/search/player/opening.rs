@@ -129,7 +129,9 @@ mod tests {
 
     fn after(moves: &str) -> (Computer, Game, Budget) {
         let mut game = Game::new(Terms::new(Rule::Renju, Size::STANDARD));
-        moves.split(' ').for_each(|typed| drop(game.play(typed.parse().unwrap()).unwrap()));
+        for typed in moves.split(' ') {
+            game.play(typed.parse().unwrap()).unwrap();
+        }
         (Computer::new(Level::STRONGEST, 1), game, Budget::nodes(20_000))
     }
 

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::state::{Confirmation, GameScreen};
 use crate::message::keys::{KeyJob, KeyName};
+use crate::message::play::Who;
 use crate::message::screen::{GameText, Question};
 use crate::play::{FoulPolicy, PlayerKind, Session, UndoPolicy};
 use crate::render::Picture;
@@ -50,10 +51,11 @@ impl GameScreen<'_> {
     fn full_message(&self) -> Text {
         let session = self.controller.session();
         let question = match &self.confirmation {
-            Some(Confirmation::Resign(seat)) => Question::Resign { who: session.who(*seat) },
-            Some(Confirmation::Restart) => Question::Restart,
+            Some(Confirmation::Command(_, question)) => question.clone(),
             Some(Confirmation::Leave) => Question::Leave,
-            Some(Confirmation::Overwrite(path)) => Question::Overwrite { path: path.clone() },
+            None if let Some(letter) = self.letters.held() => {
+                return vec![bold(GameText::RowOrKey { letter })];
+            }
             None => {
                 let mut text: Text = session.announcement().map(bold).into_iter().collect();
                 text.extend(open_question(session).map(bold));
@@ -76,7 +78,10 @@ impl GameScreen<'_> {
         let keys = [
             (is_playing, (steer, KeyJob::Move)),
             (is_playing, (place, KeyJob::Place)),
+            (is_playing, (key("h8"), KeyJob::TypePoint)),
             (session.is_over(), (key("g"), KeyJob::PlayAgain)),
+            (session.is_over(), (key("v"), KeyJob::ReviewGame)),
+            (session.is_over(), (key("p"), KeyJob::ReplayGame)),
             (is_seated && may_undo, (key("u"), KeyJob::Undo)),
             (is_seated && may_undo, (key("r"), KeyJob::Redo)),
             (is_playing, (key("p"), KeyJob::Pass)),
@@ -86,7 +91,7 @@ impl GameScreen<'_> {
             (is_playing, (key("o"), KeyJob::Draw)),
             (is_playing, (key("x"), KeyJob::Resign)),
             (true, (key("n"), KeyJob::Numbers)),
-            (true, (key(":"), KeyJob::Type)),
+            (!is_playing, (key(":"), KeyJob::Type)),
             (true, (key("?"), KeyJob::Help)),
             (true, (key("q"), KeyJob::Quit)),
         ];
@@ -96,12 +101,19 @@ impl GameScreen<'_> {
 
 /// What is asked on a turn that is not a move.
 fn open_question(session: &Session) -> Option<Question> {
-    match (session.waits_for()?, session.draw_offer(), session.turn().1) {
-        (_, Some(_), _) => Some(Question::AcceptDraw),
-        (PlayerKind::Person, _, Task::Choose { may_add: false }) => Some(Question::Choose),
-        (PlayerKind::Person, _, Task::Choose { may_add: true }) => Some(Question::ChooseOrAdd),
-        _ => None,
-    }
+    let (kind, optional_offers) = (session.waits_for()?, session.opening().offer_count());
+    Some(match (session.turn().1, optional_offers) {
+        _ if session.draw_offer().is_some() => Question::AcceptDraw,
+        _ if kind != PlayerKind::Person => return None,
+        (Task::Choose { may_add: true }, _) => Question::ChooseOrAdd,
+        (Task::Choose { .. }, Some(count)) => Question::ChooseOrOffer { count },
+        (Task::Choose { .. }, None) => Question::Choose,
+        (Task::Declare { .. }, _) => Question::Declare,
+        (Task::Offer { .. }, _) => Question::Offer,
+        (Task::Keep, _) => Question::Keep,
+        (Task::Move, Some(count)) => Question::MoveOrOffer { count },
+        (Task::Move | Task::Place(_), _) => return None,
+    })
 }
 
 fn player(session: &Session, color: Color, now: Instant) -> Player {
@@ -113,7 +125,11 @@ fn player(session: &Session, color: Color, now: Instant) -> Player {
         {
             GameText::Level { level: settings.strength.level }.to_string()
         }
-        _ => settings.name(seat).unwrap_or_else(|| session.who(seat).to_string()),
+        _ => settings.name(seat).unwrap_or_else(|| match session.who(seat) {
+            // The stone beside the name shows the colour.
+            Who::ColorAndNumber { number, .. } => Who::Number { number }.to_string(),
+            who => who.to_string(),
+        }),
     };
     Player {
         color,

@@ -1,18 +1,26 @@
 //! What a game's screen remembers between keys.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::play::{Controller, Keys, Seat};
+use super::letters::Letters;
+use crate::message::screen::Question;
+use crate::play::{Command, Controller, Keys, Seat};
 use crate::tui::page::Text;
 use crate::tui::view::View;
 
-/// A question that the next key answers.
+/// A question that a key answers.
 pub(super) enum Confirmation {
-    Resign(Seat),
-    Restart,
+    /// On a yes, the command is carried out.
+    Command(Command, Question),
     Leave,
-    Overwrite(PathBuf),
+}
+
+/// Why the screen is closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Leave,
+    Replay,
+    Review,
 }
 
 pub(super) struct GameScreen<'a> {
@@ -23,7 +31,10 @@ pub(super) struct GameScreen<'a> {
     pub(super) is_message_old: bool,
     pub(super) confirmation: Option<Confirmation>,
     pub(super) ticked_at: Instant,
-    pub(super) is_leaving: bool,
+    pub(super) letters: Letters,
+    /// The undo or redo of the last key, which may turn out to be the first letter of that word.
+    pub(super) done_by_key: Option<Command>,
+    pub(super) exit: Option<Exit>,
 }
 
 impl GameScreen<'_> {

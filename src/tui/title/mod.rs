@@ -1,4 +1,4 @@
-//! The title screen, which sets up a game.
+//! The title screen, which offers an opponent first, and the settings behind that.
 
 mod row;
 
@@ -10,19 +10,19 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use row::{ROWS, Row};
+use row::{MENU, Row, SETTINGS};
 
 use super::page::{self, bold, key, plain};
 use super::screen::{Input, POLL_INTERVAL, Screen};
 use super::theme::{BOLD, REVERSED, Theme};
 use crate::message::keys::{KeyJob, KeyName};
-use crate::play::{Seat, Settings};
+use crate::play::{Preferences, Seat, Settings};
 use crate::render::printable;
 use crate::rules::Color;
 
 const WIDTH: u16 = 52;
 /// The column of the `<` before each value.
-const VALUES: u16 = 16;
+const VALUES: u16 = 22;
 const MAX_NAME_LENGTH: usize = 24;
 
 pub enum Start {
@@ -31,19 +31,23 @@ pub enum Start {
 }
 
 struct Title {
-    settings: Settings,
+    preferences: Preferences,
+    can_resume: bool,
     theme: Theme,
+    /// Those of the page that is shown.
     rows: Vec<Row>,
     chosen: usize,
     /// Where the rows were last drawn, and the first of them.
     drawn: (Rect, usize),
 }
 
-/// Lets the players change these settings; `None` if they leave instead.
-pub fn title(settings: Settings, can_resume: bool, theme: Theme) -> io::Result<Option<Start>> {
+/// Lets the players choose a game, starting from their last choice; `None` if they leave instead.
+pub fn title(can_resume: bool, theme: Theme) -> io::Result<Option<Start>> {
     let mut screen = Screen::open()?;
-    let rows = ROWS.into_iter().filter(|&row| can_resume || row != Row::Resume).collect();
-    let mut title = Title { settings, theme, rows, chosen: 0, drawn: Default::default() };
+    let preferences = Preferences::load();
+    let mut title =
+        Title { preferences, can_resume, theme, rows: Vec::new(), chosen: 0, drawn: Default::default() };
+    title.show_menu();
     loop {
         screen.draw(|frame| title.draw(frame))?;
         let input = loop {
@@ -52,22 +56,16 @@ pub fn title(settings: Settings, can_resume: bool, theme: Theme) -> io::Result<O
             }
         };
         let is_naming = matches!(title.row(), Row::Name(_));
-        let confirms = match input {
+        let pressed = match input {
+            Input::Key(KeyCode::Esc) if title.is_in_settings() => Some(Row::Back),
             Input::Interrupt | Input::Key(KeyCode::Esc) => return Ok(None),
             Input::Key(KeyCode::Char('q')) if !is_naming => return Ok(None),
             Input::Key(key) => title.press(key),
             Input::Click(at) => title.click(at),
-            _ => false,
+            _ => None,
         };
-        match title.row() {
-            Row::Resume if confirms => return Ok(Some(Start::Resume)),
-            _ if confirms && title.settings.problem().is_none() => {
-                for player in &mut title.settings.players {
-                    player.name = player.name.trim().into();
-                }
-                return Ok(Some(Start::New(Box::new(title.settings))));
-            }
-            _ => {}
+        if let Some(start) = pressed.and_then(|button| title.follow(button)) {
+            return Ok(Some(start));
         }
     }
 }
@@ -77,39 +75,71 @@ impl Title {
         self.rows[self.chosen]
     }
 
-    /// Says whether the key starts the game.
-    fn press(&mut self, key: KeyCode) -> bool {
+    fn is_in_settings(&self) -> bool {
+        self.rows == SETTINGS
+    }
+
+    fn show_menu(&mut self) {
+        self.rows = MENU.iter().copied().filter(|&row| self.can_resume || row != Row::Resume).collect();
+        self.chosen = usize::from(self.preferences.prefers_friend);
+    }
+
+    /// Does what a button says, and returns the game if that starts one.
+    fn follow(&mut self, button: Row) -> Option<Start> {
+        match button {
+            Row::Resume => return Some(Start::Resume),
+            Row::Settings => (self.rows, self.chosen) = (SETTINGS.into(), 0),
+            Row::PlayComputer | Row::PlayFriend if self.preferences.settings.problem().is_none() => {
+                self.preferences.prefers_friend = button == Row::PlayFriend;
+                self.preferences.save();
+                let mut settings = self.preferences.game();
+                settings.strength.seed = fastrand::u32(..).into();
+                return Some(Start::New(Box::new(settings)));
+            }
+            Row::Back => self.show_menu(),
+            _ => {}
+        }
+        None
+    }
+
+    /// Returns the button that the key presses, if any.
+    fn press(&mut self, key: KeyCode) -> Option<Row> {
         let (row, count) = (self.row(), self.rows.len());
         match (key, row) {
             (KeyCode::Enter, Row::Name(_)) => self.chosen += 1,
-            (KeyCode::Enter, _) | (KeyCode::Char(' '), Row::Start | Row::Resume) => return true,
+            (KeyCode::Enter | KeyCode::Char(' '), _) if row.is_button() => return Some(row),
+            (KeyCode::Enter, _) => return Some(Row::Back),
             (KeyCode::Char(c), Row::Name(color)) => {
-                let name = &mut self.settings.player_mut(Seat(color)).name;
+                let name = &mut self.preferences.settings.player_mut(Seat(color)).name;
                 name.extend(Some(c).filter(|_| name.chars().count() < MAX_NAME_LENGTH));
             }
-            (KeyCode::Backspace, Row::Name(color)) => drop(self.settings.player_mut(Seat(color)).name.pop()),
+            (KeyCode::Backspace, Row::Name(color)) => {
+                self.preferences.settings.player_mut(Seat(color)).name.pop();
+            }
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('s'), _) => self.chosen = (self.chosen + 1) % count,
             (KeyCode::Up | KeyCode::BackTab | KeyCode::Char('w'), _) => {
                 self.chosen = (self.chosen + count - 1) % count
             }
-            (KeyCode::Right | KeyCode::Char('d' | ' '), _) => row.change(&mut self.settings, 1),
-            (KeyCode::Left | KeyCode::Char('a'), _) => row.change(&mut self.settings, -1),
+            (KeyCode::Right | KeyCode::Char('d' | ' '), _) => row.change(&mut self.preferences.settings, 1),
+            (KeyCode::Left | KeyCode::Char('a'), _) => row.change(&mut self.preferences.settings, -1),
             _ => {}
         }
-        false
+        None
     }
 
-    /// Says whether the click starts the game.
-    fn click(&mut self, at: Position) -> bool {
+    /// Returns the button that the click presses, if any.
+    fn click(&mut self, at: Position) -> Option<Row> {
         let (area, first) = self.drawn;
-        if !area.contains(at) {
-            return false;
+        let index = first + usize::from(at.y.checked_sub(area.y)?);
+        let row = *self.rows.get(index).filter(|_| area.contains(at))?;
+        self.chosen = index;
+        match (at.x - area.x).checked_sub(VALUES) {
+            Some(past) if row == Row::PlayComputer || !row.is_button() => {
+                row.change(&mut self.preferences.settings, if past < 2 { -1 } else { 1 });
+                None
+            }
+            _ => row.is_button().then_some(row),
         }
-        self.chosen = (first + usize::from(at.y - area.y)).min(self.rows.len() - 1);
-        if let Some(past) = (at.x - area.x).checked_sub(VALUES) {
-            self.row().change(&mut self.settings, if past < 2 { -1 } else { 1 });
-        }
-        matches!(self.row(), Row::Start | Row::Resume)
     }
 
     fn draw(&mut self, frame: &mut Frame) {
@@ -122,7 +152,7 @@ impl Title {
         let parts =
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
         let [banner, rows, meaning, keys] = Layout::vertical(parts).spacing(1).areas(area);
-        let stones = self.theme.stones(self.settings.stones.as_ref());
+        let stones = self.theme.stones(self.preferences.settings.stones.as_ref());
         let five = |color: Color| {
             Span::styled(format!(" {0} {0} {0} {0} {0} ", stones.glyph(color)), self.theme.stone(color))
         };
@@ -131,22 +161,27 @@ impl Title {
         let first = (self.chosen + 1).saturating_sub(rows.height.into());
         let lines: Vec<Line> = self.rows.iter().skip(first).map(|&row| self.line(row)).collect();
         frame.render_widget(Paragraph::new(lines), rows);
-        let text =
-            self.settings.problem().map(bold).or_else(|| self.row().meaning(&self.settings).map(plain));
+        let text = self
+            .preferences
+            .settings
+            .problem()
+            .map(bold)
+            .or_else(|| self.row().meaning(&self.preferences.settings).map(plain));
         frame.render_widget(Paragraph::new(page::wrap(text.as_slice(), area.width)), meaning);
         let help = [
             (KeyName::Arrows, KeyJob::ChooseAndChange),
-            (key("Enter"), KeyJob::Start),
-            (key("Esc"), KeyJob::Quit),
+            (key("Enter"), if self.is_in_settings() { KeyJob::Back } else { KeyJob::Start }),
+            (key("q"), KeyJob::Quit),
         ];
         frame.render_widget(Paragraph::new(page::key_lines(&help, area.width)), keys);
         self.drawn = (rows, first);
     }
 
     fn line(&self, row: Row) -> Line<'static> {
-        let ((label, value), is_chosen) = (row.shown(&self.settings, &self.theme), row == self.row());
+        let ((label, value), is_chosen) =
+            (row.shown(&self.preferences.settings, &self.theme), row == self.row());
         let value = match row {
-            Row::Start | Row::Resume => value,
+            _ if row.is_button() && value.is_empty() => value,
             Row::Name(_) => {
                 format!("  {}{}", printable(&value), if is_chosen { "_" } else { "" })
             }
@@ -154,8 +189,7 @@ impl Title {
         };
         let (mark, style) =
             if is_chosen { (self.theme.glyph("▸", ">"), REVERSED) } else { (" ", Style::new()) };
-        // A name is indented under its player.
-        let label = if matches!(row, Row::Name(_)) { format!("  {label}") } else { label.to_string() };
+        let label = label.to_string();
         Line::styled(format!("{mark} {label:<0$}{value} ", usize::from(VALUES) - 2), style)
     }
 }

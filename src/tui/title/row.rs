@@ -3,22 +3,27 @@
 use std::time::Duration;
 
 use crate::message::title::{RowHelp, RowLabel, RowValue};
-use crate::play::{FoulPolicy, Keys, PlayerKind, Seat, Settings, Stones, Strength, TimeControl, UndoPolicy};
+use crate::play::{
+    FoulPolicy, Keys, PlayerKind, Seat, Settings, Sides, Stones, Strength, TimeControl, UndoPolicy,
+};
 use crate::rules::word::Word;
 use crate::rules::{Color, OpeningRule, Rule, Size};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
-    Start,
+    PlayComputer,
+    PlayFriend,
     Resume,
-    Rule,
-    Size,
-    Player(Color),
-    Name(Color),
+    Settings,
+    Back,
     Level,
-    First,
+    ComputerSides,
+    Rule,
     Opening,
+    Size,
+    Name(Color),
+    First,
     Fouls,
     Clock,
     Undo,
@@ -26,28 +31,37 @@ pub enum Row {
     Keys,
 }
 
-pub const ROWS: [Row; 16] = {
-    use Color::{Black, White};
-    use Row::*;
-    [
-        Start,
-        Resume,
-        Rule,
-        Size,
-        Player(Black),
-        Name(Black),
-        Player(White),
-        Name(White),
-        Level,
-        First,
-        Opening,
-        Fouls,
-        Clock,
-        Undo,
-        Stones,
-        Keys,
-    ]
-};
+/// The first page.
+pub const MENU: &[Row] = &[Row::PlayComputer, Row::PlayFriend, Row::Resume, Row::Settings];
+
+pub const SETTINGS: &[Row] = &[
+    Row::Level,
+    Row::ComputerSides,
+    Row::Rule,
+    Row::Opening,
+    Row::Size,
+    Row::Name(Color::Black),
+    Row::Name(Color::White),
+    Row::First,
+    Row::Fouls,
+    Row::Clock,
+    Row::Undo,
+    Row::Stones,
+    Row::Keys,
+    Row::Back,
+];
+
+fn computer_sides(settings: &Settings) -> Sides {
+    Sides::of(|color| !settings.is_person(Seat(color)))
+}
+
+/// "renju, 15x15, rif, 5m + 3s".
+fn summary(settings: &Settings) -> String {
+    let mut parts = vec![settings.terms.rule.to_string(), settings.terms.size.to_string()];
+    parts.extend(settings.opening_rule.map(|rule| rule.to_string()));
+    parts.extend(settings.clock.map(|clock| clock.to_string()));
+    parts.join(", ")
+}
 
 /// Moves a value on by `by` places among its choices, going round.
 fn cycle<T: PartialEq>(value: &mut T, choices: impl IntoIterator<Item = T>, by: isize) {
@@ -61,23 +75,35 @@ fn cycle_word<T: Word + PartialEq>(value: &mut T, by: isize) {
 }
 
 impl Row {
+    /// Whether it leads somewhere, and sets nothing.
+    pub const fn is_button(self) -> bool {
+        matches!(self, Self::PlayComputer | Self::PlayFriend | Self::Resume | Self::Settings | Self::Back)
+    }
+
     pub fn change(self, settings: &mut Settings, by: isize) {
         match self {
-            Self::Start | Self::Resume | Self::Name(_) => {}
+            Self::PlayFriend | Self::Resume | Self::Settings | Self::Back | Self::Name(_) => {}
             Self::Rule => cycle_word(&mut settings.terms.rule, by),
             Self::Size => cycle(&mut settings.terms.size, (0..=Size::MAX.lines()).filter_map(Size::new), by),
-            Self::Player(color) => cycle(
-                &mut settings.player_mut(Seat(color)).kind,
-                [PlayerKind::Person, PlayerKind::Computer],
-                by,
-            ),
-            Self::Level => cycle(&mut settings.strength.level, 1..=Strength::TOP_LEVEL, by),
+            Self::ComputerSides => {
+                let mut sides = computer_sides(settings);
+                cycle(&mut sides, [Sides::White, Sides::Black, Sides::Both], by);
+                for seat in Seat::BOTH {
+                    settings.player_mut(seat).kind =
+                        if sides.has(seat.0) { PlayerKind::Computer } else { PlayerKind::Person };
+                }
+            }
+            Self::Level | Self::PlayComputer => {
+                cycle(&mut settings.strength.level, 1..=Strength::TOP_LEVEL, by)
+            }
             Self::First => cycle_word(&mut settings.terms.first, by),
-            Self::Opening => cycle(
-                &mut settings.opening_rule,
-                [None].into_iter().chain(OpeningRule::WORDS.iter().map(|&(_, rule)| Some(rule))),
-                by,
-            ),
+            Self::Opening => {
+                let rules = OpeningRule::WORDS.iter().map(|&(_, rule)| Some(rule));
+                cycle(&mut settings.opening_rule, [None].into_iter().chain(rules), by);
+                if settings.opening_rule.is_some_and(OpeningRule::is_for_renju) {
+                    settings.terms.rule = Rule::Renju;
+                }
+            }
             Self::Fouls => cycle_word(&mut settings.fouls, by),
             Self::Clock => {
                 // Seconds of main time, byoyomi and increment.
@@ -109,16 +135,17 @@ impl Row {
     pub fn shown(self, settings: &Settings, theme: &Theme) -> (RowLabel, String) {
         let or_none = |value: Option<String>| value.unwrap_or_else(|| RowValue::None.to_string());
         match self {
-            Self::Start => (RowLabel::Start, String::new()),
+            Self::PlayComputer => {
+                (RowLabel::PlayComputer, RowValue::Level { level: settings.strength.level }.to_string())
+            }
+            Self::PlayFriend => (RowLabel::PlayFriend, String::new()),
             Self::Resume => (RowLabel::Resume, String::new()),
+            Self::Settings => (RowLabel::Settings, String::new()),
+            Self::Back => (RowLabel::Back, String::new()),
             Self::Rule => (RowLabel::Rule, settings.terms.rule.to_string()),
             Self::Size => (RowLabel::Size, settings.terms.size.to_string()),
-            Self::Player(color) => (
-                RowLabel::Player { color },
-                if settings.is_person(Seat(color)) { RowValue::Person } else { RowValue::Computer }
-                    .to_string(),
-            ),
-            Self::Name(color) => (RowLabel::Name, settings.player(Seat(color)).name.clone()),
+            Self::ComputerSides => (RowLabel::ComputerSides, computer_sides(settings).to_string()),
+            Self::Name(color) => (RowLabel::Name { color }, settings.player(Seat(color)).name.clone()),
             Self::Level => (RowLabel::Level, settings.strength.level.to_string()),
             Self::First => (RowLabel::First, settings.terms.first.to_string()),
             Self::Opening => (RowLabel::Opening, or_none(settings.opening_rule.map(|rule| rule.to_string()))),
@@ -132,7 +159,10 @@ impl Row {
 
     pub fn meaning(self, settings: &Settings) -> Option<RowHelp> {
         Some(match self {
-            Self::Start | Self::Resume => RowHelp::Saving,
+            Self::PlayComputer | Self::PlayFriend | Self::Settings | Self::Back => {
+                RowHelp::Game { summary: summary(settings) }
+            }
+            Self::Resume => RowHelp::Saving,
             Self::Rule => match settings.terms.rule {
                 Rule::Freestyle => RowHelp::Freestyle,
                 Rule::Standard => RowHelp::Standard,
@@ -140,10 +170,12 @@ impl Row {
                 Rule::Caro => RowHelp::Caro,
                 Rule::CaroOverline => RowHelp::CaroOverline,
             },
-            Self::Size | Self::First | Self::Player(_) => return None,
+            Self::Size | Self::First | Self::ComputerSides => return None,
             Self::Name(_) => RowHelp::Name,
             Self::Level => RowHelp::Level,
-            Self::Opening => RowHelp::Opening,
+            Self::Opening => {
+                settings.opening_rule.map_or(RowHelp::Opening, |rule| RowHelp::OpeningRule { rule })
+            }
             Self::Fouls => match settings.fouls {
                 FoulPolicy::Refuse => RowHelp::FoulsRefused,
                 FoulPolicy::Lose => RowHelp::FoulsLose,
