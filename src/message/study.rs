@@ -50,6 +50,10 @@ pub(crate) enum Notice {
     Saved { path: PathBuf },
     #[display("Unsaved edits of {file} were recovered. Keep them with save, or drop them with quit!")]
     Recovered { file: String },
+    #[display("The file has changed since some edits were left unsaved. That version is now in {}", copy.display())]
+    RecoveredApart { copy: PathBuf },
+    #[display("Game {number} of this file has unsaved edits; --game {number} brings them back.")]
+    OtherGameUnsaved { number: usize },
     #[display("The edits are not saved. They come back when you edit {} again.", path.display())]
     LeftUnsaved { path: PathBuf },
     #[display("Edits will not survive a crash, so save often: {cause}.")]

@@ -8,7 +8,7 @@
 //! | `[LB=ig:A]`, `TR`, `SQ`, `CR`, `MA` | The first two in SGF's letters, as version 0.1 kept them |
 
 use super::{Coord, Node, Note, Record};
-use crate::rules::{Move, Point, Size, Symmetry};
+use crate::rules::{Point, Size, Symmetry};
 
 /// The annotation for the text on a move's own point.
 pub(crate) const MOVE_LABEL: &str = "label";
@@ -187,9 +187,8 @@ impl Record {
     /// Turns or mirrors the whole record: its moves, setup stones, labels and offers.
     pub(crate) fn turn(&mut self, symmetry: Symmetry) {
         let size = self.size();
-        let map = |point| symmetry.apply(point, size);
-        self.map_stones(|coord, _| coord.on(size).and_then(Move::point).map_or(coord, |at| map(at).into()));
-        self.map_labels(map);
+        self.turn_stones(symmetry);
+        self.map_labels(|point| symmetry.apply(point, size));
     }
 
     /// Moves the points that annotations name.

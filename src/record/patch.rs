@@ -6,7 +6,7 @@
 use std::mem::swap;
 
 use super::tree::Links;
-use super::{Coord, Implied, Node, Record, SetupStone, Span, Stated, headers};
+use super::{Coord, Implied, Node, Record, SetupStone, Span, Stated, headers, moved_annotations};
 use crate::rules::{Color, Move, Point, Symmetry};
 
 /// The parts of a record that some changes replaced. Patches must be taken back in the reverse of their order.
@@ -46,9 +46,7 @@ impl Patch {
             swap(&mut record.setup, &mut head.setup);
         }
         if let Some((symmetry, notes)) = &mut self.turn {
-            let size = record.size();
-            let turned = |point| Coord::from(symmetry.apply(point, size));
-            record.map_stones(|coord, _| coord.on(size).and_then(Move::point).map_or(coord, turned));
+            record.turn_stones(*symmetry);
             *symmetry = symmetry.inverse();
             for (node, kept) in notes {
                 swap(&mut record.nodes[node.0 as usize].last_note, kept);
@@ -115,13 +113,30 @@ impl Patch {
     /// Turns the whole record. The patch must hold no other change.
     pub fn turn(&mut self, record: &mut Record, symmetry: Symmetry) {
         let noted = (0..).zip(&record.nodes).filter(|(_, links)| links.last_note != 0);
-        let notes = noted.map(|(index, links)| (Node(index), links.last_note)).collect();
-        record.turn(symmetry);
+        let notes: Vec<(Node, u32)> = noted.map(|(index, links)| (Node(index), links.last_note)).collect();
+        let size = record.size();
+        for &(node, _) in &notes {
+            record.replace_notes(node, |note| {
+                moved_annotations(note, size, |point| symmetry.apply(point, size))
+            });
+        }
+        record.turn_stones(symmetry);
         self.turn = Some((symmetry.inverse(), notes));
     }
 }
 
 impl Record {
+    /// Turns the moves and setup stones. A table makes that quick enough for a million.
+    pub(super) fn turn_stones(&mut self, symmetry: Symmetry) {
+        let size = self.size();
+        let turned: Vec<Coord> = size.points().map(|point| symmetry.apply(point, size).into()).collect();
+        let index =
+            |point: Point| usize::from(point.column()) * usize::from(size.lines()) + usize::from(point.row());
+        self.map_stones(|coord, _| {
+            coord.on(size).and_then(Move::point).map_or(coord, |point| turned[index(point)])
+        });
+    }
+
     /// Forgets each colour that the file gave and the turn implies, so that the first player can be changed.
     pub(crate) fn forget_colors_in_turn(&mut self) {
         // A move comes after its parent in the list.

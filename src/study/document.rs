@@ -34,16 +34,23 @@ impl Document {
         let game = settings.game.map_or(0, |number| number.saturating_sub(1));
         let file =
             RecordFile { path: path.into(), bytes: read_bytes(path)?, game, options: settings.options };
+        let mut notice = None;
         for (journal, leftover) in Journal::left_behind(path) {
             let Some((mut document, editor)) = Self::recover(&file, leftover) else { continue };
-            if document.has_unsaved_edits(&editor) {
+            if !document.has_unsaved_edits(&editor) {
+                journal.remove();
+            } else if document.has_changed_meanwhile() {
+                let copy = journal.replace_with(&editor.to_record());
+                notice = copy.ok().map(|copy| Notice::RecoveredApart { copy }).or(notice);
+            } else if document.file.game != game {
+                notice = notice.or(Some(Notice::OtherGameUnsaved { number: document.number() }));
+            } else {
                 (document.recovered, document.journal) = (journal.length(), Some(journal));
                 let notice = Notice::Recovered { file: document.label() };
                 return Ok((document, editor, Some(notice)));
             }
-            journal.remove();
         }
-        Self::begin(file, settings.overrides).map(|(document, editor)| (document, editor, None))
+        Self::begin(file, settings.overrides).map(|(document, editor)| (document, editor, notice))
     }
 
     fn begin(file: RecordFile, overrides: Overrides) -> Result<(Self, Editor), CannotOpen> {

@@ -109,7 +109,9 @@ impl RecordFile {
         }
         let record = games.records(self.game).next().map_or_else(|| self.new_record(), Ok)?;
         let has_text = || self.bytes.iter().flatten().any(u8::is_ascii_alphanumeric);
-        let is_empty = |code: Code| code == Code::NoGames && (games.format().is_some() || !has_text());
+        // Words that are neither headers nor remarks may be any other kind of file.
+        let is_record = games.format().is_some() && record.diagnostics().len() == 1;
+        let is_empty = |code: Code| code == Code::NoGames && (is_record || !has_text());
         match record.diagnostics().iter().find(|found| found.is_error() && !is_empty(found.code)) {
             Some(fault) => Err(CannotOpen::Unread { fault: fault.to_string() }),
             None if games.format().is_none() => Ok((self.new_record()?, count)),

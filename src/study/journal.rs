@@ -11,8 +11,11 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::Edit;
+use crate::format::{Format, Writer};
+use crate::io::atomic_file;
 use crate::io::paths::identity;
 use crate::play::state_folder;
+use crate::record::Record;
 use crate::rules::{Fouls, Rule};
 
 /// What the edits were made to.
@@ -119,6 +122,17 @@ impl Journal {
         fs::rename(&self.path, &path)?;
         self.path = path;
         Ok(())
+    }
+
+    /// Leaves a record of the work in its place, and says where.
+    pub fn replace_with(self, record: &Record) -> Result<PathBuf> {
+        let (mut writer, name) =
+            (Writer::new(Vec::new(), Format::NATIVE), format!("recovered-{:08x}.txt", fastrand::u32(..)));
+        writer.write(record)?;
+        let path = self.path.with_file_name(name);
+        atomic_file::save(&path, &writer.into_inner())?;
+        self.remove();
+        Ok(path)
     }
 
     pub fn remove(self) {

@@ -23,14 +23,24 @@ pub(super) fn new_content(
     record: &Record,
     copy: Option<&Path>,
 ) -> Result<NewContent, CannotSave> {
-    let games = file.games();
+    let (games, path) = (file.games(), copy.unwrap_or(&file.path));
     let own_format = games.format().or(file.options.format).or_else(|| format_by_name(&file.path));
     let format = copy.map_or(own_format, format_by_name).filter(|format| format.is_writable());
     let format = format.ok_or(CannotSave::ReadOnlyFormat)?;
     let mut options = ReadOptions::default();
-    (options.format, options.max_game_size) = (Some(format), file.options.max_game_size);
-    let mut saver =
-        Saver { file, games, format, options, style: TextStyle::PLAIN, game: file.game, losses: Vec::new() };
+    // The file has to be known for what it is the next time, with no more help than it had now.
+    options.format = file.options.format.filter(|_| copy.is_none());
+    options.max_game_size = file.options.max_game_size;
+    let mut saver = Saver {
+        file,
+        path,
+        games,
+        format,
+        options,
+        style: TextStyle::PLAIN,
+        game: file.game,
+        losses: Vec::new(),
+    };
     let is_own_format = Some(format) == own_format;
     let old = file.bytes.as_ref().filter(|_| is_own_format && !format.is_binary());
     let old_text = old.map(|bytes| saver.take_style(bytes, copy.is_some()));
@@ -52,6 +62,8 @@ pub(super) fn new_content(
 
 struct Saver<'a> {
     file: &'a RecordFile,
+    /// Where it is saved.
+    path: &'a Path,
     games: Games,
     format: Format,
     options: ReadOptions,
@@ -99,7 +111,7 @@ impl Saver<'_> {
             self.format.layout().and_then(|layout| layout.between).filter(|_| self.game + 1 < count);
         let bytes = self
             .in_style(&[&text[..old.start], game, between.unwrap_or_default(), &text[old.end..]].concat())?;
-        let new = Games::cut(&bytes, &self.file.path, self.options);
+        let new = Games::cut(&bytes, self.path, self.options);
         let mut pairs = self.games.sources().zip(new.sources()).enumerate();
         let others_are_kept =
             pairs.all(|(index, (old, new))| index == self.game || old.map(str::trim) == new.map(str::trim));
@@ -143,7 +155,7 @@ impl Saver<'_> {
 
     /// Whether the game is read back with the same moves, and no less valid.
     fn reads_back(&self, bytes: &[u8], record: &Record) -> bool {
-        let Some(read) = Games::cut(bytes, &self.file.path, self.options).records(self.game).next() else {
+        let Some(read) = Games::cut(bytes, self.path, self.options).records(self.game).next() else {
             return false;
         };
         let is_valid = |record: &Record| Referee::default().judge(record).is_valid();

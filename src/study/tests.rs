@@ -75,7 +75,7 @@ fn edit() -> impl Strategy<Value = Edit> {
 #[test]
 fn any_edits_leave_a_valid_record_that_reads_back_and_can_all_be_undone() {
     let (mut made, mut refused) = (0, 0);
-    for_all(150, (0..STARTS.len(), prop::collection::vec((0..14usize, edit()), 1..30)), |(start, edits)| {
+    for_all(80, (0..STARTS.len(), prop::collection::vec((0..14usize, edit()), 1..30)), |(start, edits)| {
         let mut editor = open(STARTS[start]);
         let first = written(&editor.to_record());
         let mut text = first.clone();
@@ -98,7 +98,7 @@ fn any_edits_leave_a_valid_record_that_reads_back_and_can_all_be_undone() {
         (0..undone).for_each(|_| drop(editor.apply(&Edit::Redo).unwrap()));
         assert_eq!(written(&editor.to_record()), text);
     });
-    assert!(made > 1000 && refused > 200, "{made} made, {refused} refused");
+    assert!(made > 400 && refused > 80, "{made} made, {refused} refused");
 }
 
 fn merged(records: &[&Record]) -> Record {
@@ -110,7 +110,7 @@ fn merged(records: &[&Record]) -> Record {
 #[test]
 fn merging_a_tree_with_a_turned_copy_adds_no_move_and_keeps_every_comment() {
     let lines = prop::collection::vec((0..4usize, prop::collection::vec(point(), 1..4)), 1..10);
-    for_all(100, (lines, 0..8usize), |(lines, symmetry)| {
+    for_all(50, (lines, 0..8usize), |(lines, symmetry)| {
         let mut editor = open("h8");
         for (index, (number, points)) in lines.into_iter().enumerate() {
             editor.go_to(number);

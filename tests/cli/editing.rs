@@ -129,15 +129,15 @@ fn saving_keeps_the_other_games_the_format_and_the_encoding() {
 
 #[test]
 fn a_save_that_would_lose_something_needs_to_be_confirmed() {
-    assert_refused("a.txt", b"h8i9j9\nh8h9\n", "comment x", "lines cannot hold comments");
+    assert_refused("a.txt", b"h8i9j9\nh8h9\nh8g7g8\n", "comment x", "lines cannot hold comments");
     assert_refused("a.pos", b"\x02\x70\x71", "a1", "can be read but not written");
     assert_refused("a.sgf", b"(;GM[4]SZ[15]CA[GBK]PB[\xba\xda];B[hh])", "comment 흑", "has no 흑");
-    let scratch = Scratch::new().with("a.txt", "h8i9j9\nh8h9\n").with("b.txt", "a1");
+    let scratch = Scratch::new().with("a.txt", "h8i9j9\nh8h9\nh8g7g8\n").with("b.txt", "a1");
     assert!(scratch.pipe("edit a.txt", "save b.txt").exits(1).err.contains("b.txt would be overwritten"));
     scratch.pipe("edit a.txt", "comment x\nsave c.sgf\na1").exits(0);
-    assert_eq!(field(&scratch.run("check --format json c.sgf"), "/moves"), "4 2");
+    assert_eq!(field(&scratch.run("check --format json c.sgf"), "/moves"), "4 2 3");
     scratch.pipe("edit a.txt", "comment x\na1\nsave!").exits(0);
-    assert_eq!(scratch.read("a.txt"), "h8i9j9a1\nh8h9\n");
+    assert_eq!(scratch.read("a.txt"), "h8i9j9a1\nh8h9\nh8g7g8\n");
 }
 
 #[test]
@@ -171,8 +171,8 @@ fn a_file_that_changed_meanwhile_is_not_overwritten() {
     assert!(ended.status.code() == Some(1) && String::from_utf8_lossy(&ended.stderr).contains("has changed"));
     assert_eq!(scratch.read("game.txt"), "1. h8  2. a1\n");
     // The edits were sound, so they are not lost.
-    scratch.pipe("edit game.txt", "save copy.txt").exits(0);
-    assert_eq!(scratch.read("copy.txt"), "1. h8  2. i9\n");
+    let next = scratch.run("edit game.txt").exits(0);
+    assert_eq!(scratch.read(next.err.split_whitespace().last().unwrap()), "1. h8  2. i9\n");
 }
 
 #[test]

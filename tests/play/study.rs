@@ -25,7 +25,7 @@ fn a_game_is_entered_corrected_annotated_and_saved() {
 
 #[test]
 fn a_replay_becomes_the_editor_which_asks_before_it_loses_anything() {
-    let (mut pty, scratch) = open("h8i9j10\nh8h9\n", "replay game.txt");
+    let (mut pty, scratch) = open("h8i9j10\nh8h9\nh8g7g8\n", "replay game.txt");
     pty.see("Move 0")
         .press("]")
         .press(RIGHT)
@@ -42,7 +42,7 @@ fn a_replay_becomes_the_editor_which_asks_before_it_loses_anything() {
         .see("Careful")
         .press("y");
     assert!(pty.see("Saved").press("q").end().success());
-    assert_eq!(scratch.read("game.txt"), "h8i9j10\nh8g7\n");
+    assert_eq!(scratch.read("game.txt"), "h8i9j10\nh8g7\nh8g7g8\n");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_games_of_a_file_are_listed_filtered_and_opened() {
 #[test]
 fn the_database_shows_what_was_played_and_opens_those_games() {
     let (mut pty, _desk) = open("h8 h9 i9", "edit game.txt --database all.txt");
-    pty.see("3 games (=").see("i10        2   50%").see("f6         1");
+    pty.see("3 games (=").see("i10        2   50%").see("j6         1");
     pty.enter("games~i10").see("2 of 2 games").press(DOWN).press("\r").see("all.txt:2").see("Move 3 of 5");
     assert_eq!(pty.cell("i10").contents(), "•");
     pty.press("q").see("game.txt").see("Editing");

@@ -25,8 +25,9 @@ impl Replay {
     }
 
     pub(super) fn show_game(&mut self, index: usize) {
-        if let Some((path, _)) = self.shown.collection().filter(|_| self.is_editing()) {
-            return self.open_document(&path, index + 1, None);
+        if let Some((path, left)) = self.shown.collection().filter(|_| self.is_editing()) {
+            // The game that was left has been closed. It is opened first, to stay on if the other will not open.
+            return [left, index].into_iter().for_each(|index| self.open_document(&path, index + 1, None));
         }
         let Some(among) = &mut self.shown.among else { return self.say(ReplayText::FromDatabase) };
         let Some(game) = among.games.game(index) else { return self.say(ReplayText::NoMoreGames) };

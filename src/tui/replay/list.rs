@@ -6,6 +6,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Table};
+use unicode_width::UnicodeWidthStr;
 
 use crate::message::keys::KeyJob;
 use crate::message::replay::ListText;
@@ -15,6 +16,8 @@ use crate::study::database::{Database, Occurrence, Summary};
 use crate::tui::page::{self, key};
 use crate::tui::screen::Input;
 use crate::tui::theme::{BOLD, REVERSED};
+
+const NAME_WIDTH: usize = 18;
 
 pub(super) struct GameList {
     source: Source,
@@ -170,7 +173,15 @@ fn table(rows: Vec<Row<'static>>, width: u16) -> Table<'static> {
     use Constraint::{Fill, Length};
     use ListText::{Black, Event, Game, Moves, Opening, Result, White};
     let is_wide = u16::from(width >= 100);
-    let widths = [Fill(3), Fill(4), Fill(4), Length(10), Length(5), Length(7), Length(is_wide * width / 4)];
+    let widths = [
+        Length(NAME_WIDTH as u16),
+        Fill(1),
+        Fill(1),
+        Length(10),
+        Length(5),
+        Length(7),
+        Length(is_wide * width / 4),
+    ];
     let header = [Game, Black, White, Result, Moves, Opening, Event].map(|column| column.to_string());
     Table::new(rows, widths).header(Row::new(header).style(BOLD))
 }
@@ -178,7 +189,10 @@ fn table(rows: Vec<Row<'static>>, width: u16) -> Table<'static> {
 fn table_row(game: &Summary, is_selected: bool) -> Row<'static> {
     let result = game.outcome.map_or("invalid", Outcome::as_str);
     let (moves, opening) = (format!("{:>5}", game.moves), game.opening.map_or("", |opening| opening.id()));
-    let cells = [&game.name, &game.players[0], &game.players[1], result, &moves, opening, &game.event];
+    // The end of a name has the game's number.
+    let fits = |&at: &usize| game.name[at..].width() <= NAME_WIDTH;
+    let name = &game.name[game.name.char_indices().map(|(at, _)| at).find(fits).unwrap_or(0)..];
+    let cells = [name, &game.players[0], &game.players[1], result, &moves, opening, &game.event];
     Row::new(cells.map(|cell| printable(cell).into_owned())).style(if is_selected {
         REVERSED
     } else {
