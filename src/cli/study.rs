@@ -32,6 +32,10 @@ impl StudyArgs {
         Style::unicode_if(self.unicode)
     }
 
+    pub fn writes_page(&self) -> bool {
+        self.write.is_page()
+    }
+
     /// `work` reports on a game, and returns a function that makes its record. That is called only for `-o` or `--to`.
     pub fn run<R: FnOnce(&Record) -> Record>(
         &self,
@@ -42,7 +46,7 @@ impl StudyArgs {
     ) -> Result<()> {
         let writes = self.write.output.is_some() || self.write.to.is_some();
         let mut sink = writes.then(|| self.write.open(inputs, &self.read)).transpose()?;
-        let written_as = sink.as_ref().map(RecordSink::format);
+        let written_as = sink.as_ref().map(RecordSink::target);
         // Records on standard output take the report's place.
         let reports = !writes || self.write.path().is_some();
         if reports && self.format == ReportFormat::Csv {

@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::options::{ReadArgs, formats_by_name, one_of};
+use super::options::{ReadArgs, formats_by_name, from_zero, one_of};
 use crate::format::{Format, OutputEncoding};
 use crate::io::encoded::Completeness;
 use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
 use crate::io::sink::RecordSink;
+use crate::io::target::Target;
+use crate::message::writing::WritingMessage;
 use crate::rules::word::list;
 
 #[derive(clap::Args, Clone)]
 pub struct WriteArgs {
-    /// The format to write [default: by the extension of -o, else native]
+    /// The format to write, or html for a page that replays the games [default: by the extension of -o, else native]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of(writable().map(|format| (format.name(), format))))]
-    pub to: Option<Format>,
+    pub to: Option<Target>,
     /// Write to this file, or into this folder with a file for each input
     #[arg(long, short, value_name = "PATH")]
     pub output: Option<PathBuf>,
@@ -27,6 +29,9 @@ pub struct WriteArgs {
     /// keeps its own]
     #[arg(long, value_name = "NAME")]
     output_encoding: Option<OutputEncoding>,
+    /// On an html page, end every variation at move N; 0 leaves only the main line
+    #[arg(long, value_name = "N", value_parser = from_zero::<usize>)]
+    cut_variations: Option<usize>,
     /// Let the output replace an input
     #[arg(long)]
     force: bool,
@@ -39,16 +44,12 @@ impl WriteArgs {
     }
 
     pub fn open(&self, inputs: &Inputs, read: &ReadArgs) -> Result<RecordSink> {
-        let (format, overwrite) =
-            (self.to.unwrap_or(Format::NATIVE), || OverwriteCheck::new(inputs, self.force));
+        let target = self.target()?;
+        let (format, overwrite) = (target.format(), || OverwriteCheck::new(inputs, self.force));
         let mut sink = match self.path() {
-            None => RecordSink::to_stdout(format),
-            Some(path) if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
-                RecordSink::to_folder(path, format, overwrite())?
-            }
-            Some(path) => {
-                RecordSink::to_file(path, self.to.map_or_else(|| format_of(path), Ok)?, overwrite())?
-            }
+            None => RecordSink::to_stdout(target),
+            Some(path) if is_folder(path) => RecordSink::to_folder(path, target, overwrite())?,
+            Some(path) => RecordSink::to_file(path, target, overwrite())?,
         };
         ensure!(
             sink.writes_files() || !format.is_binary() || !io::stdout().is_terminal(),
@@ -62,16 +63,31 @@ impl WriteArgs {
         }
         Ok(sink)
     }
+
+    pub fn is_page(&self) -> bool {
+        self.target().is_ok_and(Target::is_page)
+    }
+
+    fn target(&self) -> Result<Target> {
+        let file = self.path().filter(|path| !is_folder(path));
+        let target = self.to.map_or_else(|| file.map_or(Ok(Format::NATIVE.into()), target_of), Ok)?;
+        ensure!(target.is_page() || self.cut_variations.is_none(), WritingMessage::CutIsForPage);
+        Ok(if target.is_page() { Target::Page { cut_variations: self.cut_variations } } else { target })
+    }
 }
 
-fn writable() -> impl Iterator<Item = Format> {
-    formats_by_name().filter(|format| format.is_writable())
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+fn writable() -> impl Iterator<Item = Target> {
+    formats_by_name().filter(|format| format.is_writable()).map(Target::from).chain([Target::PAGE])
 }
 
 /// The format that a file's extension stands for.
-fn format_of(path: &Path) -> Result<Format> {
+fn target_of(path: &Path) -> Result<Target> {
     let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
-        return Ok(Format::NATIVE);
+        return Ok(Format::NATIVE.into());
     };
     let extensions: BTreeSet<&str> = writable().map(|format| format.extensions()[0]).collect();
     let known = list(extensions.iter().map(|extension| format!(".{extension}")), "or");

@@ -10,6 +10,7 @@ use crate::io::entry::Entry;
 use crate::io::output::Output;
 use crate::io::pipeline::{Part, Pipeline};
 use crate::io::sink::RecordSink;
+use crate::io::target::Target;
 use crate::message::collection::{CollectionMessage, Rejection};
 use crate::record::Record;
 use crate::referee::{Overrides, Referee, Verdict};
@@ -34,8 +35,8 @@ pub fn run(
     output: &mut impl Output,
 ) -> Result<()> {
     pipeline.writes_files = found.writes_files() || rejects.as_ref().is_some_and(RecordSink::writes_files);
-    let (format, overrides, keeps_rejects) = (found.format(), pipeline.read.overrides, rejects.is_some());
-    let matcher = Matcher { query, format, overrides, keeps_rejects };
+    let (target, overrides, keeps_rejects) = (found.target(), pipeline.read.overrides, rejects.is_some());
+    let matcher = Matcher { query, target, overrides, keeps_rejects };
     let mut results = Results { found, rejects, seen: SeenGames::new(), count: 0 };
     pipeline.run(
         output,
@@ -72,7 +73,7 @@ struct Candidate {
 /// The work on each game, which any thread may do.
 struct Matcher<'a> {
     query: &'a Query,
-    format: Format,
+    target: Target,
     overrides: Overrides,
     keeps_rejects: bool,
 }
@@ -121,7 +122,7 @@ impl Matcher<'_> {
     fn encode(&self, entry: &mut Entry, part: &mut Part<Matches>) -> Option<String> {
         let encoded = match part.status_only {
             true => check_complete(entry),
-            false => part.data.encoded.add(entry, self.format, self.overrides),
+            false => part.data.encoded.add(entry, self.target, self.overrides),
         };
         let error = encoded.err()?;
         if !self.keeps_rejects {

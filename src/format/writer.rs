@@ -38,9 +38,27 @@ pub enum WriteError {
         /// The character.
         character: char,
     },
+    /// The record has more moves than an HTML page shows.
+    #[error("{}", too_large_for_page(*moves, *limit, *cut))]
+    TooLargeForPage {
+        /// Its moves, over all variations.
+        moves: usize,
+        /// The most that a page shows.
+        limit: usize,
+        /// The move at which to cut its variations so that it fits, if that is enough.
+        cut: Option<usize>,
+    },
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+fn too_large_for_page(moves: usize, limit: usize, cut: Option<usize>) -> WritingMessage {
+    cut.map_or(WritingMessage::LineTooLong { limit }, |cut| WritingMessage::TreeTooLarge {
+        moves,
+        limit,
+        cut,
+    })
 }
 
 /// How a format is written.

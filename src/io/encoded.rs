@@ -1,7 +1,8 @@
 //! Games that were encoded on one thread, for a `RecordSink` to write on another.
 
 use super::entry::Entry;
-use crate::format::{Format, OutputEncoding, WriteError};
+use super::target::Target;
+use crate::format::{OutputEncoding, WriteError};
 use crate::message::writing::Loss;
 use crate::record::{Code, Record};
 use crate::referee::Overrides;
@@ -56,22 +57,23 @@ impl EncodedGame<'_> {
 
 impl EncodedGames {
     /// Adds a game with the rule, size and foul policy that it was judged on.
-    pub fn add(&mut self, entry: &mut Entry, format: Format, overrides: Overrides) -> Result<(), WriteError> {
+    pub fn add(&mut self, entry: &mut Entry, target: Target, overrides: Overrides) -> Result<(), WriteError> {
         overrides.state_in(entry.record);
-        let losses = format.encode(entry.record, &mut self.bytes)?;
+        let losses = target.encode(entry.record, entry.file, &mut self.bytes)?;
         if entry.batch.guessed_encoding.is_some()
             || entry.verdict.diagnostics().iter().any(|warning| warning.code == Code::Encoding)
         {
             self.completeness = self.completeness.max(Completeness::MaybeMisread);
         }
-        self.end_game(entry.file, entry.number_among_several(), losses, format.usual_encoding(entry.record));
+        let encoding = target.format().usual_encoding(entry.record);
+        self.end_game(entry.file, entry.number_among_several(), losses, encoding);
         Ok(())
     }
 
     /// Adds a record that was made of others, under this name.
-    pub fn add_record(&mut self, record: &Record, format: Format, name: &str) -> Result<(), WriteError> {
-        let losses = format.encode(record, &mut self.bytes)?;
-        self.end_game(name, None, losses, format.usual_encoding(record));
+    pub fn add_record(&mut self, record: &Record, target: Target, name: &str) -> Result<(), WriteError> {
+        let losses = target.encode(record, name, &mut self.bytes)?;
+        self.end_game(name, None, losses, target.format().usual_encoding(record));
         Ok(())
     }
 

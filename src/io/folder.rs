@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::paths::identity;
-use crate::format::{Format, result_in_name, split_name};
+use super::target::{Target, stem};
+use crate::format::{result_in_name, split_name};
 
 pub struct OutputFolder {
     path: PathBuf,
@@ -37,14 +38,13 @@ impl OutputFolder {
     }
 
     /// A new path named after the source: `a.sgf`, then `a~2.sgf`; or with a game's number, `a-7.psq`.
-    pub fn next_path(&mut self, source: &str, game: Option<usize>, format: Format) -> PathBuf {
-        let (stem, own_extension) = split_name(source);
-        let stem = Some(stem).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game");
+    pub fn next_path(&mut self, source: &str, game: Option<usize>, target: Target) -> PathBuf {
+        let (stem, own_extension) = (stem(source), split_name(source).1);
         let stem = game.map_or(stem.into(), |game| format!("{stem}-{game}"));
-        let extension = format.extensions()[0];
+        let extension = target.extensions()[0];
         // A psq file takes its result from a name such as 2026_12_25_1, which only a psq source can have meant so.
         let would_declare =
-            format.owns("psq") && !format.owns(own_extension) && result_in_name(&stem).is_some();
+            target.owns("psq") && !target.owns(own_extension) && result_in_name(&stem).is_some();
         let mut name = format!("{stem}{}.{extension}", if would_declare { "~1" } else { "" });
         let wanted = name.to_lowercase();
         let mut copy = self.names.get(&wanted).copied().unwrap_or(1);
@@ -67,13 +67,14 @@ impl Drop for OutputFolder {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::Format;
 
     /// Counting up from 2 for each of them would take five billion steps.
     #[test]
     fn very_many_sources_may_share_a_name() {
         let scratch = tempfile::tempdir().unwrap();
         let mut folder = OutputFolder::create(scratch.path()).unwrap();
-        let mut next = |source: &str| folder.next_path(source, None, Format::NATIVE);
+        let mut next = |source: &str| folder.next_path(source, None, Format::NATIVE.into());
         assert!(next("game~3.sgf").ends_with("game~3.txt"));
         let paths: Vec<PathBuf> =
             (0..100_000).map(|index| next(&format!("a.zip!{index}/Game.sgf"))).collect();

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::target::Target;
 use crate::format::Format;
 
 const COMMAND: &str = "::";
@@ -16,7 +17,8 @@ pub fn escape_in_report(report: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// As [`escape_in_report`], with an escape that the format reads back as a colon if it has one.
-pub fn escape_in_records(records: &[u8], format: Format) -> Cow<'_, [u8]> {
+pub fn escape_in_records(records: &[u8], target: Target) -> Cow<'_, [u8]> {
+    let Target::Records(format) = target else { return replace_first_colon(records, "&#58;") };
     match format.name() {
         _ if format.is_binary() => records.into(),
         _ if format == Format::NATIVE => replace_first_colon(records, "\\u{3a}"),

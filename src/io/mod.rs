@@ -17,4 +17,5 @@ pub mod paths;
 pub mod pipeline;
 pub mod rewrite;
 pub mod sink;
+pub mod target;
 pub mod temporary;

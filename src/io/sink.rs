@@ -15,18 +15,21 @@ use super::losses::Losses;
 use super::output::{Output, Status};
 use super::overwrite::OverwriteCheck;
 use super::paths::{Resolved, identity, resolve};
-use crate::format::{Format, OutputEncoding, WriteError, Writer};
+use super::target::{PendingPage, Target};
+use crate::format::{OutputEncoding, WriteError, Writer};
 use crate::message::writing::WritingMessage;
 use crate::render::printable;
 
 pub struct RecordSink {
-    format: Format,
+    target: Target,
     /// `None` is each game's usual one.
     encoding: Option<OutputEncoding>,
     /// Whether a game went out as UTF-8 that other programs will garble.
     lacks_code_page: bool,
     /// Holds what has not gone to the file yet.
     writer: Writer<Vec<u8>>,
+    /// Takes the games in the writer's place, if the target is a page.
+    page: PendingPage,
     /// `None` for standard output, or in a folder before the first game.
     file: Option<AtomicFile>,
     /// Complete files that replace older ones.
@@ -43,12 +46,13 @@ pub struct RecordSink {
 }
 
 impl RecordSink {
-    pub fn to_stdout(format: Format) -> Self {
+    pub fn to_stdout(target: Target) -> Self {
         Self {
-            format,
+            target,
             encoding: None,
             lacks_code_page: false,
-            writer: Writer::new(Vec::new(), format),
+            writer: Writer::new(Vec::new(), target.format()),
+            page: PendingPage::default(),
             file: None,
             replacements: Vec::new(),
             folder: None,
@@ -60,29 +64,32 @@ impl RecordSink {
         }
     }
 
-    pub fn to_file(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+    pub fn to_file(path: &Path, target: Target, overwrite: OverwriteCheck) -> Result<Self> {
         if resolve(path).is_ok_and(|resolved| resolved == Resolved::STDOUT) {
-            return overwrite.check(path).map(|_| Self::to_stdout(format));
+            return overwrite.check(path).map(|_| Self::to_stdout(target));
         }
-        let mut sink = Self { overwrite: Some(overwrite), ..Self::to_stdout(format) };
+        let mut sink = Self { overwrite: Some(overwrite), ..Self::to_stdout(target) };
         sink.open(path)?;
         Ok(sink)
     }
 
     /// Writes a file for each input, or for each game if the format holds only one.
-    pub fn to_folder(path: &Path, format: Format, overwrite: OverwriteCheck) -> Result<Self> {
+    pub fn to_folder(path: &Path, target: Target, overwrite: OverwriteCheck) -> Result<Self> {
         let folder = Some(OutputFolder::create(path)?);
-        Ok(Self { folder, overwrite: Some(overwrite), ..Self::to_stdout(format) })
+        Ok(Self { folder, overwrite: Some(overwrite), ..Self::to_stdout(target) })
     }
 
-    pub const fn format(&self) -> Format {
-        self.format
+    pub const fn target(&self) -> Target {
+        self.target
     }
 
     pub fn set_encoding(&mut self, encoding: OutputEncoding) -> Result<()> {
-        let refusal =
-            WritingMessage::NeedsCodePage { format: self.format.name(), encoding: encoding.to_string() };
-        ensure!(self.format.takes(encoding), refusal);
+        ensure!(!self.target.is_page() || encoding == OutputEncoding::UTF_8, WritingMessage::PageIsUtf8);
+        let refusal = WritingMessage::NeedsCodePage {
+            format: self.target.format().name(),
+            encoding: encoding.to_string(),
+        };
+        ensure!(self.target.format().takes(encoding), refusal);
         self.encoding = Some(encoding);
         Ok(())
     }
@@ -123,11 +130,16 @@ impl RecordSink {
         for (_, game) in games.iter().enumerate().filter(|&(index, _)| keep(index)) {
             let Some(encoding) = self.encoding_for(&game, output) else { continue };
             if let Some(path) = self.new_path_for(&game) {
+                self.end_page(output)?;
                 self.flush(output)?;
                 self.close_file()?;
                 self.open(&path)?;
             }
             self.losses.count(&game);
+            if self.target.is_page() {
+                self.page.add(&game)?;
+                continue;
+            }
             match self.writer.write_in(game.bytes, encoding) {
                 Err(error @ WriteError::SecondGame(_)) => {
                     self.flush(output)?;
@@ -142,7 +154,7 @@ impl RecordSink {
     /// The encoding to write a game in; or `None`, with a complaint, if that cannot hold it.
     fn encoding_for(&mut self, game: &EncodedGame, output: &mut impl Output) -> Option<OutputEncoding> {
         let encoding = self.encoding.unwrap_or(game.encoding);
-        if let Err(error) = self.format.check_encoding(game.bytes, encoding) {
+        if let Err(error) = self.target.format().check_encoding(game.bytes, encoding) {
             let complaint = WritingMessage::NotWritten { game: game.label(), why: error.to_string() };
             output.note(&format!("{}\n", printable(&complaint.to_string())));
             output.raise(Status::Failed);
@@ -151,19 +163,19 @@ impl RecordSink {
         }
         self.lacks_code_page |= self.encoding.is_none()
             && encoding == OutputEncoding::UTF_8
-            && self.format.needs_code_page(game.bytes);
+            && self.target.format().needs_code_page(game.bytes);
         Some(encoding)
     }
 
     /// The path of the folder's next file, if this game starts one.
     fn new_path_for(&mut self, game: &EncodedGame) -> Option<PathBuf> {
         let folder = self.folder.as_mut()?;
-        let holds_one = self.format.layout().is_some_and(|layout| layout.between.is_none());
+        let holds_one = self.target.format().layout().is_some_and(|layout| layout.between.is_none());
         if !holds_one && self.last_source.as_deref() == Some(game.source) {
             return None;
         }
         self.last_source = Some(game.source.into());
-        Some(folder.next_path(game.source, game.number.filter(|_| holds_one), self.format))
+        Some(folder.next_path(game.source, game.number.filter(|_| holds_one), self.target))
     }
 
     fn open(&mut self, path: &Path) -> Result<()> {
@@ -171,7 +183,7 @@ impl RecordSink {
             self.replaced_input.get_or_insert_with(|| path.into());
         }
         self.file = Some(AtomicFile::create(path)?);
-        self.writer = Writer::new(Vec::new(), self.format);
+        self.writer = Writer::new(Vec::new(), self.target.format());
         Ok(())
     }
 
@@ -179,9 +191,19 @@ impl RecordSink {
         let buffer = self.writer.output_mut();
         match &mut self.file {
             Some(file) => file.write(buffer)?,
-            None => output.print_records(&escape_in_records(buffer, self.format))?,
+            None => output.print_records(&escape_in_records(buffer, self.target))?,
         }
         buffer.clear();
+        Ok(())
+    }
+
+    /// Writes the page that has been gathered, unless a folder has no file open yet.
+    fn end_page(&mut self, output: &mut impl Output) -> Result<()> {
+        if self.target.is_page() && (self.file.is_some() || !self.writes_files()) {
+            let page = std::mem::take(&mut self.page).into_html();
+            self.writer.output_mut().extend(page.as_bytes());
+            self.flush(output)?;
+        }
         Ok(())
     }
 
@@ -195,12 +217,12 @@ impl RecordSink {
     }
 
     /// Warns of what the format left out, and puts the files in place.
-    pub fn finish(self, output: &impl Output) -> Result<()> {
+    pub fn finish(self, output: &mut impl Output) -> Result<()> {
         Self::finish_all([self], output)
     }
 
     /// As [`Self::finish`]. No older file is replaced unless every sink may replace its own.
-    pub fn finish_all(sinks: impl IntoIterator<Item = Self>, output: &impl Output) -> Result<()> {
+    pub fn finish_all(sinks: impl IntoIterator<Item = Self>, output: &mut impl Output) -> Result<()> {
         let mut sinks: Vec<Self> = sinks.into_iter().collect();
         sinks.iter_mut().try_for_each(|sink| sink.close(output))?;
         if let Some(refusal) = sinks.iter().find_map(|sink| sink.refusal_to_replace(output.status())) {
@@ -209,18 +231,20 @@ impl RecordSink {
         sinks.iter_mut().flat_map(|sink| sink.replacements.drain(..)).try_for_each(PendingFile::commit)
     }
 
-    fn close(&mut self, output: &impl Output) -> Result<()> {
-        let losses = std::mem::take(&mut self.losses).into_warnings(self.format);
+    fn close(&mut self, output: &mut impl Output) -> Result<()> {
+        let losses = std::mem::take(&mut self.losses).into_warnings(self.target.format());
         for warning in losses.chain(self.lacks_code_page.then_some(WritingMessage::LibraryInUtf8)) {
             output.note(&format!("{}\n", printable(&warning.to_string())));
         }
         // An empty file would say that there are no such games, which a run that missed some cannot know.
         if self.writer.is_empty()
+            && self.page.is_empty()
             && (self.completeness == Completeness::GameMissing || output.status() == Status::Trouble)
         {
             self.file = None;
             return Ok(());
         }
+        self.end_page(output)?;
         self.folder.iter_mut().for_each(OutputFolder::keep);
         self.close_file()
     }

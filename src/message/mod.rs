@@ -12,6 +12,8 @@ pub(crate) mod check;
 pub(crate) mod collection;
 pub(crate) mod diagnostic;
 #[cfg(feature = "cli")]
+pub(crate) mod diagram;
+#[cfg(feature = "cli")]
 pub(crate) mod engine;
 #[cfg(feature = "cli")]
 pub(crate) mod grading;
@@ -22,6 +24,8 @@ pub(crate) mod keys;
 #[cfg(feature = "cli")]
 pub(crate) mod matches;
 pub(crate) mod opening;
+#[cfg(feature = "cli")]
+pub(crate) mod page;
 #[cfg(feature = "cli")]
 pub(crate) mod play;
 #[cfg(feature = "cli")]

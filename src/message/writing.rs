@@ -11,6 +11,24 @@ pub(crate) enum WritingMessage {
     ReadOnlyFormat { format: &'static str },
     #[display("a {format} file holds only one game")]
     SecondGame { format: &'static str },
+    #[display(
+        "its {moves} moves are too many for a page, which holds {limit}; \
+         give --cut-variations {cut} to end the variations at move {cut}"
+    )]
+    TreeTooLarge { moves: usize, limit: usize, cut: usize },
+    #[display(
+        "its main line is too long for a page, which holds {limit} moves; `gomoku find --trim` cuts it at the end of the game"
+    )]
+    LineTooLong { limit: usize },
+    #[display(
+        "a page holds {mebibytes} MiB, and is full after {}; pick fewer with `gomoku find` or --game",
+        counted(*games, "game")
+    )]
+    PageTooLarge { games: usize, mebibytes: usize },
+    #[display("a page is always UTF-8; leave out --output-encoding")]
+    PageIsUtf8,
+    #[display("--cut-variations is for a page; give --to html")]
+    CutIsForPage,
     #[display("the record could not be read in full")]
     IncompleteRecord,
     #[display("{format} has no way to write {point}, which is off its board")]

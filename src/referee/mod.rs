@@ -23,7 +23,7 @@ mod opening;
 mod setup;
 mod verdict;
 
-pub(crate) use moves::game_at;
+pub(crate) use moves::{game_at, visit_positions};
 pub(crate) use opening::RecordedOpening;
 pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 

@@ -247,3 +247,20 @@ pub(crate) fn game_at(record: &Record, verdict: &Verdict, node: Node) -> Game {
     }
     game
 }
+
+/// Gives `visit` the game at the root and at every move, depth first, as [`game_at`] would.
+pub(crate) fn visit_positions(record: &Record, verdict: &Verdict, mut visit: impl FnMut(Node, &Game)) {
+    let mut game = verdict.followed().at(0);
+    visit(Node::ROOT, &game);
+    let mut checker = MoveChecker::new(record, &mut game, true);
+    for step in record.walk() {
+        match step {
+            Step::Enter(node) => {
+                checker.play(node);
+                checker.faults.clear();
+                visit(node, checker.game);
+            }
+            Step::Leave(_) => checker.take_back(),
+        }
+    }
+}

@@ -1,182 +1,259 @@
-//! A diagram as plain shapes, which SVG and PNG both show. Text is outlines, so no installed font matters.
+//! A diagram as plain shapes, which SVG, PNG, GIF and the page all show.
 
-use ttf_parser::{Face, OutlineBuilder};
-
-use super::Picture;
+use super::diagram::label_text;
+use super::{Area, Diagram, Picture, font, is_star_point, printable};
+use crate::record::{Label, Symbol};
 use crate::rules::{Color, Point, Size};
 
 /// The distance between lines.
 const STEP: f32 = 40.0;
 const MARGIN: f32 = 1.25 * STEP;
+const STONE_RADIUS: f32 = 0.47 * STEP;
+const COORDINATE_SIZE: f32 = 0.42 * STEP;
+const CAPTION_SIZE: f32 = 0.45 * STEP;
+const CAPTION_LEADING: f32 = 1.45 * CAPTION_SIZE;
+const MAX_CAPTION_LINES: usize = 20;
 
 pub(super) type Rgb = [u8; 3];
+pub(super) type Place = (f32, f32);
 pub(super) const WHITE: Rgb = [255, 255, 255];
-const BLACK: Rgb = [20, 20, 20];
-/// Dark enough to stay visible when printed in grey.
-const ACCENT: Rgb = [215, 35, 35];
 
-pub(super) enum Segment {
-    Move(f32, f32),
-    Line(f32, f32),
-    Curve([f32; 6]),
-    Close,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    /// Whatever is behind the board.
+    Paper,
+    White,
+    Black,
+    Accent,
+    /// The accent on a black stone.
+    LightAccent,
 }
 
-pub(super) enum Shape {
-    Line { from: (f32, f32), to: (f32, f32), width: f32, color: Rgb },
-    Disc { center: (f32, f32), radius: f32, color: Rgb },
-    Text { text: String, outline: Vec<Segment>, color: Rgb },
+impl Ink {
+    pub const fn rgb(self, paper: Rgb) -> Rgb {
+        match self {
+            Self::Paper => paper,
+            Self::White => WHITE,
+            Self::Black => [20, 20, 20],
+            // Dark enough to stay visible when printed in grey.
+            Self::Accent => [215, 35, 35],
+            Self::LightAccent => [255, 150, 130],
+        }
+    }
+
+    /// The ink of a point with this stone or none, and the ink that shows on it.
+    const fn of(stone: Option<Color>) -> (Self, Self) {
+        match stone {
+            Some(Color::Black) => (Self::Black, Self::White),
+            Some(Color::White) => (Self::White, Self::Black),
+            None => (Self::Paper, Self::Black),
+        }
+    }
+}
+
+pub(super) enum Figure {
+    Line { from: Place, to: Place },
+    Polygon { corners: Vec<Place> },
+    Disc { center: Place },
+    Text { text: String, center: Place },
+}
+
+pub(super) struct Shape {
+    pub figure: Figure,
+    /// The width of a line, the radius of a disc, or the size of a font.
+    pub size: f32,
+    pub ink: Ink,
 }
 
 pub(super) struct Drawing {
-    /// It is square.
-    pub side: f32,
+    pub width: f32,
+    pub height: f32,
+    /// From the back to the front.
     pub shapes: Vec<Shape>,
-    size: Size,
+    area: Area,
 }
 
 impl Drawing {
-    pub fn of(picture: &Picture) -> Self {
-        let size = picture.board.size();
+    pub fn of(diagram: &Diagram) -> Self {
+        let (picture, area) = (&diagram.picture, diagram.area.clone());
+        let side = |lines: usize| 2.0 * MARGIN + STEP * (lines - 1) as f32;
         let mut drawing =
-            Self { side: 2.0 * MARGIN + STEP * f32::from(size.lines() - 1), shapes: Vec::new(), size };
-        drawing.grid();
-        for &point in &picture.forbidden {
-            let ((x, y), arm) = (drawing.at(point), 0.2 * STEP);
-            drawing.shapes.push(Shape::Disc { center: (x, y), radius: 0.3 * STEP, color: WHITE });
-            drawing.shapes.extend([arm, -arm].map(|rise| Shape::Line {
-                from: (x - arm, y - rise),
-                to: (x + arm, y + rise),
-                width: 3.5,
-                color: ACCENT,
-            }));
+            Self { width: side(area.columns.len()), height: side(area.rows.len()), shapes: Vec::new(), area };
+        let is_unlabelled = |point: &Point| diagram.labels.iter().all(|label| label.point != *point);
+        drawing.grid(picture.board.size());
+        drawing.coordinates();
+        picture.forbidden.iter().for_each(|&point| drawing.forbidden(point));
+        picture.open_offers().filter(is_unlabelled).for_each(|point| drawing.offer(point));
+        for color in Color::BOTH {
+            let stones = picture.board.stones().filter(|&(_, stone)| stone == color);
+            let points: Vec<Point> = stones.map(|(point, _)| point).collect();
+            drawing.stones(&points, color, &picture.row);
+            points.into_iter().filter(is_unlabelled).for_each(|point| drawing.number(picture, point, color));
         }
-        picture.open_offers().for_each(|point| drawing.offer(point));
-        for (point, color) in picture.board.stones() {
-            drawing.stone(picture, point, color);
-        }
+        diagram.labels.iter().for_each(|&label| drawing.label(picture, label));
+        drawing.caption(diagram.caption);
         drawing
     }
 
-    fn at(&self, point: Point) -> (f32, f32) {
-        let (x, y) = self.size.xy_from_top(point);
-        (MARGIN + STEP * f32::from(x), MARGIN + STEP * f32::from(y))
+    fn x(&self, column: u8) -> f32 {
+        MARGIN + STEP * (f32::from(column) - f32::from(*self.area.columns.start()))
     }
 
-    fn grid(&mut self) {
-        let (lines, near, far) = (self.size.lines(), MARGIN, self.side - MARGIN);
-        for line in 0..lines {
-            let (at, width) =
-                (MARGIN + STEP * f32::from(line), if line == 0 || line == lines - 1 { 2.0 } else { 1.0 });
-            let (start, end) = (near - width / 2.0, far + width / 2.0);
-            self.shapes.push(Shape::Line { from: (start, at), to: (end, at), width, color: BLACK });
-            self.shapes.push(Shape::Line { from: (at, start), to: (at, end), width, color: BLACK });
-            self.text(char::from(b'a' + line).to_string(), (at, far + 0.8 * STEP), 0.42 * STEP, BLACK);
-            self.text((lines - line).to_string(), (near - 0.85 * STEP, at), 0.42 * STEP, BLACK);
+    fn y(&self, row: u8) -> f32 {
+        MARGIN + STEP * (f32::from(*self.area.rows.end()) - f32::from(row))
+    }
+
+    fn at(&self, point: Point) -> Place {
+        (self.x(point.column()), self.y(point.row()))
+    }
+
+    fn line(&mut self, from: Place, to: Place, width: f32, ink: Ink) {
+        self.shapes.push(Shape { figure: Figure::Line { from, to }, size: width, ink });
+    }
+
+    fn disc(&mut self, center: Place, radius: f32, ink: Ink) {
+        self.shapes.push(Shape { figure: Figure::Disc { center }, size: radius, ink });
+    }
+
+    fn text(&mut self, text: String, center: Place, size: f32, ink: Ink) {
+        self.shapes.push(Shape { figure: Figure::Text { text, center }, size, ink });
+    }
+
+    fn cross(&mut self, (x, y): Place, width: f32, ink: Ink) {
+        let arm = 0.2 * STEP;
+        for rise in [arm, -arm] {
+            self.line((x - arm, y - rise), (x + arm, y + rise), width, ink);
         }
-        for point in
-            self.size.points().filter(|&point| super::is_star_point(point, self.size)).collect::<Vec<Point>>()
-        {
-            self.shapes.push(Shape::Disc { center: self.at(point), radius: 0.09 * STEP, color: BLACK });
+    }
+
+    /// Where the board is cut, its lines run on a little, as in books.
+    fn grid(&mut self, size: Size) {
+        let Area { columns, rows } = self.area.clone();
+        let is_edge = |line: u8| line == 0 || line == size.lines() - 1;
+        let (width, overhang) = (
+            |line| if is_edge(line) { 2.0 } else { 1.0 },
+            |line| if is_edge(line) { 1.0 } else { 0.4 * STEP },
+        );
+        let ((first, last), (lowest, highest)) = (columns.clone().into_inner(), rows.clone().into_inner());
+        let (left, right) = (self.x(first) - overhang(first), self.x(last) + overhang(last));
+        let (top, bottom) = (self.y(highest) - overhang(highest), self.y(lowest) + overhang(lowest));
+        for row in rows {
+            self.line((left, self.y(row)), (right, self.y(row)), width(row), Ink::Black);
         }
+        for column in columns {
+            self.line((self.x(column), top), (self.x(column), bottom), width(column), Ink::Black);
+        }
+        for point in size.points() {
+            if is_star_point(point, size) && self.area.contains(point) {
+                self.disc(self.at(point), 0.09 * STEP, Ink::Black);
+            }
+        }
+    }
+
+    fn coordinates(&mut self) {
+        let Area { columns, rows } = self.area.clone();
+        let (left, below) = (MARGIN - 0.85 * STEP, self.y(*rows.start()) + 0.8 * STEP);
+        for column in columns {
+            self.text(char::from(b'a' + column).into(), (self.x(column), below), COORDINATE_SIZE, Ink::Black);
+        }
+        for row in rows {
+            self.text((row + 1).to_string(), (left, self.y(row)), COORDINATE_SIZE, Ink::Black);
+        }
+    }
+
+    fn forbidden(&mut self, point: Point) {
+        self.disc(self.at(point), 0.3 * STEP, Ink::Paper);
+        self.cross(self.at(point), 3.5, Ink::Accent);
     }
 
     /// A small black stone in a ring.
     fn offer(&mut self, point: Point) {
-        let center = self.at(point);
-        let rings = [(0.36, BLACK), (0.32, WHITE), (0.2, BLACK)];
-        self.shapes.extend(rings.map(|(radius, color)| Shape::Disc { center, radius: radius * STEP, color }));
+        for (radius, ink) in [(0.36, Ink::Black), (0.32, Ink::Paper), (0.2, Ink::Black)] {
+            self.disc(self.at(point), radius * STEP, ink);
+        }
     }
 
-    fn stone(&mut self, picture: &Picture, point: Point, color: Color) {
-        let (center, radius) = (self.at(point), 0.47 * STEP);
-        let (face, on_face) = if color == Color::Black { (BLACK, WHITE) } else { (WHITE, BLACK) };
-        let rings: &[(f32, Rgb)] = match picture.row.contains(&point) {
-            true => &[(1.0, ACCENT), (-2.5, WHITE), (-3.5, BLACK), (-4.5, face)],
-            false => &[(0.0, BLACK), (-1.5, face)],
+    /// Like shapes are drawn together, which lets the page write them as one path.
+    fn stones(&mut self, points: &[Point], color: Color, winning_row: &[Point]) {
+        let (face, _) = Ink::of(Some(color));
+        let plain: &[_] = match color {
+            Color::Black => &[(0.0, face)],
+            Color::White => &[(0.0, Ink::Black), (-1.5, face)],
         };
-        self.shapes.extend(rings.iter().map(|&(grown, color)| Shape::Disc {
-            center,
-            radius: radius + grown,
-            color,
-        }));
-        let is_last = picture.last == Some(point);
+        let winning = [(1.0, Ink::Accent), (-2.5, Ink::White), (-3.5, Ink::Black), (-4.5, face)];
+        for (rings, wins) in [(plain, false), (&winning[..], true)] {
+            for &(grown, ink) in rings {
+                for &point in points.iter().filter(|point| winning_row.contains(point) == wins) {
+                    self.disc(self.at(point), STONE_RADIUS + grown, ink);
+                }
+            }
+        }
+    }
+
+    /// A stone's number, or the dot of an unnumbered last move.
+    fn number(&mut self, picture: &Picture, point: Point, color: Color) {
+        let (center, is_last) = (self.at(point), picture.last == Some(point));
         let ink = match color {
-            _ if !is_last => on_face,
-            Color::Black => [255, 150, 130],
-            Color::White => ACCENT,
+            _ if !is_last => Ink::of(Some(color)).1,
+            Color::Black => Ink::LightAccent,
+            Color::White => Ink::Accent,
         };
         match picture.number_at(point) {
             Some(number) => {
                 self.text(number.to_string(), center, if number < 100 { 0.46 } else { 0.35 } * STEP, ink)
             }
-            None if is_last => self.shapes.push(Shape::Disc { center, radius: 0.12 * STEP, color: ink }),
+            None if is_last => self.disc(center, 0.12 * STEP, ink),
             None => {}
         }
     }
 
-    /// Centres a text on a place, by the height of its digits.
-    fn text(&mut self, text: String, (x, y): (f32, f32), height: f32, color: Rgb) {
-        let Ok(face) = Face::parse(dejavu::sans::regular(), 0) else { return };
-        let scale = height / f32::from(face.units_per_em());
-        let glyphs = || text.chars().filter_map(|c| face.glyph_index(c));
-        let advance = |glyph| scale * f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
-        let origin = (x - glyphs().map(advance).sum::<f32>() / 2.0, y + 0.365 * height);
-        let mut outliner = GlyphOutliner { origin, scale, last: origin, outline: Vec::new() };
-        for glyph in glyphs() {
-            face.outline_glyph(glyph, &mut outliner);
-            outliner.origin.0 += advance(glyph);
+    fn label(&mut self, picture: &Picture, Label { point, symbol }: Label) {
+        let (mut center, stone) = (self.at(point), picture.board.stone(point));
+        let (behind, ink) = Ink::of(stone);
+        let mut scale = 1.0;
+        if picture.forbidden.contains(&point) {
+            // The cross must stay in view.
+            (center, scale) = ((center.0 + 0.38 * STEP, center.1 - 0.38 * STEP), 0.6);
+        } else if stone.is_none() {
+            self.disc(center, 0.4 * STEP, behind);
         }
-        self.shapes.push(Shape::Text { text, outline: outliner.outline, color });
-    }
-}
-
-struct GlyphOutliner {
-    origin: (f32, f32),
-    scale: f32,
-    last: (f32, f32),
-    outline: Vec<Segment>,
-}
-
-impl GlyphOutliner {
-    /// A font's `y` runs upwards.
-    fn place(&self, x: f32, y: f32) -> (f32, f32) {
-        (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale)
-    }
-}
-
-impl OutlineBuilder for GlyphOutliner {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.last = self.place(x, y);
-        self.outline.push(Segment::Move(self.last.0, self.last.1));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.last = self.place(x, y);
-        self.outline.push(Segment::Line(self.last.0, self.last.1));
+        let unit = scale * STEP;
+        let polygon = |corners: &[Place]| {
+            let corners = corners.iter().map(|(x, y)| (center.0 + x * unit, center.1 + y * unit)).collect();
+            Shape { figure: Figure::Polygon { corners }, size: 2.2, ink }
+        };
+        match symbol {
+            Symbol::Text(text) => {
+                let (text, room) = (label_text(text), if stone.is_some() { 0.76 } else { 0.95 });
+                let size = unit * f32::min(0.58, room / font::width(&text, 1.0));
+                self.text(text, center, size, ink);
+            }
+            Symbol::Triangle => self.shapes.push(polygon(&[(0.0, -0.28), (0.25, 0.16), (-0.25, 0.16)])),
+            Symbol::Square => {
+                self.shapes.push(polygon(&[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)]))
+            }
+            Symbol::Circle => {
+                self.disc(center, 0.26 * unit, ink);
+                self.disc(center, 0.26 * unit - 2.2, behind);
+            }
+            Symbol::Cross => self.cross(center, 2.2, ink),
+        }
     }
 
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, control, to) = (self.last, self.place(x1, y1), self.place(x, y));
-        let toward = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
-        self.outline.push(Segment::Curve([
-            toward(from.0, control.0),
-            toward(from.1, control.1),
-            toward(to.0, control.0),
-            toward(to.1, control.1),
-            to.0,
-            to.1,
-        ]));
-        self.last = to;
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (first, second) = (self.place(x1, y1), self.place(x2, y2));
-        self.last = self.place(x, y);
-        self.outline.push(Segment::Curve([first.0, first.1, second.0, second.1, self.last.0, self.last.1]));
-    }
-
-    fn close(&mut self) {
-        self.outline.push(Segment::Close);
+    /// Wraps the text below the board, and makes room for it.
+    fn caption(&mut self, caption: &str) {
+        let room = self.width - 0.5 * STEP;
+        let columns = (room / font::width("n", CAPTION_SIZE) * 1.1) as usize;
+        let wrap = |line| {
+            textwrap::wrap(&printable(line), columns).into_iter().map(String::from).collect::<Vec<_>>()
+        };
+        let lines: Vec<String> = caption.lines().flat_map(wrap).take(MAX_CAPTION_LINES).collect();
+        let size = lines.iter().map(|line| room / font::width(line, 1.0)).fold(CAPTION_SIZE, f32::min);
+        let (top, count) = (self.height + 0.15 * STEP, lines.len() as f32);
+        for (line, index) in lines.into_iter().zip(0u8..) {
+            let center = (self.width / 2.0, top + CAPTION_LEADING * (f32::from(index) + 0.5));
+            self.text(line, center, size, Ink::Black);
+            self.height = (top + CAPTION_LEADING * count + 0.3 * STEP).ceil();
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Picture;
+use super::{Area, Picture};
 use crate::message::ruling::Legend;
 use crate::rules::{Color, Point};
 
@@ -49,15 +49,19 @@ impl Style {
 impl Picture {
     /// The board with its coordinates on every side.
     pub fn text(&self, style: Style) -> String {
-        let size = self.board.size();
+        self.text_of(&Area::whole(self.board.size()), style)
+    }
+
+    /// As [`Self::text`], for a part of the board.
+    pub fn text_of(&self, area: &Area, style: Style) -> String {
         let digits = self.numbers.iter().map(|(_, number)| number.ilog10() as usize + 1).max().unwrap_or(0);
         let columns =
-            (0..size.lines()).map(|column| format!(" {:<1$}", char::from(b'a' + column), digits + 2));
+            area.columns.clone().map(|column| format!(" {:<1$}", char::from(b'a' + column), digits + 2));
         let letters = format!("   {}\n", columns.collect::<String>().trim_end());
         let mut text = letters.clone();
-        for row in (0..size.lines()).rev() {
+        for row in area.rows.clone().rev() {
             let _ = write!(text, "{:>2} ", row + 1);
-            for point in (0..size.lines()).filter_map(|column| Point::new(column, row)) {
+            for point in area.columns.clone().filter_map(|column| Point::new(column, row)) {
                 self.push_cell(&mut text, point, style, digits);
             }
             let _ = writeln!(text, " {}", row + 1);

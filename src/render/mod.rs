@@ -1,13 +1,21 @@
-//! A position as a picture, and a ruling on a move in words.
+//! A position as text, a picture or a page, and a ruling on a move in words.
 
+mod area;
+mod diagram;
 mod drawing;
 mod escape;
+mod font;
+mod gif;
 mod grid;
+pub mod html;
 mod picture;
 mod png;
 pub mod ruling;
 mod svg;
 
+pub use self::gif::animation;
+pub use area::Area;
+pub use diagram::Diagram;
 pub use escape::{printable, printable_lines};
 pub use grid::Style;
 pub use picture::{Picture, is_star_point};

@@ -1,52 +1,68 @@
-//! A diagram as PNG.
+//! A diagram as pixels, and as PNG.
 
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::Picture;
-use super::drawing::{Drawing, Rgb, Segment, Shape, WHITE};
+use super::Diagram;
+use super::drawing::{Drawing, Figure, Rgb, Shape, WHITE};
+use super::font::{self, Segment};
 
 /// Pixels to a unit of the drawing: enough to print 15x15 at 11 cm and 300 dots an inch.
-const SCALE: f32 = 2.0;
+const PRINT_SCALE: f32 = 2.0;
 
 fn color([red, green, blue]: Rgb) -> Color {
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
-impl Picture {
+impl Diagram<'_> {
     pub fn png(&self) -> Option<Vec<u8>> {
-        let Drawing { side, shapes, .. } = Drawing::of(self);
-        let mut pixmap = Pixmap::new((side * SCALE) as u32, (side * SCALE) as u32)?;
-        pixmap.fill(color(WHITE));
-        for (path, ink) in shapes.iter().filter_map(outline) {
+        self.pixels(PRINT_SCALE, WHITE)?.encode_png().ok()
+    }
+
+    pub(super) fn pixels(&self, scale: f32, paper: Rgb) -> Option<Pixmap> {
+        let Drawing { width, height, shapes, .. } = Drawing::of(self);
+        let mut pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32)?;
+        pixmap.fill(color(paper));
+        // At one pixel to a unit, this puts a thin line on one row of pixels and not across two.
+        let shift = if scale == 1.0 { 0.5 } else { 0.0 };
+        let transform = Transform::from_scale(scale, scale).post_translate(shift, shift);
+        for shape in &shapes {
+            let Some(path) = outline(shape, scale) else { continue };
             let mut paint = Paint::default();
-            paint.set_color(color(ink));
-            pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::from_scale(SCALE, SCALE), None);
+            paint.set_color(color(shape.ink.rgb(paper)));
+            pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
         }
-        pixmap.encode_png().ok()
+        Some(pixmap)
     }
 }
 
-fn outline(shape: &Shape) -> Option<(Path, Rgb)> {
+fn outline(shape: &Shape, scale: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
-    match *shape {
-        Shape::Line { from, to, width, color } => {
+    let stroked =
+        |path: PathBuilder| path.finish()?.stroke(&Stroke { width: shape.size, ..Stroke::default() }, scale);
+    match &shape.figure {
+        Figure::Line { from, to } => {
             path.move_to(from.0, from.1);
             path.line_to(to.0, to.1);
-            Some((path.finish()?.stroke(&Stroke { width, ..Stroke::default() }, SCALE)?, color))
+            stroked(path)
         }
-        Shape::Disc { center: (x, y), radius, color } => {
-            Some((PathBuilder::from_circle(x, y, radius)?, color))
+        Figure::Polygon { corners } => {
+            let (first, others) = corners.split_first()?;
+            path.move_to(first.0, first.1);
+            others.iter().for_each(|&(x, y)| path.line_to(x, y));
+            path.close();
+            stroked(path)
         }
-        Shape::Text { ref outline, color, .. } => {
-            for segment in outline {
-                match *segment {
+        &Figure::Disc { center: (x, y) } => PathBuilder::from_circle(x, y, shape.size),
+        Figure::Text { text, center } => {
+            for segment in font::outline(text, *center, shape.size) {
+                match segment {
                     Segment::Move(x, y) => path.move_to(x, y),
                     Segment::Line(x, y) => path.line_to(x, y),
                     Segment::Curve([x1, y1, x2, y2, x, y]) => path.cubic_to(x1, y1, x2, y2, x, y),
                     Segment::Close => path.close(),
                 }
             }
-            Some((path.finish()?, color))
+            path.finish()
         }
     }
 }

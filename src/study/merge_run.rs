@@ -48,7 +48,7 @@ pub fn merge_inputs(mut pipeline: Pipeline, mut sink: RecordSink, output: &mut i
         fail(output, &label, &CannotMerge::InvalidTree { fault: fault.to_string() });
     }
     let mut encoded = EncodedGames::default();
-    encoded.add_record(&tree, sink.format(), &label)?;
+    encoded.add_record(&tree, sink.target(), &label)?;
     sink.write(&encoded, output)?;
     sink.finish(output)
 }

@@ -9,6 +9,7 @@ mod editing;
 mod files;
 mod frozen;
 mod grading;
+mod publishing;
 mod reports;
 mod safety;
 

@@ -34,6 +34,9 @@ pub struct Args {
     /// Limit each search to this time, as in 500ms or 2s; most searches get an eighth of it
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time: Option<Duration>,
+    /// Keep each move's chances in the record that is written, as an html page always does for its graph
+    #[arg(long)]
+    chances: bool,
     #[command(flatten)]
     study: StudyArgs,
 }
@@ -46,6 +49,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut study = args.study.clone();
     let threads = options::threads(study.read.jobs.replace(NonZeroUsize::MIN));
     let limits = ReviewLimits { budget: Budget::new(nodes, args.time), threads };
+    let keeps_chances = args.chances || study.writes_page();
     study.run(
         &Inputs::find(args.file.as_slice(), args.study.read.options())?,
         &csv::header::<analyze::Row>(),
@@ -74,6 +78,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             Some(move |record: &Record| {
                 let mut record = record.clone();
                 review.annotate(&mut record);
+                if keeps_chances {
+                    record.set_chances(&review.chances);
+                }
                 record
             })
         },

@@ -14,7 +14,7 @@ use crate::io::input::Inputs;
 use crate::io::pipeline::{Part, Pipeline};
 use crate::record::{Code, Diagnostic};
 
-/// Write records in another format
+/// Write records in another format, or as a web page
 ///
 /// Writes each game with its rule, size and foul policy, and warns of anything that the format cannot hold. A game with
 /// an illegal move is written as it is, and a game that cannot be read in full is left out. Both make the exit status 1.
@@ -22,6 +22,7 @@ use crate::record::{Code, Diagnostic};
 #[command(after_help = "Examples:
   gomoku convert game.sgf
   gomoku convert --rule renju tournament/ -o tournament.sgf
+  gomoku convert game.txt -o game.html
   gomoku convert --to psq games.txt -o games/")]
 pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
@@ -35,12 +36,12 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths, args.read.options())?;
     let mut sink = args.write.open(&inputs, &args.read)?;
-    let (format, overrides) = (sink.format(), args.read.overrides());
+    let (target, overrides) = (sink.target(), args.read.overrides());
     let encode = |entry: &mut Entry, part: &mut Part<EncodedGames>| {
         entry.fail_if_invalid(part);
         entry.report_if(part, is_worth_reporting);
         if !part.status_only
-            && let Err(error) = part.data.add(entry, format, overrides)
+            && let Err(error) = part.data.add(entry, target, overrides)
         {
             part.data.mark_game_missing();
             // An incomplete record's errors have just been reported.

@@ -1,37 +1,43 @@
-//! `gomoku diagram`: one position, fit for a book or a report.
+//! `gomoku diagram`: a position fit for a book, a game as an animation, or a sheet of problems.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::cli::console::{Console, Output, Status};
-use crate::cli::options::{AT, ReadArgs, from_zero};
+use crate::cli::options::{AT, ReadArgs, duration, from_one, from_zero};
 use crate::io::atomic_file;
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
 use crate::io::overwrite::OverwriteCheck;
 use crate::io::pipeline::{Part, Pipeline};
+use crate::io::target::Target;
+use crate::message::diagram::DiagramMessage;
 use crate::message::position::PositionMessage;
-use crate::message::replay::ReplayText;
 use crate::message::writing::WritingMessage;
-use crate::render::{Picture, Style};
-use crate::report::position::{self, caption};
-use crate::rules::{Game, Point};
+use crate::render::Style;
+use crate::render::html::{self, SheetProblem};
+use crate::report::diagram::{Figure, FigureStyle, Medium};
+use crate::report::{position, sheet};
 
-/// Draw a numbered diagram
+/// Draw a numbered diagram, an animation or a sheet of problems
 ///
-/// Shows the moves' numbers, the coordinates, the winning row and, under renju, the forbidden points and the offered
-/// fifth moves. The picture needs no installed font. If a file has several games it draws the first, unless --game picks another.
+/// Shows the moves' numbers, the coordinates, the labels, the winning row and, under renju, the forbidden points and
+/// the offered fifth moves. A GIF has a frame for each move. If a file has several games it draws the first, unless
+/// --game picks another.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku diagram game.txt
-  gomoku diagram --at 24 game.txt -o move-24.svg")]
+  gomoku diagram game.txt --at 24 --from-move 15 --crop -o figure-2.svg
+  gomoku diagram game.txt --caption -o game.gif
+  gomoku diagram --sheet problems/ -o sheet.html")]
 pub struct Args {
-    /// The record to read; standard input if `-` or none
+    /// The record to read, or with --sheet any files and folders; standard input if `-` or none
     #[arg(value_name = "FILE")]
-    file: Option<PathBuf>,
-    /// Write to this .svg, .png or .txt file instead of printing the diagram
+    files: Vec<PathBuf>,
+    /// Write to this .svg, .png, .gif or .txt file, or with --sheet .html, instead of printing
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Let the output replace an input
@@ -39,9 +45,27 @@ pub struct Args {
     force: bool,
     #[arg(long, value_name = "N", help = AT, value_parser = from_zero::<usize>)]
     at: Option<usize>,
+    /// Number only the moves from move N on; a GIF starts there
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
+    from_move: Option<NonZeroUsize>,
+    /// Give the move of --from-move the number 1
+    #[arg(long, requires = "from_move")]
+    renumber: bool,
     /// Leave the moves' numbers off the stones
     #[arg(long)]
     no_numbers: bool,
+    /// Write this text below the board, or without it the players and the result; on a sheet it is the title
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<Option<String>>,
+    /// Show only the part of the board that is in use
+    #[arg(long)]
+    crop: bool,
+    /// How long a GIF shows each move
+    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "800ms")]
+    delay: Duration,
+    /// Lay every game out as a problem on an HTML page to print, with the answers on a page of their own
+    #[arg(long, conflicts_with_all = ["from_move", "no_numbers", "unicode", "delay"])]
+    sheet: bool,
     /// Draw the board with Unicode stones
     #[arg(long)]
     unicode: bool,
@@ -49,62 +73,104 @@ pub struct Args {
     read: ReadArgs,
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Text,
-    Svg,
-    Png,
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let mut caption = args.caption.as_ref().map(Option::as_deref);
+    let mut files = args.files.clone();
+    // In `diagram --caption game.txt`, what follows the flag is the record.
+    if let Some(path) = caption.flatten().filter(|text| files.is_empty() && Path::new(text).exists()) {
+        (files, caption) = (vec![path.into()], Some(None));
+    }
+    let inputs = Inputs::find(&files, args.read.options())?;
+    let output = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let extension = output.map(|path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
+    output.map(|path| OverwriteCheck::new(&inputs, args.force).check(path)).transpose()?;
+    let drawn = if args.sheet {
+        ensure!(
+            extension.is_none_or(|extension| Target::PAGE.owns(&extension)),
+            DiagramMessage::SheetExtension
+        );
+        draw_sheet(args, &inputs, caption.flatten(), console)?
+    } else {
+        ensure!(!inputs.several, DiagramMessage::SeveralInputs);
+        draw_one(args, &inputs, medium(args, extension.as_deref())?, caption, console)?
+    };
+    match (drawn, output) {
+        (None, _) => Ok(()),
+        (Some(_), Some(path)) if console.status() == Status::Trouble && path.is_file() => {
+            bail!(WritingMessage::KeptAfterFailure { file: path.display().to_string() })
+        }
+        (Some(bytes), Some(path)) => atomic_file::save(path, &bytes),
+        (Some(bytes), None) => console.print(bytes),
+    }
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let inputs = Inputs::find(args.file.as_slice(), args.read.options())?;
-    ensure!(!inputs.several, "a diagram is of one game; name a file, not a folder");
-    let output = args.output.as_ref().filter(|path| path.as_os_str() != "-");
-    let kind = match output.map(|path| path.extension().unwrap_or_default().to_ascii_lowercase()) {
-        None => Kind::Text,
-        Some(extension) if extension == "txt" => Kind::Text,
-        Some(extension) if extension == "svg" => Kind::Svg,
-        Some(extension) if extension == "png" => Kind::Png,
-        Some(_) => bail!("-o must end in .svg, .png or .txt"),
+fn medium(args: &Args, extension: Option<&str>) -> Result<Medium> {
+    Ok(match extension {
+        None | Some("txt") => Medium::Text(Style::unicode_if(args.unicode)),
+        Some("svg") => Medium::Svg,
+        Some("png") => Medium::Png,
+        Some("gif") => Medium::Gif { delay: args.delay },
+        Some(_) => bail!(DiagramMessage::UnknownExtension),
+    })
+}
+
+fn draw_one(
+    args: &Args,
+    inputs: &Inputs,
+    medium: Medium,
+    caption: Option<Option<&str>>,
+    console: &mut Console,
+) -> Result<Option<Vec<u8>>> {
+    let from_move = args.from_move.map(usize::from);
+    let style = FigureStyle {
+        numbers: !args.no_numbers,
+        from_move,
+        renumber: args.renumber,
+        crop: args.crop,
+        caption,
     };
-    output.map(|path| OverwriteCheck::new(&inputs, args.force).check(path)).transpose()?;
     let read = ReadArgs { game: args.read.game.or(Some(NonZeroUsize::MIN)), ..args.read.clone() };
     let mut drawn = None;
-    let pick = |entry: &mut Entry, part: &mut Part<Option<(Game, Vec<Point>, String)>>| {
+    let draw = |entry: &mut Entry, part: &mut Part<Option<Result<Figure>>>| {
         if part.data.is_none() {
             entry.report_diagnostics(part);
             if args.read.game.is_none() && (entry.several || !entry.batch.alone) {
                 part.notes +=
                     &format!("gomoku: {}\n", PositionMessage::FirstOfSeveral { game: entry.label() });
             }
-            part.data = position::pick(entry, args.at, part).map(|game| {
-                let (offers, caption) =
-                    (position::offers(entry.record, game.moves().len()), caption(entry, &game));
-                (game, offers, caption)
-            });
+            part.data = position::pick(entry, args.at, part).map(|game| style.draw(entry, &game, medium));
         }
     };
-    Pipeline::new(&inputs, &read).run(console, pick, |picked, _| {
-        drawn = drawn.take().or(picked);
+    Pipeline::new(inputs, &read).run(console, draw, |figure, _| {
+        drawn = drawn.take().or(figure);
         Ok(())
     })?;
-    let Some((game, offers, caption)) = drawn else { return Ok(()) };
-    let offered =
-        (!offers.is_empty()).then(|| ReplayText::Offered { points: offers.clone(), mark: Style::OFFER });
-    let offered = offered.map(|offered| format!("{offered}\n")).unwrap_or_default();
-    let picture = Picture::of(&game).with_offers(offers);
-    let picture = if args.no_numbers { picture } else { picture.with_numbers(&game, 0) };
-    let style = Style::unicode_if(args.unicode);
-    let bytes = match kind {
-        Kind::Text => format!("{}{}\n{offered}{caption}\n", picture.text(style), style.legend()).into_bytes(),
-        Kind::Svg => picture.svg(&caption).into_bytes(),
-        Kind::Png => picture.png().context("cannot encode the picture")?,
+    let Some(Figure { bytes, warning }) = drawn.transpose()? else { return Ok(None) };
+    warning.iter().for_each(|warning| console.note(&format!("{warning}\n")));
+    Ok(Some(bytes))
+}
+
+fn draw_sheet(
+    args: &Args,
+    inputs: &Inputs,
+    title: Option<&str>,
+    console: &mut Console,
+) -> Result<Option<Vec<u8>>> {
+    let mut problems = Vec::new();
+    let draw = |entry: &mut Entry, part: &mut Part<Vec<SheetProblem>>| {
+        entry.report_diagnostics(part);
+        let problem = sheet::problem(entry, args.at, args.crop, part);
+        part.data.extend(problem);
     };
-    match output {
-        Some(path) if console.status() == Status::Trouble && path.is_file() => {
-            bail!(WritingMessage::KeptAfterFailure { file: path.display().to_string() })
-        }
-        Some(path) => atomic_file::save(path, &bytes),
-        None => console.print(bytes),
-    }
+    let mut pipeline = Pipeline::new(inputs, &args.read).noting_skipped();
+    (pipeline.games_per_job, pipeline.writes_files) = (1, args.output.is_some());
+    pipeline.run(console, draw, |drawn, _| {
+        problems.extend(drawn);
+        ensure!(
+            problems.len() <= sheet::MAX_PROBLEMS,
+            DiagramMessage::SheetTooLong { limit: sheet::MAX_PROBLEMS }
+        );
+        Ok(())
+    })?;
+    Ok((!problems.is_empty()).then(|| html::sheet(title, &problems).into_bytes()))
 }

@@ -66,5 +66,5 @@ fn open_rejects(path: &Path, inputs: &Inputs, console: &Console) -> Result<Recor
     // With --game or --count not every game goes somewhere, so not even --force lets this replace an input.
     let overwrite = OverwriteCheck::new(inputs, false);
     ensure!(!overwrite.is_input(path), "{} is an input; name another file for --rejects", path.display());
-    RecordSink::to_file(path, Format::NATIVE, overwrite)
+    RecordSink::to_file(path, Format::NATIVE.into(), overwrite)
 }

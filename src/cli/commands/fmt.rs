@@ -42,7 +42,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Inputs::find(&args.paths, args.read.options())?;
     if !args.write && !args.check {
-        let mut sink = RecordSink::to_stdout(Format::NATIVE);
+        let mut sink = RecordSink::to_stdout(Format::NATIVE.into());
         let encode = |entry: &mut Entry, part: &mut Part<EncodedGames>| encode(args, entry, part);
         Pipeline::new(&inputs, &args.read)
             .run(console, encode, |games, console| sink.write(&games, console))?;
@@ -62,7 +62,7 @@ fn encode(args: &Args, entry: &mut Entry, part: &mut Part<EncodedGames>) {
     entry.report_if(part, |found| matches!(found.code, Code::Encoding | Code::Overridden));
     let encoded = match part.status_only {
         true => check_complete(entry),
-        false => part.data.add(entry, Format::NATIVE, args.read.overrides()),
+        false => part.data.add(entry, Format::NATIVE.into(), args.read.overrides()),
     };
     if let Err(error) = encoded {
         entry.report_unwritten(&error, part);

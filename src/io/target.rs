@@ -1,0 +1,121 @@
+//! What games are written as: records in a format, or a page.
+
+use anyhow::{Result, ensure};
+
+use super::encoded::EncodedGame;
+use crate::format::{Format, WriteError, Writer, split_name};
+use crate::message::writing::{Loss, WritingMessage};
+use crate::record::Record;
+use crate::referee::Referee;
+use crate::render::html::{self, GamePage, GameSection};
+
+/// A browser labours over a larger page.
+const MAX_PAGE_MIB: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
+pub enum Target {
+    #[from]
+    Records(Format),
+    /// `cut_variations` is the number of the last move that a variation keeps.
+    Page { cut_variations: Option<usize> },
+}
+
+impl Target {
+    pub const PAGE: Self = Self::Page { cut_variations: None };
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Records(format) => format.name(),
+            Self::Page { .. } => "html",
+        }
+    }
+
+    /// The extensions of its files, the usual one first.
+    pub const fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Records(format) => format.extensions(),
+            Self::Page { .. } => &["html", "htm"],
+        }
+    }
+
+    pub fn owns(self, extension: &str) -> bool {
+        self.extensions().iter().any(|own| own.eq_ignore_ascii_case(extension))
+    }
+
+    pub const fn is_page(self) -> bool {
+        matches!(self, Self::Page { .. })
+    }
+
+    /// The format of its records. A page has a native one to download.
+    pub const fn format(self) -> Format {
+        match self {
+            Self::Records(format) => format,
+            Self::Page { .. } => Format::NATIVE,
+        }
+    }
+
+    /// Adds one game, from the file `source`, to `out`, and names what was left out.
+    pub fn encode(self, record: &Record, source: &str, out: &mut Vec<u8>) -> Result<Vec<Loss>, WriteError> {
+        let cut = match self {
+            Self::Records(format) => return format.encode(record, out),
+            Self::Page { cut_variations } => {
+                cut_variations.map(|last| html::with_variations_cut(record, last))
+            }
+        };
+        let record = cut.as_ref().unwrap_or(record);
+        if record.move_count() > html::MAX_MOVES && !record.diagnostics.has_errors() {
+            let (moves, limit, cut) = (record.move_count(), html::MAX_MOVES, html::deepest_cut(record));
+            return Err(WriteError::TooLargeForPage { moves, limit, cut });
+        }
+        let (download, mut referee) = (native_text(record)?, Referee::default());
+        // `solve` and `analyze` write another record than the one that was judged.
+        let verdict = referee.judge(record);
+        let page = GamePage {
+            record,
+            verdict,
+            name: stem(source),
+            title: None,
+            download: Some(&download),
+            opens_at: 0,
+            faults: &[],
+        };
+        serde_json::to_writer(out, &page.section()).map_err(std::io::Error::from)?;
+        Ok(Vec::new())
+    }
+}
+
+pub fn native_text(record: &Record) -> Result<String, WriteError> {
+    let mut writer = Writer::new(Vec::new(), Format::NATIVE);
+    writer.write(record)?;
+    Ok(String::from_utf8_lossy(&writer.into_inner()).into())
+}
+
+/// What to name a file that is made from this one.
+pub fn stem(source: &str) -> &str {
+    Some(split_name(source).0).filter(|stem| !["", "-", "."].contains(stem)).unwrap_or("game")
+}
+
+/// The games of a page, which is written when it has them all.
+#[derive(Default)]
+pub(super) struct PendingPage {
+    games: Vec<GameSection>,
+    bytes: usize,
+}
+
+impl PendingPage {
+    pub fn add(&mut self, game: &EncodedGame) -> Result<()> {
+        self.bytes += game.bytes.len();
+        let refusal = WritingMessage::PageTooLarge { games: self.games.len(), mebibytes: MAX_PAGE_MIB };
+        ensure!(self.bytes <= MAX_PAGE_MIB << 20, refusal);
+        self.games.push(serde_json::from_slice(game.bytes)?);
+        Ok(())
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn into_html(self) -> String {
+        html::page(&self.games, None)
+    }
+}

@@ -1,0 +1,28 @@
+//! HTML that loads nothing: the page that replays games, and the sheet of problems.
+//!
+//! The referee works out all that a page shows. Its script only displays that, and knows no rule.
+
+mod cut;
+mod game;
+mod move_list;
+mod notes;
+mod page;
+mod positions;
+mod sheet;
+
+pub use cut::{MAX_MOVES, deepest_cut, with_variations_cut};
+pub use game::{GamePage, GameSection};
+pub use page::{PageReport, page};
+pub use sheet::{SheetProblem, sheet};
+
+use serde::Serialize;
+
+/// JSON that cannot end the `<script>` element that holds it.
+fn script_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default().replace('<', "\\u003c")
+}
+
+/// A record's text, on its own lines, with nothing that reorders the text round it.
+fn shown(text: &str) -> String {
+    super::printable_lines(text, 0).trim().into()
+}

@@ -1,0 +1,59 @@
+//! A game as a problem of a sheet: the position to set, and its answer.
+
+use super::diagram::crop_alike;
+use super::position;
+use crate::io::entry::Entry;
+use crate::io::pipeline::Part;
+use crate::message::diagram::DiagramMessage;
+use crate::message::page::SheetText;
+use crate::record::{Header, Label, Node, Note, Record};
+use crate::render::html::SheetProblem;
+use crate::render::{Diagram, Picture};
+use crate::review;
+use crate::rules::Game;
+use crate::search::{Budget, Solver, Threats};
+
+pub const MAX_PROBLEMS: usize = 2000;
+
+/// The solver's budget for a position whose record has no answer.
+const NODES: u64 = 200_000;
+
+/// The position is the one after `at` moves; else the setup stones, or without any the last. The moves that follow
+/// it are the answer, and where there are none the solver looks for one.
+pub fn problem<T>(entry: &Entry, at: Option<usize>, crop: bool, part: &mut Part<T>) -> Option<SheetProblem> {
+    let at = at.or((!entry.record.setup().is_empty()).then_some(0));
+    let game = position::pick(entry, at, part).filter(|_| entry.verdict.is_valid())?;
+    let (moves, mut record) = (game.moves().len(), entry.record.clone());
+    let node = record.main_node(moves)?;
+    let mut answer = entry.verdict.followed().clone();
+    if game.ending().is_some() {
+        part.complain(&entry.label(), DiagramMessage::GameOver);
+        record.add_note(node, Note::Comment(&position::caption(entry, &game)));
+    } else if record.first_child(node).is_none() {
+        add_solution(&mut record, node, &mut answer);
+    }
+    // A label on a move that may follow, or a forbidden point, would give the answer away.
+    let labels = record.notes(node).flat_map(|note| Label::in_note(note, game.terms().size)).collect();
+    let mut diagrams = [
+        Diagram::new(Picture { forbidden: Vec::new(), ..Picture::of(&game) }, labels),
+        Diagram::new(Picture { last: None, ..Picture::of(&answer).with_numbers(&answer, moves) }, Vec::new()),
+    ];
+    // An answer is printed small, so it is always cropped.
+    crop_alike(&mut diagrams[usize::from(!crop)..]);
+    let goal = record.header("Goal").map(|goal| SheetText::Goal { goal: goal.into() }.to_string());
+    let title: Vec<&str> = record.text(Header::Event).into_iter().chain(goal.as_deref()).collect();
+    Some(SheetProblem::new(&title.join(" · "), game.turn(), &diagrams, &record, node))
+}
+
+/// Plays a forced win, if one is found, in the record and in the game.
+fn add_solution(record: &mut Record, node: Node, game: &mut Game) {
+    let budget = Budget::new(Some(NODES), None);
+    let search = review::search(&mut Solver::new(), game, game.turn(), Threats::ThreesAndFours, &budget);
+    let source = if search.is_win() { SheetText::FromSolver } else { SheetText::NoAnswer };
+    record.add_note(node, Note::Comment(&source.to_string()));
+    search.line().iter().fold(node, |node, &point| {
+        // The solver's lines are legal.
+        let _ = game.play(point.into());
+        record.add_move(node, point.into())
+    });
+}
