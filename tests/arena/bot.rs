@@ -78,7 +78,7 @@ impl Bot {
                 ("INFO", "info-answerer") => self.say("UNKNOWN INFO"),
                 ("INFO", _) => {}
                 ("BEGIN", _) => self.answer(),
-                ("TURN", "misses-turns") => self.say("ERROR what?\nERROR what?"),
+                ("TURN", "misses-turns") if self.moves > 0 => self.say("ERROR what?\nERROR what?"),
                 ("TURN", _) => {
                     self.taken.insert(point(rest));
                     self.answer();
