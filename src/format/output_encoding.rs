@@ -27,6 +27,11 @@ impl OutputEncoding {
         record.implied.code_page.map(|table| Self { table, has_mark: false, is_inherited: true })
     }
 
+    /// Its table, if it is the source's own.
+    pub(super) fn inherited(self) -> Option<&'static encoding_rs::Encoding> {
+        self.is_inherited.then_some(self.table)
+    }
+
     /// Its name in a file's label.
     pub fn name(self) -> &'static str {
         self.table.name()

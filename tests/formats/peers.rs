@@ -138,6 +138,10 @@ fn a_library_keeps_its_code_page() {
     let comment = encoding_rs::GBK.encode("黑棋必胜，白棋没有防守的办法。").0;
     let bytes = library(&[b"\0\0\x78\x48", &*comment, b"\0\0"].concat());
     assert_eq!(write(&one(&bytes), "lib").0, bytes);
+
+    let merged = library(&[b"\0\0\x78\x08\xf6 \0\0\x79\x48", &*comment, b"\0\0"].concat());
+    assert!(canonical(&one(&merged)).contains("h8 {ö }  2. i8 {黑棋必胜"));
+    assert_eq!(write(&one(&merged), "lib").0, merged);
 }
 
 #[test]

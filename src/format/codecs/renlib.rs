@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::format::axes::Axes;
 use crate::format::codec::{Codec, Reading};
@@ -84,16 +84,40 @@ fn entry(bytes: &[u8]) -> Option<(Entry<'_>, &[u8])> {
     Some((Entry { point, flags, comment, label }, rest))
 }
 
-/// Enough of the strings to tell their code page.
+/// Whether no two bytes beyond ASCII stand together, as in a Western language and in no Asian one.
+fn looks_western(string: &[u8]) -> bool {
+    string.windows(2).all(|pair| pair[0].is_ascii() || pair[1].is_ascii())
+}
+
+/// Enough of the strings to tell their code page. Libraries get merged, and one Western string would rule out every
+/// Asian code page, so a few such are left out.
 fn sample_of_strings(mut bytes: &[u8]) -> Vec<u8> {
-    let mut sample = Vec::new();
-    while let Some((Entry { comment, label, .. }, rest)) = entry(bytes).filter(|_| sample.len() < 1 << 16) {
+    let (mut western, mut others) = (Vec::new(), Vec::new());
+    while western.len() + others.len() < 1 << 16
+        && let Some((Entry { comment, label, .. }, rest)) = entry(bytes)
+    {
         for string in [&comment, label].into_iter().filter(|string| !string.is_ascii()) {
-            sample.extend(string.iter().chain(b"\n"));
+            if looks_western(string) { &mut western } else { &mut others }.extend(string.iter().chain(b"\n"));
         }
         bytes = rest;
     }
-    sample
+    if 4 * western.len() < others.len() { others } else { [western, others].concat() }
+}
+
+fn decode<'a>(string: &'a [u8], table: &'static Encoding) -> Cow<'a, str> {
+    match table.decode_without_bom_handling(string) {
+        (_, true) if looks_western(string) => WINDOWS_1252.decode_without_bom_handling(string).0,
+        (text, _) => text,
+    }
+}
+
+/// A string in a code page; or as the Western string that it came from, where that reads back the same.
+fn encode(text: &str, encoding: OutputEncoding) -> Result<Cow<'_, [u8]>, char> {
+    encoding.encode(text).or_else(|character| {
+        let western = WINDOWS_1252.encode(text).0;
+        let reads_back = encoding.inherited().is_some_and(|table| decode(&western, table) == text);
+        if reads_back { Ok(western) } else { Err(character) }
+    })
 }
 
 fn read(bytes: &[u8], options: &ReadOptions, record: &mut Record) {
@@ -105,9 +129,7 @@ fn read(bytes: &[u8], options: &ReadOptions, record: &mut Record) {
     let (table, size) =
         (encoding::of_strings(&sample_of_strings(rest), options.encoding), options.board(record));
     record.implied.code_page = Some(table).filter(|&table| table != UTF_8 && table.is_ascii_compatible());
-    let text = |bytes: &[u8]| {
-        table.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\u{8}', "\n")
-    };
+    let text = |bytes: &[u8]| decode(bytes, table).replace("\r\n", "\n").replace('\u{8}', "\n");
     let (mut parent, mut waiting, mut is_first) = (Some(Node::ROOT), Vec::new(), true);
     while let Some(before) = parent.filter(|_| !record.overflowed())
         && let Some((Entry { point, flags, comment, label }, after)) = entry(rest)
@@ -234,7 +256,7 @@ pub(in crate::format) fn recode(library: &[u8], encoding: OutputEncoding) -> Res
     let (mut out, mut rest) = (HEADER.to_vec(), library.get(HEADER.len()..).unwrap_or_default());
     while let Some((Entry { point, flags, comment, label }, after)) = entry(rest) {
         let (comment, label) = (String::from_utf8_lossy(&comment), String::from_utf8_lossy(label));
-        put_entry(&mut out, point, flags, &encoding.encode(&comment)?, &encoding.encode(&label)?);
+        put_entry(&mut out, point, flags, &encode(&comment, encoding)?, &encode(&label, encoding)?);
         rest = after;
     }
     Ok(out)
