@@ -34,7 +34,7 @@ fn a_replay_becomes_the_editor_which_asks_before_it_loses_anything() {
         .press("E")
         .see("Editing")
         .see("Move 1 of 2");
-    pty.enter("g7")
+    pty.enter("g7~g9")
         .press("S")
         .see("cannot hold variations")
         .press("n")
@@ -42,7 +42,7 @@ fn a_replay_becomes_the_editor_which_asks_before_it_loses_anything() {
         .see("Careful")
         .press("y");
     assert!(pty.see("Saved").press("q").end().success());
-    assert_eq!(scratch.read("game.txt"), "h8i9j10\nh8g7\nh8g7g8\n");
+    assert_eq!(scratch.read("game.txt"), "h8i9j10\nh8g7g9\nh8g7g8\n");
 }
 
 #[test]
