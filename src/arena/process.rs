@@ -15,7 +15,7 @@ use crate::message::engine::{EngineFault, Expected};
 use crate::protocol::{Command, Line, Lines, Reply};
 
 /// What a program may print between one command and the next, on both its outputs together.
-const MAX_OUTPUT: usize = 16 << 20;
+pub(super) const MAX_OUTPUT: usize = 16 << 20;
 /// How many unreadable lines right after a remark count as part of it: PentaZen's can hold stray line breaks.
 const MAX_CONTINUATION_LINES: usize = 2;
 /// How often a silent program is checked for having died while a child of its own holds the pipe open.
@@ -228,7 +228,7 @@ impl Process {
     }
 }
 
-fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) {
+pub(super) fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_done() && started.elapsed() < time {
         thread::sleep((started.elapsed() / 4).clamp(Duration::from_micros(200), POLL_INTERVAL));

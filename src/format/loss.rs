@@ -2,7 +2,7 @@
 
 use crate::message::writing::Loss;
 use crate::record::{Coord, Header, Node, Note, Record};
-use crate::rules::{Board, Color, Fouls, Game, Move, Outcome, Reason, Rule, Size, Terms};
+use crate::rules::{Board, Color, Fouls, Game, Move, Reason, Rule, Size, Terms};
 
 pub(super) struct Holds {
     /// Whether a known header, as this record has it, would be read back.
@@ -19,8 +19,8 @@ pub(super) struct Holds {
     pub passes: bool,
     /// Whether a note on a move, or with `true` on the whole game, is kept.
     pub note: fn(Note<'_>, bool) -> bool,
-    /// Whether the moves alone would be read back as a draw at the move limit.
-    pub reads_as_drawn: fn(&Record) -> bool,
+    /// What else would be read back wrongly, for a reason that is the format's own.
+    pub misreading: fn(&Record) -> Option<Loss>,
 }
 
 impl Holds {
@@ -33,7 +33,7 @@ impl Holds {
         grid: true,
         passes: true,
         note: |_, _| true,
-        reads_as_drawn: |_| false,
+        misreading: |_| None,
     };
 
     pub const ONLY_MOVES: Self = Self {
@@ -45,7 +45,7 @@ impl Holds {
         grid: false,
         passes: true,
         note: |_, _| false,
-        reads_as_drawn: |_| false,
+        misreading: |_| None,
     };
 
     pub fn losses(&self, record: &Record) -> Vec<Loss> {
@@ -81,8 +81,8 @@ impl Holds {
         if record.implied.grid && !self.grid && shows_a_foul(record) {
             lose(Loss::OverlinePlayed);
         }
-        if record.stated().result != Some(Outcome::Draw) && (self.reads_as_drawn)(record) {
-            lose(Loss::NotADraw);
+        if let Some(loss) = (self.misreading)(record) {
+            lose(loss);
         }
         if record.has_variations() && !self.variations {
             lose(Loss::Variations);

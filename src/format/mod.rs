@@ -89,6 +89,11 @@ impl Format {
     /// The plain-text record of gomoku-record(5).
     pub const NATIVE: Self = Self(&native::CODEC);
 
+    /// `x y` on each line.
+    pub(crate) const XY: Self = Self(&log::XY);
+    /// A picture of the last position.
+    pub(crate) const BOARD: Self = Self(&board::CODEC);
+
     /// Every format that can be read.
     pub fn all() -> impl Iterator<Item = Self> {
         FORMATS.iter().map(|&codec| Self(codec))

@@ -2,9 +2,11 @@
 
 mod answer_key;
 mod answers;
+pub mod cases;
 mod expect;
 mod expectations;
 mod grader;
+mod parallel;
 
 pub use expect::{Expect, Shortcut};
 pub use grader::Grader;

@@ -7,6 +7,8 @@
 #[cfg(feature = "cli")]
 pub(crate) mod analysis;
 #[cfg(feature = "cli")]
+pub(crate) mod cases;
+#[cfg(feature = "cli")]
 pub(crate) mod check;
 #[cfg(feature = "cli")]
 pub(crate) mod collection;

@@ -105,6 +105,10 @@ pub(crate) enum Loss {
     OverlinePlayed,
     #[display("that the game is no draw (at its length it reads back as one)")]
     NotADraw,
+    #[display("that it counts from 0 (read it with --origin 0)")]
+    Origin,
+    #[display("the order of the moves")]
+    MoveOrder,
     #[display("variations")]
     Variations,
     #[display("a pass, or the moves after it")]

@@ -111,6 +111,19 @@ impl ProcessGuard {
         Ok(Self(()))
     }
 
+    /// Does work that starts programs. After a signal they all fail, so the work winds up; then this process ends.
+    pub fn around<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+        let (sender, signals) = std::sync::mpsc::channel();
+        let _guard = Self::start(move |signal| _ = sender.send(signal))?;
+        let result = work();
+        if Self::has_fired()
+            && let Ok(signal) = signals.recv()
+        {
+            signal.terminate();
+        }
+        Ok(result)
+    }
+
     /// Whether the programs have been killed, so that a crash may be the host's doing.
     pub fn has_fired() -> bool {
         registry().is_closed

@@ -1,6 +1,7 @@
 //! A file for each subcommand: it parses flags, calls the folder that does the work, and prints.
 
 pub mod analyze;
+pub mod cases;
 pub mod check;
 pub mod convert;
 pub mod diagram;

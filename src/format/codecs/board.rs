@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
+use crate::format::Layout;
 use crate::format::axes::Axes;
+use crate::format::loss::Holds;
+use crate::format::writer::put;
+use crate::message::writing::Loss;
 use crate::format::codec::{Codec, Grammar, Reading, Sample};
 use crate::format::options::{ReadOptions, Rows};
 use crate::format::text::account::{self, Likeness};
@@ -12,15 +16,25 @@ use crate::format::text::prose::{Author, Prose};
 use crate::format::text::shape::{self, Shape};
 use crate::format::text::{line, phrase};
 use crate::message::reading::{ReadFault, ReadHelp};
-use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::Rule;
+use crate::record::{Code, Coord, Diagnostic, Header, Record};
+use crate::rules::{self, Color, Move, Rule};
 
 pub(in crate::format) static CODEC: Codec = Codec {
     name: "board",
     extensions: &["txt"],
     axes: Axes::coded(Rows::Top),
     reading: Reading::Text { open },
-    layout: None,
+    layout: Some(Layout {
+        head: "",
+        between: Some("\n"),
+        holds: Holds {
+            header: |header, _| matches!(header, Header::Size | Header::SetupBlack | Header::SetupWhite),
+            grid: true,
+            misreading: |record| (record.move_count() > 0).then_some(Loss::MoveOrder),
+            ..Holds::ONLY_MOVES
+        },
+        write,
+    }),
 };
 
 /// A part of the legend that `replay` prints. Each of its frames is a position, and the text between them is ours.
@@ -124,4 +138,27 @@ impl Grammar for Board {
         account::check(text, &unexplained, self.options.rule, &ReadHelp::GridOrMoves, record);
         Ok(())
     }
+}
+
+/// The position at the end of the main line: `X` for Black, `O` for White and `.`, with a space between them.
+fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
+    let size = record.size();
+    let setup = record.setup().iter().map(|stone| (stone.coord, stone.color));
+    let moves = record.main_line().enumerate().map(|(index, node)| (record.coord(node), record.first().after(index)));
+    let mut board = rules::Board::new(size);
+    for (coord, color) in setup.chain(moves) {
+        if let Move::Stone(point) = coord.on(size).ok_or(coord)? {
+            board.put(point, color);
+        }
+    }
+    let lines = 0..i32::from(size.lines());
+    for y in lines.clone() {
+        let symbol = |x: i32| match size.point_from_top(x, y).and_then(|point| board.stone(point)) {
+            Some(Color::Black) => "X",
+            Some(Color::White) => "O",
+            None => ".",
+        };
+        put!(out, "{}\n", lines.clone().map(symbol).collect::<Vec<_>>().join(" "));
+    }
+    Ok(())
 }

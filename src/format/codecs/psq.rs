@@ -12,6 +12,7 @@ use crate::format::text::piskvork::{add_stone, bad_stone, engine_name, is_end_co
 use crate::format::writer::put;
 use crate::format::{Layout, Origin, ReadOptions};
 use crate::message::reading::{Expected, ReadHelp};
+use crate::message::writing::Loss;
 use crate::record::{Coord, Diagnostic, Header, Node, Note, Record, Span};
 use crate::rules::{Color, Game, Outcome, Reason, Rule, Size, Terms};
 
@@ -32,7 +33,10 @@ pub(in crate::format) static CODEC: Codec = Codec {
             },
             passes: false,
             note: |note, on_game| matches!(note, Note::Time(_)) && !on_game,
-            reads_as_drawn: |record| stopped_at_limit(record, None, record.size()),
+            misreading: |record| {
+                let is_draw = record.stated().result == Some(Outcome::Draw);
+                (!is_draw && stopped_at_limit(record, None, record.size())).then_some(Loss::NotADraw)
+            },
             ..Holds::ONLY_MOVES
         },
         write,

@@ -1,6 +1,7 @@
 //! What programs write as they play: any lines that repeat a shape, and their JSON. `xy` is the plainest such log.
 
 mod json;
+mod xy;
 
 use crate::format::axes::Axes;
 use crate::format::codec::{Codec, Grammar, Reading, Sample};
@@ -26,7 +27,7 @@ pub(in crate::format) static XY: Codec = Codec {
     extensions: &["txt", "csv"],
     reading: Reading::Text { open: |sample| open(sample, true) },
     axes: Axes::coded(Rows::Top),
-    layout: None,
+    layout: Some(xy::LAYOUT),
 };
 
 struct Log {

@@ -1,0 +1,72 @@
+//! Writing a set of cases.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use super::{Case, Topic};
+use crate::format::{Format, WriteError, Writer};
+use crate::io::atomic_file;
+use crate::message::cases::CasesMessage;
+use crate::report::csv;
+use crate::rules::{Foul, Outcome, Point, Reason};
+
+/// A row of `answers.csv`.
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    result: Outcome,
+    reason: Option<Reason>,
+    r#move: Option<usize>,
+    kind: Option<Foul>,
+    point: Option<Point>,
+    topic: Topic,
+}
+
+impl Row {
+    fn new(file: String, case: &Case, format: Format) -> Self {
+        let (game, ending) = (&case.game, case.game.ending());
+        // A picture of the board has no last move.
+        let number = ending.map(|ending| ending.move_number).filter(|_| format != Format::BOARD);
+        Self {
+            file,
+            result: case.answer(),
+            reason: ending.map(|ending| ending.reason),
+            r#move: number,
+            kind: number.and_then(|number| game.foul_at(number)),
+            point: number.and_then(|_| game.moves().last()?.point()),
+            topic: case.topic,
+        }
+    }
+}
+
+/// All the games as one file.
+pub fn write_all(cases: &[Case], format: Format) -> Result<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new(), format);
+    for case in cases {
+        match writer.write(&case.record()) {
+            Err(WriteError::SecondGame(_)) => bail!(CasesMessage::NeedsFolder { format: format.name() }),
+            written => drop(written?),
+        }
+    }
+    Ok(writer.into_inner())
+}
+
+/// Writes a file for each game, under a name that does not give its answer away, and `answers.csv`.
+pub fn write_folder(cases: &[Case], format: Format, folder: &Path) -> Result<()> {
+    let files = cases.iter().map(|case| case.encode(format)).collect::<Result<Vec<_>>>()?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let (digits, extension) = (cases.len().to_string().len().max(3), format.extensions()[0]);
+    let mut answers = String::new();
+    for ((case, bytes), number) in cases.iter().zip(files).zip(1..) {
+        let row = Row::new(format!("{number:0digits$}.{extension}"), case, format);
+        atomic_file::save(&folder.join(&row.file), &bytes)?;
+        if answers.is_empty() {
+            answers = csv::header_of(&row);
+        }
+        csv::push_row(&mut answers, &row);
+    }
+    atomic_file::save(&folder.join("answers.csv"), answers.as_bytes())
+}

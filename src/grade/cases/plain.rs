@@ -1,0 +1,65 @@
+//! Ordinary games, so that no topic can be passed by guessing.
+
+use std::collections::BTreeSet;
+
+use super::builder::{Builder, STEPS};
+use super::{Case, Topic};
+use crate::rules::{Color, Direction, Game, Outcome, Point};
+
+const GAMES: usize = 12;
+/// Of this many random points beside the stones, a player takes the one that makes the longest row.
+const CHOICES: usize = 6;
+
+/// Games of weak players. A third of them are broken off.
+pub fn add_games(builder: &mut Builder) {
+    for number in 0..GAMES {
+        let mut game = Game::new(builder.terms);
+        let mut next = Some(builder.terms.size.center());
+        while let Some(point) = next.filter(|_| game.ending().is_none()) {
+            // The point is free.
+            let _ = game.play(point.into());
+            next = choose(builder, &game);
+        }
+        if number % 3 == 0 {
+            game = game.at(if number == 0 { 1 } else { builder.random.usize(1..=game.moves().len()) });
+        }
+        builder.cases.push(Case { topic: Topic::Plain, game });
+    }
+}
+
+/// Fouls and overlines are left to their own topics.
+fn choose(builder: &mut Builder, game: &Game) -> Option<Point> {
+    let (board, color) = (game.board(), game.turn());
+    let longest_row = |point: Point| {
+        Direction::ALL.map(|direction| board.row(point, color, direction).count()).into_iter().max()
+    };
+    let stones = game.moves().iter().filter_map(|played| played.point());
+    let sides = Direction::ALL.map(|direction| [(direction, 1), (direction, -1)]);
+    let mut near: Vec<Point> = stones
+        .flat_map(|stone| {
+            sides.as_flattened().iter().filter_map(move |&(direction, steps)| board.step(stone, direction, steps))
+        })
+        .filter(|&point| board.is_free(point))
+        .collect();
+    builder.random.shuffle(&mut near);
+    let is_foul = |point: Point| game.terms().rule.restricts(color) && board.foul(point).is_some();
+    let plain = near.into_iter().filter(|&point| longest_row(point) <= Some(5) && !is_foul(point));
+    plain.take(CHOICES).max_by_key(|&point| longest_row(point))
+}
+
+/// Gives every topic a win for each colour and an unfinished game.
+pub fn add_controls(builder: &mut Builder) {
+    let found: BTreeSet<(Topic, Outcome)> = builder.cases.iter().map(|case| (case.topic, case.answer())).collect();
+    for topic in found.iter().map(|&(topic, _)| topic).collect::<BTreeSet<Topic>>() {
+        builder.topic = topic;
+        for (answer, color, pattern) in [
+            (Outcome::Win(Color::Black), Color::Black, "XXXX*"),
+            (Outcome::Win(Color::White), Color::White, "XXXX*"),
+            (Outcome::Unfinished, Color::Black, "XX.X*"),
+        ] {
+            if !found.contains(&(topic, answer)) {
+                builder.add_line(color, STEPS[0], pattern);
+            }
+        }
+    }
+}

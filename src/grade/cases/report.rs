@@ -1,0 +1,73 @@
+//! What `cases --judge` prints. `grade` shows a failed game in the same words.
+
+use super::judge::Disagreement;
+use super::{Case, TopicResult};
+use crate::format::Format;
+use crate::message::cases::{CasesMessage, TopicAdvice};
+use crate::referee::{Referee, describe};
+use crate::render::{Picture, Style, printable, printable_lines, ruling};
+use crate::rules::{Color, Rule};
+
+/// A game with more lines than this is shown in one paragraph.
+const MAX_INPUT_LINES: usize = 40;
+
+/// A line for each topic, the smallest game that failed, and a count.
+pub fn text(results: &[TopicResult], format: Format) -> String {
+    let mut text: String = results.iter().map(topic_line).collect();
+    if let Some(wrong) = smallest(results) {
+        let board = Picture::of(&wrong.case.game).text(Style::Ascii);
+        text += &format!("\n{}\n{board}", explain(wrong, format));
+    }
+    let sum = |count: fn(&TopicResult) -> usize| results.iter().map(count).sum();
+    let total = CasesMessage::Total {
+        passed: sum(|result| result.passed().into()),
+        topics: results.len(),
+        right: sum(|result| result.right),
+        games: sum(|result| result.games),
+    };
+    format!("{text}\n{total}\n")
+}
+
+fn topic_line(result: &TopicResult) -> String {
+    let &TopicResult { topic, games, right, .. } = result;
+    let (topic, advice) = (topic.as_str(), TopicAdvice::from(topic));
+    let line = match result.smallest {
+        Some(_) => CasesMessage::TopicFailed { topic, right, games, advice },
+        None if result.passed() => CasesMessage::TopicPassed { topic, games },
+        None => CasesMessage::TopicNotRun { topic },
+    };
+    format!("{line}\n")
+}
+
+pub fn smallest<'a>(results: &'a [TopicResult]) -> Option<&'a Disagreement<'a>> {
+    results.iter().filter_map(|result| result.smallest.as_ref()).min_by_key(|wrong| wrong.case.game.moves().len())
+}
+
+/// What the program did with a game, our ruling, and its input.
+pub fn explain(Disagreement { case, mistake, last_lines }: &Disagreement, format: Format) -> String {
+    let (topic, moves) = (case.topic.as_str(), case.game.moves().len());
+    let heading = CasesMessage::SmallestFailure { topic, moves, mistake: mistake.clone(), answer: case.answer() };
+    let mut text = format!("{}\n{}", printable(&heading.to_string()), our_ruling(case));
+    if !last_lines.is_empty() {
+        text += &format!("{}\n{}", CasesMessage::ItsOutput, printable_lines(&last_lines.join("\n"), 2));
+    }
+    if let Some(bytes) = case.encode(format).ok().filter(|_| !format.is_binary()) {
+        let mut input = String::from_utf8_lossy(&bytes).into_owned();
+        if format == Format::XY && input.lines().count() > MAX_INPUT_LINES {
+            input = input.lines().collect::<Vec<_>>().chunks(12).map(|moves| moves.join(" / ") + "\n").collect();
+        }
+        text += &format!("{}\n{}", CasesMessage::ItsInput { format: format.name() }, printable_lines(&input, 2));
+    }
+    text
+}
+
+/// The verdict, and under renju why Black's last move is forbidden or is not.
+fn our_ruling(case: &Case) -> String {
+    let (record, game, mut referee) = (case.record(), &case.game, Referee::default());
+    let verdict = describe::verdict(referee.judge(&record), &record).to_string();
+    let is_restricted = game.terms().rule == Rule::Renju && game.turn() == Color::White;
+    let evidence = describe::explain_move(game, game.moves().len())
+        .filter(|shapes| is_restricted && shapes.threes.len() + shapes.fours.len() + shapes.overlines.len() > 0)
+        .map(|shapes| ruling::text(&shapes, true, 2));
+    format!("{}\n{}", CasesMessage::OurRuling { verdict }, evidence.unwrap_or_default())
+}

@@ -1,0 +1,108 @@
+//! A test game, and the topic that it tests.
+
+use anyhow::Result;
+
+use crate::format::{Format, Writer};
+use crate::message::cases::TopicAdvice;
+use crate::record::{Node, Record};
+use crate::rules::word::words;
+use crate::rules::{Game, Outcome};
+
+/// In the order of reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Plain,
+    Directions,
+    Middle,
+    Edges,
+    Corners,
+    Wrapping,
+    NearMisses,
+    Blocked,
+    Overlines,
+    FullBoard,
+    DoubleThree,
+    DoubleFour,
+    FoursOnOneLine,
+    FourThree,
+    FalseFours,
+    FalseThrees,
+    NestedThrees,
+    FiveBeatsFoul,
+    WhiteIsFree,
+}
+
+words!(Topic {
+    "plain" => Plain,
+    "directions" => Directions,
+    "middle" => Middle,
+    "edges" => Edges,
+    "corners" => Corners,
+    "wrapping" => Wrapping,
+    "near-misses" => NearMisses,
+    "blocked" => Blocked,
+    "overlines" => Overlines,
+    "full-board" => FullBoard,
+    "double-three" => DoubleThree,
+    "double-four" => DoubleFour,
+    "fours-on-one-line" => FoursOnOneLine,
+    "four-three" => FourThree,
+    "false-fours" => FalseFours,
+    "false-threes" => FalseThrees,
+    "nested-threes" => NestedThrees,
+    "five-beats-foul" => FiveBeatsFoul,
+    "white-is-free" => WhiteIsFree,
+});
+
+/// A lawful game that ends at its last move, or not at all.
+pub struct Case {
+    pub topic: Topic,
+    pub game: Game,
+}
+
+impl Case {
+    pub fn answer(&self) -> Outcome {
+        self.game.ending().map_or(Outcome::Unfinished, |ending| ending.outcome)
+    }
+
+    /// The terms and the moves, with nothing that gives the answer away.
+    pub fn record(&self) -> Record {
+        let (mut record, terms) = (Record::new(), self.game.terms());
+        let stated = record.stated_mut();
+        (stated.rule, stated.size) = (Some(terms.rule), Some(terms.size));
+        self.game.moves().iter().fold(Node::ROOT, |node, &played| record.add_move(node, played));
+        record
+    }
+
+    /// The game as a file of its own.
+    pub fn encode(&self, format: Format) -> Result<Vec<u8>> {
+        let mut writer = Writer::new(Vec::new(), format);
+        writer.write(&self.record())?;
+        Ok(writer.into_inner())
+    }
+}
+
+impl From<Topic> for TopicAdvice {
+    fn from(topic: Topic) -> Self {
+        match topic {
+            Topic::Plain => Self::Plain,
+            Topic::Directions => Self::Directions,
+            Topic::Middle => Self::Middle,
+            Topic::Edges | Topic::Corners => Self::Bounds,
+            Topic::Wrapping => Self::Wrapping,
+            Topic::NearMisses => Self::NearMisses,
+            Topic::Blocked => Self::Blocked,
+            Topic::Overlines => Self::Overlines,
+            Topic::FullBoard => Self::FullBoard,
+            Topic::DoubleThree => Self::DoubleThree,
+            Topic::DoubleFour => Self::DoubleFour,
+            Topic::FoursOnOneLine => Self::FoursOnOneLine,
+            Topic::FourThree => Self::FourThree,
+            Topic::FalseFours => Self::FalseFours,
+            Topic::FalseThrees => Self::FalseThrees,
+            Topic::NestedThrees => Self::NestedThrees,
+            Topic::FiveBeatsFoul => Self::FiveBeatsFoul,
+            Topic::WhiteIsFree => Self::WhiteIsFree,
+        }
+    }
+}
