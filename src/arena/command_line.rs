@@ -1,7 +1,7 @@
 //! How an outside program is started.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
 
@@ -14,6 +14,8 @@ pub struct CommandLine {
     typed: String,
     program: String,
     arguments: Vec<String>,
+    /// Where it runs; `None` is the current folder.
+    folder: Option<PathBuf>,
 }
 
 impl CommandLine {
@@ -28,14 +30,34 @@ impl CommandLine {
         words.collect::<Vec<&str>>().join(" ")
     }
 
+    /// The program, then its arguments.
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.program).chain(&self.arguments)
+    }
+
+    /// The same command, run in a folder given by its absolute path.
+    pub fn in_folder(&self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self.clone() }
+    }
+
+    fn program_as_file(&self) -> PathBuf {
+        self.folder.as_deref().unwrap_or(Path::new("")).join(&self.program)
+    }
+
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
+        // Systems differ on which folder a relative path to the program starts from.
+        let is_path = self.program.contains(std::path::is_separator);
+        let mut command =
+            Command::new(if is_path { self.program_as_file() } else { self.program.clone().into() });
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 
     pub(super) fn cannot_start(&self, error: &io::Error) -> CannotStart {
-        let (program, is_file) = (self.program.clone(), Path::new(&self.program).is_file());
+        let (program, is_file) = (self.program.clone(), self.program_as_file().is_file());
         let why = match error.kind() {
             ErrorKind::NotFound if is_file && !program.contains(std::path::is_separator) => {
                 StartProblem::NotOnPath { program }
@@ -65,6 +87,6 @@ impl FromStr for CommandLine {
         let program = words.next().ok_or_else(|| {
             ParseError::expected("a command such as \"python3 bot.py\", with its quotes closed")
         })?;
-        Ok(Self { typed: typed.into(), program, arguments: words.collect() })
+        Ok(Self { typed: typed.into(), program, arguments: words.collect(), folder: None })
     }
 }

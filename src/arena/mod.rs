@@ -4,6 +4,7 @@
 //! [`ExternalEngine`] plays against a person. Both talk to a program through `client`, and need a [`ProcessGuard`].
 
 mod adviser;
+mod botzone;
 mod client;
 mod command_line;
 mod conditions;
@@ -37,6 +38,6 @@ pub use openings::{Openings, OpeningsBuilder, tournament_terms};
 pub use player::{Engine, Entrant};
 pub use process_tree::{ProcessGuard, Signal};
 pub use rating::{Elo, Tally};
-pub use runner::Runner;
+pub use runner::{Runner, can_start, play_one};
 pub use schedule::Match;
 pub use standings::Standings;

@@ -27,6 +27,8 @@ pub enum Openings {
     Listed(OpeningList),
     /// The engines play the opening by this rule.
     Rule(OpeningRule),
+    /// A few stones near the centre, each opening to be played with both colours.
+    Random { seed: u64, size: Size },
 }
 
 pub struct OpeningList {
@@ -44,7 +46,11 @@ impl Openings {
 
     /// The moves of the opening with this index. After the last, the list starts again.
     pub(super) fn moves(&self, index: usize) -> Result<Vec<Move>> {
-        let Self::Listed(OpeningList { stones, ends }) = self else { return Ok(Vec::new()) };
+        let OpeningList { stones, ends } = match self {
+            Self::Listed(list) => list,
+            &Self::Random { seed, size } => return Ok(random_opening(seed, index, size)),
+            Self::None | Self::Rule(_) => return Ok(Vec::new()),
+        };
         let index = index % ends.len();
         let start = index.checked_sub(1).map_or(0, |before| ends[before]);
         let mut bytes = vec![0; (ends[index] - start) as usize];
@@ -56,6 +62,14 @@ impl Openings {
         let points = bytes.as_chunks().0.iter().filter_map(|&[column, row]| Point::new(column, row));
         Ok(points.map(Move::Stone).collect())
     }
+}
+
+/// Four stones in the central 7x7. Two of a colour are too few to threaten anything.
+fn random_opening(seed: u64, index: usize, size: Size) -> Vec<Move> {
+    let mut random = fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ index as u64);
+    let mut near: Vec<Point> = size.points().filter(|point| point.distance(size.center()) <= 3).collect();
+    random.shuffle(&mut near);
+    near.into_iter().take(4).map(Move::Stone).collect()
 }
 
 /// Collects openings one at a time, in bounded memory.

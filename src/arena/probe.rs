@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::botzone::is_botzone_bot;
 use super::process::EXIT_TIME;
 use super::{Client, CommandLine, Conditions, Fault, FaultKind};
 use crate::message::engine::{CannotStart, EngineFault, Expected, ProbeHint, ProbeTask};
@@ -98,6 +99,9 @@ impl Probe {
             && self.answers_only_at_exit(program)
         {
             failure.hint = ProbeHint::Flush;
+        }
+        if step.name == "start" && failure.fault.kind != FaultKind::Refusal && is_botzone_bot(&self.command) {
+            failure.hint = ProbeHint::Botzone;
         }
         Ok((if step.is_needed { Grade::Failed } else { Grade::Warning }, Some(failure)))
     }

@@ -8,11 +8,14 @@ use anyhow::{Context, Result, anyhow};
 
 use super::player::Player;
 use super::{
-    Client, Engine, GameResult, Match, MatchFile, ProcessGuard, Signal, Standings, game, match_record,
+    Client, CommandLine, Conditions, Engine, GameResult, Match, MatchFile, ProcessGuard, Signal, Standings,
+    game, match_record,
 };
 use crate::message::matches::BadMatchFile;
+use crate::message::play::Forfeit;
 use crate::play::{FoulPolicy, Session, Settings};
 use crate::record::Record;
+use crate::rules::Terms;
 
 enum Event {
     Finished(Box<Record>),
@@ -58,8 +61,7 @@ impl Runner {
             match self.events.recv()? {
                 Event::Finished(record) => {
                     file.iter_mut().try_for_each(|file| file.add(&record))?;
-                    let result = match_record::read(&self.plan, &record)?;
-                    let result = result.map_err(|why| anyhow!(BadMatchFile::Uncountable { why }))?;
+                    let result = result_of(&self.plan, &record)?;
                     on_game(&result, standings);
                     standings.add(result);
                 }
@@ -92,6 +94,24 @@ impl Runner {
         }
         Ok(())
     }
+}
+
+fn result_of(plan: &Match, record: &Record) -> Result<GameResult> {
+    match_record::read(plan, record)?.map_err(|why| anyhow!(BadMatchFile::Uncountable { why }))
+}
+
+/// Plays the game with this number on this thread. The caller needs a [`ProcessGuard`].
+pub fn play_one(plan: &Match, number: usize) -> Result<(Record, GameResult)> {
+    let record = play_game(plan, number)?;
+    result_of(plan, &record).map(|result| (record, result))
+}
+
+/// Fails unless a program starts and accepts a game on these terms.
+pub fn can_start(command: &CommandLine, conditions: Conditions, terms: Terms) -> Result<()> {
+    let started = Client::launch(command, conditions)?.start(terms);
+    started.map_err(|fault| {
+        anyhow!(Forfeit::FaultAtStart { command: command.as_str().into(), fault: fault.message })
+    })
 }
 
 fn play_game(plan: &Match, number: usize) -> Result<Record> {

@@ -13,8 +13,8 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use commands::{
-    analyze, cases, check, convert, diagram, edit, engine, find, fmt, forbidden, manual, r#match, merge,
-    play, replay, result, solve, stats,
+    analyze, cases, check, convert, diagram, edit, engine, find, fmt, forbidden, grade, manual, r#match,
+    merge, play, replay, result, solve, stats,
 };
 use console::{Console, Output};
 
@@ -57,6 +57,7 @@ enum Command {
     Analyze(analyze::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
+    Grade(grade::Args),
     Cases(cases::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -84,6 +85,7 @@ pub fn run() -> ExitCode {
         Command::Analyze(args) => analyze::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args, console),
+        Command::Grade(args) => grade::run(&args, console),
         Command::Cases(args) => cases::run(&args, console),
         Command::Completions(args) => manual::completions(&args, Cli::command(), console),
         Command::Man(args) => manual::man(&args, Cli::command(), console),

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::str::FromStr;
-use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -10,6 +9,7 @@ use clap::{Args, ValueEnum};
 use crate::format::{Encoding, Format, Origin, Pattern, ReadOptions, Rows};
 use crate::io::pipeline::ReadSettings;
 pub use crate::io::pipeline::threads;
+pub use crate::io::units::{bytes, duration};
 use crate::referee::Overrides;
 pub use crate::report::ReportFormat;
 use crate::rules::word::Word;
@@ -52,47 +52,6 @@ pub fn from_zero<T: FromStr>(typed: &str) -> Result<T, &'static str> {
 /// For a type that has no zero.
 pub fn from_one<T: FromStr>(typed: &str) -> Result<T, &'static str> {
     typed.parse().map_err(|_| "expected a whole number from 1, in digits")
-}
-
-/// `500ms`, `1.5s`, `20m`, `1h30m`; a bare number is seconds.
-pub fn duration(typed: &str) -> Result<Duration, &'static str> {
-    const EXPECTED: &str = "expected a time such as 500ms, 1.5s, 20m or 1h30m";
-    let (mut rest, mut seconds) = (typed.trim(), 0.0);
-    loop {
-        let (number, after) =
-            rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(rest.len()));
-        let (unit, after) = after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
-        let scale = match unit.trim() {
-            "ms" => 0.001,
-            "s" => 1.0,
-            "" if rest.len() == typed.trim().len() => 1.0,
-            "m" | "min" => 60.0,
-            "h" => 3600.0,
-            _ => return Err(EXPECTED),
-        };
-        seconds += number.parse::<f64>().map_err(|_| EXPECTED)? * scale;
-        rest = after;
-        if rest.is_empty() {
-            // Records keep times in 32 bits of milliseconds.
-            return (seconds <= 3.6e6)
-                .then(|| Duration::from_secs_f64(seconds))
-                .ok_or("that is more than 1,000 hours");
-        }
-    }
-}
-
-/// `64M`, `1GiB`; a bare number is bytes.
-pub fn bytes(typed: &str) -> Result<usize, &'static str> {
-    let typed = typed.to_ascii_lowercase();
-    let (number, unit) = typed.split_at(typed.find(|c: char| !c.is_ascii_digit()).unwrap_or(typed.len()));
-    let power =
-        ["", "k", "m", "g"].iter().position(|&known| known == unit.trim().trim_end_matches(['i', 'b']));
-    let size = number
-        .parse::<usize>()
-        .ok()
-        .zip(power)
-        .and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
-    size.filter(|size| (1..=2 << 30).contains(size)).ok_or("expected a size of at most 2G, such as 256M")
 }
 
 impl ValueEnum for ReportFormat {

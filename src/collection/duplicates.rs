@@ -1,7 +1,7 @@
 //! Games that repeat one another under symmetry.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::record::{Coord, Record};
@@ -44,29 +44,75 @@ impl Fingerprint {
     }
 }
 
-/// The result of each game seen so far.
+/// Where a game came from.
+pub struct Source {
+    pub file: String,
+    /// Its number, unless it is its file's only game.
+    pub game: Option<usize>,
+}
+
+/// `FILE:GAME`, or just the file where it has one game.
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.file)?;
+        self.game.iter().try_for_each(|game| write!(f, ":{game}"))
+    }
+}
+
+/// An earlier game with the same moves.
+pub struct Twin {
+    pub source: Source,
+    pub result: Option<Outcome>,
+}
+
+/// A game's result and its serial number, in bytes so that no padding is added.
+type Seen = (Option<Outcome>, [u8; 4]);
+
+/// The result and the source of each game seen so far.
 pub struct SeenGames {
     /// By the fingerprint's first byte, so that only a small part is ever held twice while it grows.
-    seen: Vec<HashMap<[u8; 11], Option<Outcome>>>,
+    seen: Vec<HashMap<[u8; 11], Seen>>,
+    /// The first game kept of each file, with its serial number. The file's other games count on from there.
+    files: Vec<(u32, Source)>,
+    last_serial: u32,
 }
 
 impl SeenGames {
     pub fn new() -> Self {
-        Self { seen: vec![HashMap::new(); 256] }
+        Self { seen: vec![HashMap::new(); 256], files: Vec::new(), last_serial: 0 }
     }
 
-    /// Notes a game, and gives the result of the earlier game that it repeats, if there is one.
+    /// Notes a game, and gives the earlier game that it repeats, if there is one.
     pub fn earlier(
         &mut self,
         Fingerprint([first, rest @ ..]): Fingerprint,
         result: Option<Outcome>,
-    ) -> Option<Option<Outcome>> {
-        match self.seen[usize::from(first)].entry(rest) {
-            Entry::Occupied(earlier) => Some(*earlier.get()),
-            Entry::Vacant(place) => {
-                place.insert(result);
-                None
-            }
+        source: &Source,
+    ) -> Option<Twin> {
+        if let Some(&(result, serial)) = self.seen[usize::from(first)].get(&rest) {
+            return Some(Twin { source: self.source(u32::from_le_bytes(serial)), result });
         }
+        let serial = self.next_serial(source);
+        self.seen[usize::from(first)].insert(rest, (result, serial.to_le_bytes()));
+        None
+    }
+
+    fn next_serial(&mut self, source: &Source) -> u32 {
+        let in_last_file =
+            self.files.last().filter(|(_, first)| first.file == source.file).and_then(|(serial, first)| {
+                serial.checked_add(source.game?.checked_sub(first.game?)?.try_into().ok()?)
+            });
+        self.last_serial = in_last_file.filter(|&serial| serial > self.last_serial).unwrap_or_else(|| {
+            let serial = self.last_serial.saturating_add(1);
+            self.files.push((serial, Source { file: source.file.clone(), game: source.game }));
+            serial
+        });
+        self.last_serial
+    }
+
+    fn source(&self, serial: u32) -> Source {
+        // A file was noted with the first serial number, so there is one at or before any other.
+        let (start, first) = &self.files[self.files.partition_point(|&(start, _)| start <= serial) - 1];
+        Source { file: first.file.clone(), game: first.game.map(|game| game + (serial - start) as usize) }
     }
 }

@@ -1,8 +1,10 @@
 //! Writes the games that meet a filter, and perhaps the others to a file of rejects.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 
-use super::duplicates::{Fingerprint, SeenGames};
+use super::duplicates::{Fingerprint, SeenGames, Source};
 use super::filter::{Filter, has_game};
 use crate::format::Format;
 use crate::io::encoded::{EncodedGames, check_complete};
@@ -16,6 +18,9 @@ use crate::record::Record;
 use crate::referee::{Overrides, Referee, Verdict};
 use crate::render::printable;
 use crate::rules::Outcome;
+
+/// How many dropped games are named on standard error.
+const MAX_NAMED_DUPLICATES: usize = 20;
 
 pub struct Query {
     pub filter: Filter,
@@ -37,7 +42,7 @@ pub fn run(
     pipeline.writes_files = found.writes_files() || rejects.as_ref().is_some_and(RecordSink::writes_files);
     let (target, overrides, keeps_rejects) = (found.target(), pipeline.read.overrides, rejects.is_some());
     let matcher = Matcher { query, target, overrides, keeps_rejects };
-    let mut results = Results { found, rejects, seen: SeenGames::new(), count: 0 };
+    let mut results = Results { found, rejects, seen: SeenGames::new(), count: 0, duplicates: 0 };
     pipeline.run(
         output,
         |entry, part| matcher.add(entry, part),
@@ -64,8 +69,8 @@ struct Candidate {
     rejection: Option<String>,
     /// Its fingerprint and result, if duplicates are dropped.
     identity: Option<(Fingerprint, Option<Outcome>)>,
-    /// `FILE:GAME`, where it may have to be named.
-    label: String,
+    /// Its file is empty unless it may have to be named.
+    source: Source,
     /// As a native record, if it may go to the rejects.
     native: Vec<u8>,
 }
@@ -113,9 +118,10 @@ impl Matcher<'_> {
         let identity =
             is_compared.then(|| (Fingerprint::of(entry.record, verdict.terms().size), verdict.outcome()));
         let may_be_named = is_compared || rejection.is_some();
-        let label = if may_be_named { entry.label() } else { String::new() };
+        let file = if may_be_named { entry.shown.into() } else { String::new() };
+        let source = Source { file, game: entry.number_among_several() };
         let native = if may_be_named && self.keeps_rejects { self.as_native(entry) } else { Vec::new() };
-        part.data.games.push(Candidate { rejection, identity, label, native });
+        part.data.games.push(Candidate { rejection, identity, source, native });
     }
 
     /// Gives the reason if the game cannot be written.
@@ -159,6 +165,8 @@ struct Results {
     rejects: Option<RecordSink>,
     seen: SeenGames,
     count: usize,
+    /// How many games were dropped with no other word of it.
+    duplicates: usize,
 }
 
 impl Results {
@@ -166,13 +174,14 @@ impl Results {
         // `is_kept` has a flag for each encoded game.
         let (mut is_kept, mut rejected, mut notes) = (Vec::new(), EncodedGames::default(), String::new());
         for game in matches.games {
-            let is_duplicate = self.is_duplicate(&game, &mut notes);
-            is_kept.extend(game.rejection.is_none().then_some(!is_duplicate));
+            let twin = self.twin(&game, &mut notes);
+            is_kept.extend(game.rejection.is_none().then_some(twin.is_none()));
             if self.rejects.is_some()
                 && let Some(reason) =
-                    game.rejection.or_else(|| is_duplicate.then(|| Rejection::Duplicate.to_string()))
+                    game.rejection.or_else(|| twin.map(|twin| Rejection::Duplicate { twin }.to_string()))
             {
-                rejected.add_bytes(&[reason_headers(&game.label, &reason), game.native].concat());
+                rejected
+                    .add_bytes(&[reason_headers(&game.source.to_string(), &reason), game.native].concat());
             }
         }
         self.count += is_kept.iter().filter(|&&is_kept| is_kept).count();
@@ -184,18 +193,27 @@ impl Results {
         self.found.write_if(&matches.encoded, |index| is_kept[index], output)
     }
 
-    /// Adds a warning to `notes` if the earlier game has another result.
-    fn is_duplicate(&mut self, game: &Candidate, notes: &mut String) -> bool {
-        let Some((fingerprint, result)) = game.identity else { return false };
-        let Some(earlier) = self.seen.earlier(fingerprint, result) else { return false };
-        if earlier != result {
-            let [earlier, result] = [earlier, result].map(|result| result.map_or("invalid", Outcome::as_str));
-            *notes += &format!(
-                "{}\n",
-                CollectionMessage::DuplicateDiffers { game: game.label.clone(), result, earlier }
-            );
-        }
-        true
+    /// The earlier game that this one repeats. `notes` names it if the results differ, or else if no file of rejects will.
+    fn twin(&mut self, candidate: &Candidate, notes: &mut String) -> Option<String> {
+        let (fingerprint, result) = candidate.identity?;
+        let earlier = self.seen.earlier(fingerprint, result, &candidate.source)?;
+        let (game, twin) = (candidate.source.to_string(), earlier.source.to_string());
+        let note = if earlier.result != result {
+            let [earlier, result] =
+                [earlier.result, result].map(|result| result.map_or("invalid", Outcome::as_str));
+            Some(CollectionMessage::DuplicateDiffers { game, result, twin: twin.clone(), earlier })
+        } else if self.rejects.is_none() {
+            self.duplicates += 1;
+            match self.duplicates.cmp(&(MAX_NAMED_DUPLICATES + 1)) {
+                Ordering::Less => Some(CollectionMessage::Duplicate { game, twin: twin.clone() }),
+                Ordering::Equal => Some(CollectionMessage::MoreDuplicates),
+                Ordering::Greater => None,
+            }
+        } else {
+            None
+        };
+        notes.extend(note.map(|note| format!("{note}\n")));
+        Some(twin)
     }
 }
 

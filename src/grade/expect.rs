@@ -1,8 +1,9 @@
-//! The values of `--expect` and `--allow`.
+//! What can be asked of a game: the values of `--expect` and `--allow`, and the details of an ending.
 
 use crate::message::grading::ExpectedEnding;
-use crate::rules::word::words;
-use crate::rules::{Color, Outcome};
+use crate::referee::Verdict;
+use crate::rules::word::{Word, list, words};
+use crate::rules::{Color, Foul, Outcome, ParseError, Point, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expect {
@@ -11,8 +12,8 @@ pub enum Expect {
     NoFouls,
 }
 
-impl Expect {
-    pub const WORDS: &'static [(&'static str, Self)] = &[
+impl Word for Expect {
+    const WORDS: &'static [(&'static str, Self)] = &[
         ("black", Self::Ending(Outcome::Win(Color::Black))),
         ("white", Self::Ending(Outcome::Win(Color::White))),
         ("draw", Self::Ending(Outcome::Draw)),
@@ -20,7 +21,9 @@ impl Expect {
         ("unfinished", Self::Ending(Outcome::Unfinished)),
         ("no-fouls", Self::NoFouls),
     ];
+}
 
+impl Expect {
     pub(super) fn is_met_by(self, shown: Outcome) -> bool {
         self == Self::Ending(shown) || (self == Self::Finished && shown != Outcome::Unfinished)
     }
@@ -34,6 +37,49 @@ impl Expect {
             Self::Finished => ExpectedEnding::Finished,
             Self::NoFouls => return None,
         })
+    }
+}
+
+/// How a game must end, besides who wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RequiredEnding {
+    pub reason: Option<Reason>,
+    /// The kind of the foul that loses it.
+    pub foul: Option<Foul>,
+    /// The number of the move that decides it; in an unfinished game, of the last.
+    pub move_number: Option<usize>,
+    /// Where that move is played.
+    pub point: Option<Point>,
+}
+
+impl RequiredEnding {
+    /// Takes only the reasons that a board can show.
+    pub fn reason_from_word(word: &str) -> Result<Reason, ParseError> {
+        let shown = [Reason::Five, Reason::Forbidden, Reason::FullBoard, Reason::Passes, Reason::MoveLimit];
+        let reason = Reason::from_word(word).ok().filter(|reason| shown.contains(reason));
+        reason.ok_or_else(|| ParseError::expected(list(shown, "or")))
+    }
+
+    /// Takes the players' short names too.
+    pub fn foul_from_word(word: &str) -> Result<Foul, ParseError> {
+        match word {
+            "3-3" => Ok(Foul::DoubleThree),
+            "4-4" => Ok(Foul::DoubleFour),
+            _ => Foul::from_word(word),
+        }
+    }
+
+    pub(super) fn is_met_by(self, verdict: &Verdict) -> bool {
+        let (game, board) = (verdict.followed(), verdict.board());
+        let (reason, number) =
+            (board.map(|end| end.reason), board.map_or(verdict.moves(), |end| end.move_number));
+        let point = || game.moves().get(number.checked_sub(1)?)?.point();
+        self.reason.is_none_or(|required| reason == Some(required))
+            && self
+                .foul
+                .is_none_or(|foul| reason == Some(Reason::Forbidden) && game.foul_at(number) == Some(foul))
+            && self.move_number.is_none_or(|required| number == required)
+            && self.point.is_none_or(|required| point() == Some(required))
     }
 }
 

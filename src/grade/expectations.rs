@@ -1,18 +1,23 @@
 //! Holding a game to what was asked of it.
 
 use super::answers::Answer;
-use super::expect::{Expect, Shortcut};
+use super::expect::{Expect, RequiredEnding, Shortcut};
 use crate::message::grading::{ExpectedAnswer, GradingFault, GradingHelp};
 use crate::record::{Code, Coord, Diagnostic, Header, Record};
 use crate::referee::{Verdict, describe};
-use crate::rules::{Color, Outcome};
+use crate::rules::{Color, Move, Outcome};
 
 /// How many of a game's fouls are reported.
 const MAX_FOULS: usize = 20;
 
+#[derive(Default)]
 pub struct Expectations {
     pub expected: Vec<Expect>,
     pub allowed: Vec<Shortcut>,
+    pub ending: RequiredEnding,
+    /// The moves that the game must start with.
+    pub start: Vec<Move>,
+    pub min_moves: usize,
 }
 
 impl Expectations {
@@ -22,9 +27,13 @@ impl Expectations {
         let mut unmet: Vec<Diagnostic> = refused.filter_map(|shortcut| taken(shortcut, record)).collect();
         // An invalid record has failed already, and its board may not be the game that was meant.
         if verdict.is_valid() {
-            let faults =
-                [self.wrong_ending(verdict), answer.and_then(|answer| wrong_answer(answer, verdict))];
+            let faults = [
+                self.wrong_ending(verdict).or_else(|| wrong_answer(None, self.ending, verdict)),
+                answer.and_then(|answer| wrong_answer(Some(answer.result), answer.ending, verdict)),
+            ];
+            unmet.extend(self.wrong_start(record, verdict));
             unmet.extend(faults.into_iter().flatten().map(|fault| at_the_end(fault, record, verdict)));
+            unmet.extend(self.too_short(record, verdict));
         }
         if self.expected.contains(&Expect::NoFouls) {
             unmet.extend(verdict.fouls_by_renju().into_iter().take(MAX_FOULS).map(|foul| {
@@ -34,16 +43,40 @@ impl Expectations {
                     .at(record.span_of_move(number))
             }));
         }
+        let doubt = verdict.diagnostics().iter().find(|found| found.code == Code::MaybeMove);
+        unmet.extend(
+            doubt.map(|doubt| error(GradingFault::MovesInDoubt, GradingHelp::SettleMoves).at(doubt.span)),
+        );
         unmet
     }
 
+    /// Whether a game with this result can pass.
+    pub fn accepts(&self, outcome: Outcome) -> bool {
+        let mut endings = self.expected.iter().filter(|expect| expect.ending().is_some()).peekable();
+        endings.peek().is_none() || endings.any(|expect| expect.is_met_by(outcome))
+    }
+
+    fn wrong_start(&self, record: &Record, verdict: &Verdict) -> Option<Diagnostic> {
+        let played = verdict.followed().moves();
+        let index = (0..self.start.len()).find(|&index| played.get(index) != Some(&self.start[index]))?;
+        let (fault, number) = (GradingFault::WrongStart { start: self.start.clone() }, index + 1);
+        let help = GradingHelp::PlayAsMove { required: self.start[index], number };
+        Some(error(fault, help).on_move(number).at(record.span_of_move(number)))
+    }
+
+    fn too_short(&self, record: &Record, verdict: &Verdict) -> Option<Diagnostic> {
+        let moves = verdict.moves();
+        (moves < self.min_moves).then(|| {
+            error(GradingFault::TooShort { moves, least: self.min_moves }, GradingHelp::PlayLonger)
+                .at(record.span_of_move(moves))
+        })
+    }
+
     fn wrong_ending(&self, verdict: &Verdict) -> Option<GradingFault> {
-        if self.expected.iter().any(|expect| expect.is_met_by(on_board(verdict))) {
-            return None;
-        }
-        let expected: Vec<_> = self.expected.iter().filter_map(|expect| expect.ending()).collect();
-        (!expected.is_empty())
-            .then(|| GradingFault::WrongEnding { expected, board: describe::board_state(verdict).into() })
+        (!self.accepts(on_board(verdict))).then(|| GradingFault::WrongEnding {
+            expected: self.expected.iter().filter_map(|expect| expect.ending()).collect(),
+            board: describe::board_state(verdict).into(),
+        })
     }
 }
 
@@ -80,14 +113,14 @@ fn taken(shortcut: Shortcut, record: &Record) -> Option<Diagnostic> {
     }
 }
 
-fn wrong_answer(answer: &Answer, verdict: &Verdict) -> Option<GradingFault> {
-    let (&Answer { result, reason, move_number, .. }, board) = (answer, verdict.board());
-    let is_met = result.is_met_by(on_board(verdict))
-        && reason.is_none_or(|reason| board.is_some_and(|ending| ending.reason == reason))
-        && move_number
-            .is_none_or(|number| board.map_or(verdict.moves(), |ending| ending.move_number) == number);
-    let expected = ExpectedAnswer { ending: result.ending()?, reason, move_number };
-    (!is_met).then(|| GradingFault::WrongAnswer { expected, board: describe::board_state(verdict).into() })
+fn wrong_answer(result: Option<Expect>, required: RequiredEnding, verdict: &Verdict) -> Option<GradingFault> {
+    if result.is_none_or(|result| result.is_met_by(on_board(verdict))) && required.is_met_by(verdict) {
+        return None;
+    }
+    let RequiredEnding { reason, foul, move_number, point } = required;
+    let ending = result.unwrap_or(Expect::Finished).ending()?;
+    let expected = ExpectedAnswer { ending, reason, foul, move_number, point };
+    Some(GradingFault::WrongAnswer { expected, board: describe::board_state(verdict).into() })
 }
 
 /// Puts a wrong ending at the game's last move.

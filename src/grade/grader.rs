@@ -10,7 +10,6 @@ use super::expectations::Expectations;
 use crate::format::ReadOptions;
 use crate::io::entry::Entry;
 use crate::io::input::{Input, Inputs, may_be_record};
-use crate::message::grading::{GradingFault, GradingHelp};
 use crate::message::input::InputMessage;
 use crate::record::{Code, Diagnostic};
 
@@ -22,7 +21,8 @@ pub struct Grader {
 impl Grader {
     /// `answers` is the path of a table of answers.
     pub fn new(expected: &[Expect], allowed: &[Shortcut], answers: Option<&Path>) -> Result<Self> {
-        let expectations = Expectations { expected: expected.into(), allowed: allowed.into() };
+        let expectations =
+            Expectations { expected: expected.into(), allowed: allowed.into(), ..Expectations::default() };
         Ok(Self { expectations, key: answers.map(AnswerKey::load).transpose()? })
     }
 
@@ -48,12 +48,6 @@ impl Grader {
         };
         if self.is_active() && entry.judged().is_some() {
             unmet.extend(self.expectations.unmet(answer, entry.record, entry.verdict));
-            let doubt = entry.verdict.diagnostics().iter().find(|found| found.code == Code::MaybeMove);
-            let fault = || {
-                Diagnostic::error(Code::Expectation, GradingFault::MovesInDoubt)
-                    .help(GradingHelp::SettleMoves)
-            };
-            unmet.extend(doubt.map(|doubt| fault().at(doubt.span)));
         }
         unmet
     }

@@ -3,10 +3,12 @@
 mod answer_key;
 mod answers;
 pub mod cases;
+pub mod course;
 mod expect;
 mod expectations;
 mod grader;
 mod parallel;
+mod table;
 
 pub use expect::{Expect, Shortcut};
 pub use grader::Grader;

@@ -17,7 +17,9 @@ pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, serve).ok())
             .collect();
         let mut results = serve();
-        results.extend(others.into_iter().flat_map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))));
+        results.extend(
+            others.into_iter().flat_map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))),
+        );
         results
     });
     results.sort_by_key(|&(index, _)| index);

@@ -19,3 +19,4 @@ pub mod rewrite;
 pub mod sink;
 pub mod target;
 pub mod temporary;
+pub mod units;

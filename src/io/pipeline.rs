@@ -38,6 +38,16 @@ pub struct ReadSettings {
     pub jobs: Option<NonZeroUsize>,
 }
 
+impl ReadSettings {
+    /// Which of a batch's games are to be judged.
+    pub fn wanted(&self, batch: &Batch) -> Range<usize> {
+        match self.game.zip(batch.number(0)) {
+            Some((game, first)) => game - first..game - first + 1,
+            None => 0..batch.games(),
+        }
+    }
+}
+
 /// How many threads `--jobs` comes to.
 pub fn threads(jobs: Option<NonZeroUsize>) -> usize {
     jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MAX_THREADS)
@@ -242,7 +252,8 @@ impl<'a> Pipeline<'a> {
     fn split_input(&self, input: &'a Input, give: &mut dyn FnMut(Job<'a>, u64) -> Result<()>) -> Result<()> {
         let (mut before, mut skipped) = (0, Vec::new());
         let mut split_batch = |member: Member, batch: Batch| {
-            let (name, games, batch) = (Arc::<str>::from(member.name), self.wanted(&batch), Arc::new(batch));
+            let (name, games, batch) =
+                (Arc::<str>::from(member.name), self.read.wanted(&batch), Arc::new(batch));
             let after = if member.position == 0 { input.length().unwrap_or(0) } else { member.position };
             for first in games.clone().step_by(self.games_per_job) {
                 let last = first.saturating_add(self.games_per_job).min(games.end);
@@ -256,13 +267,6 @@ impl<'a> Pipeline<'a> {
         input::read_noting_skipped(input, self.read.options, self.read.game, &mut skipped, &mut split_batch)?;
         self.add_skipped(skipped);
         Ok(())
-    }
-
-    fn wanted(&self, batch: &Batch) -> Range<usize> {
-        match self.read.game.zip(batch.number(0)) {
-            Some((game, first)) => game - first..game - first + 1,
-            None => 0..batch.games(),
-        }
     }
 }
 
@@ -315,7 +319,7 @@ impl<'a, F> Worker<'a, F> {
                         self.pipeline.read.game,
                         &mut skipped,
                         &mut |member, batch| {
-                            self.judge(input, member, &batch, self.pipeline.wanted(&batch), &mut part);
+                            self.judge(input, member, &batch, self.pipeline.read.wanted(&batch), &mut part);
                             Ok(())
                         },
                     );

@@ -49,7 +49,9 @@ pub enum TopicAdvice {
     FullBoard,
     #[display("Black loses by making two or more threes with one stone; a three may have a gap")]
     DoubleThree,
-    #[display("Black loses by making two or more fours with one stone; a four may have a gap or one blocked end")]
+    #[display(
+        "Black loses by making two or more fours with one stone; a four may have a gap or one blocked end"
+    )]
     DoubleFour,
     #[display("one line can hold two fours, as in X.XXX.X")]
     FoursOnOneLine,
@@ -59,7 +61,9 @@ pub enum TopicAdvice {
     FalseFours,
     #[display("a three counts only if one more stone makes a four whose ends both make exactly five")]
     FalseThrees,
-    #[display("the stone that makes a three into a straight four must not make five or be forbidden, to any depth")]
+    #[display(
+        "the stone that makes a three into a straight four must not make five or be forbidden, to any depth"
+    )]
     NestedThrees,
     #[display("exactly five wins, whatever else the stone makes")]
     FiveBeatsFoul,

@@ -10,9 +10,13 @@ use crate::rules::word::counted;
 pub(crate) enum CollectionMessage {
     /// The results are the words that reports use.
     #[display(
-        "{game}: warning: its result is {result}, but an earlier game with the same moves has {earlier}"
+        "{game}: warning: its result is {result}, but {twin}, an earlier game with the same moves, has {earlier}"
     )]
-    DuplicateDiffers { game: String, result: &'static str, earlier: &'static str },
+    DuplicateDiffers { game: String, result: &'static str, twin: String, earlier: &'static str },
+    #[display("{game}: dropped, since it repeats {twin}")]
+    Duplicate { game: String, twin: String },
+    #[display("more games repeat earlier ones; --rejects lists them all")]
+    MoreDuplicates,
     #[display("{point} is given twice")]
     RepeatedPoint { point: Point },
     #[display("the variations of {} were left out; --variations searches them too", counted(*records, "record"))]
@@ -29,6 +33,6 @@ pub(crate) enum Rejection {
     Invalid { code: &'static str, error: Message },
     #[display("--{flag}: it does not match")]
     NoMatch { flag: &'static str },
-    #[display("--unique: it repeats an earlier game")]
-    Duplicate,
+    #[display("--unique: it repeats an earlier game, {twin}")]
+    Duplicate { twin: String },
 }

@@ -122,6 +122,11 @@ pub enum ProbeHint {
          print(..., flush=True) in Python or fflush(stdout) in C"
     )]
     Flush,
+    #[display(
+        "this is a Botzone bot, which is given all the moves at once and answers one; a match needs the Gomocup \
+         protocol, so keep its choice of move and put that in a loop that answers START, BEGIN, TURN and BOARD"
+    )]
+    Botzone,
     #[display("START gives the size of the board; if it plays only on another, give --size")]
     Size,
     #[display("x and y are exchanged: a point is x,y, the column first")]

@@ -5,8 +5,8 @@ use std::fmt;
 use derive_more::Display;
 
 use super::verdict::BoardState;
-use crate::rules::word::list;
-use crate::rules::{Color, Foul, Outcome, Point, Reason};
+use crate::rules::word::{counted, list, spaced};
+use crate::rules::{Color, Foul, Move, Outcome, Point, Reason};
 
 /// An ending that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -26,13 +26,17 @@ pub(crate) enum ExpectedEnding {
 pub(crate) struct ExpectedAnswer {
     pub ending: ExpectedEnding,
     pub reason: Option<Reason>,
+    pub foul: Option<Foul>,
     pub move_number: Option<usize>,
+    pub point: Option<Point>,
 }
 
 impl fmt::Display for ExpectedAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.ending)?;
-        self.reason.iter().try_for_each(|reason| write!(f, " ({reason})"))?;
+        let cause = self.foul.map(Foul::as_str).or(self.reason.map(Reason::as_str));
+        cause.iter().try_for_each(|cause| write!(f, " ({cause})"))?;
+        self.point.iter().try_for_each(|point| write!(f, " on {point}"))?;
         self.move_number.iter().try_for_each(|number| write!(f, " at move {number}"))
     }
 }
@@ -45,6 +49,10 @@ pub(crate) enum GradingFault {
     WrongEnding { expected: Vec<ExpectedEnding>, board: Box<BoardState> },
     #[display("{expected} was expected, but {board}")]
     WrongAnswer { expected: ExpectedAnswer, board: Box<BoardState> },
+    #[display("the game must start with {}", spaced(start))]
+    WrongStart { start: Vec<Move> },
+    #[display("the game has {}, and must have at least {least}", counted(*moves, "move"))]
+    TooShort { moves: usize, least: usize },
     #[display("no foul was expected, but renju forbids {point} ({foul})")]
     Foul { point: Point, foul: Foul },
     #[display("this is a picture of a board, not a game (without --allow board)")]
@@ -79,6 +87,10 @@ pub(crate) enum GradingHelp {
     PlayOnPastDeclared,
     #[display("play elsewhere; `gomoku forbidden` explains {point}")]
     PlayElsewhere { point: Point },
+    #[display("play {required} as move {number}")]
+    PlayAsMove { required: Move, number: usize },
+    #[display("add moves for both sides before the end")]
+    PlayLonger,
     #[display("give the game move by move, from an empty board")]
     GiveMoves,
     #[display("start with a move by Black")]
@@ -104,8 +116,8 @@ impl std::error::Error for TableError {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub(crate) enum TableProblem {
-    #[display("no row names the columns `file` and `result`")]
-    NoHeader,
+    #[display("no row names the columns; it must have {}", list(required.iter().map(|name| format!("`{name}`")), "and"))]
+    NoHeader { required: Vec<&'static str> },
     #[display("no submission is listed under the header row")]
     NoRows,
     #[display("the column `{name}` is given twice")]
@@ -118,6 +130,14 @@ pub(crate) enum TableProblem {
     ExtraCell,
     #[display("the row names no file")]
     NoFile,
+    #[display("the row names no student")]
+    NoStudent,
+    #[display("`{text}` is no kind of foul: expected overline, double-four or double-three")]
+    BadKind { text: String },
+    #[display("`{text}` is no point: expected a letter and a row, such as h8")]
+    BadPoint { text: String },
+    #[display("a game that ends by {reason} has no kind of foul")]
+    KindWithoutFoul { reason: Reason },
     #[display("the row has no result")]
     NoResult,
     #[display("`{text}` is no game: expected a number from 1")]

@@ -27,6 +27,10 @@ pub(crate) enum InputMessage {
     SaveZipApart,
     #[display("the archive is cut off, damaged or locked: {cause}")]
     DamagedArchive { cause: String },
+    #[display("it unpacks to more than {mebibytes} MiB or {files} files")]
+    TooLargeToUnpack { mebibytes: u64, files: usize },
+    #[display("its member {member} would lie outside its folder")]
+    MemberOutside { member: String },
     #[display("get it again, or unpack it first")]
     FetchArchiveAgain,
     #[display("the archive has this name more than once, and only the last was read")]

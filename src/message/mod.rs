@@ -7,11 +7,15 @@
 #[cfg(feature = "cli")]
 pub(crate) mod analysis;
 #[cfg(feature = "cli")]
+pub(crate) mod assignment;
+#[cfg(feature = "cli")]
 pub(crate) mod cases;
 #[cfg(feature = "cli")]
 pub(crate) mod check;
 #[cfg(feature = "cli")]
 pub(crate) mod collection;
+#[cfg(feature = "cli")]
+pub(crate) mod course;
 pub(crate) mod diagnostic;
 #[cfg(feature = "cli")]
 pub(crate) mod diagram;

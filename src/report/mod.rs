@@ -19,7 +19,7 @@ pub mod position;
 pub mod probe;
 pub mod replay;
 pub mod sheet;
-mod snippet;
+pub mod snippet;
 pub mod solve;
 mod summary;
 pub mod tally;

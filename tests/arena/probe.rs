@@ -73,3 +73,16 @@ fn the_text_shows_the_exchange() {
     insta::assert_snapshot!(run.out.split("\n\n").next().unwrap());
     Scratch::new().run("match --probe ./missing").exits(2);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_botzone_bot_is_recognised() {
+    for script in [
+        r#"read -r line; case $line in '{'*) echo '{"response":{"x":7,"y":7}}';; *) exit 1;; esac"#,
+        "read -r turns; read -r x y; echo 7 7",
+    ] {
+        let run =
+            Scratch::new().with("bot.sh", script).run("match --probe sh~bot.sh --start-time 1s").exits(1);
+        assert!(run.out.contains("this is a Botzone bot"), "{run}");
+    }
+}

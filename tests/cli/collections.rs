@@ -101,3 +101,14 @@ fn a_file_of_another_game_holds_no_game() {
     assert_eq!(scratch.run("find --count go.sgf").exits(1).out, "0\n");
     assert_eq!(field(&scratch.run("stats --format json go.sgf").exits(1), "/games"), "0");
 }
+
+#[test]
+fn a_duplicate_names_its_twin() {
+    let scratch = Scratch::new()
+        .with("a.txt", "h8 h9 a1")
+        .with("b.txt", "h8h9a1\nh8h9a2\nh8h9a2\nh8h9a3\n")
+        .with("c.txt", "h8 h9 o3");
+    let run = scratch.run("find --unique --count .").exits(0);
+    let twins: Vec<&str> = run.err.lines().filter_map(|line| line.split(" repeats ./").nth(1)).collect();
+    assert_eq!(twins, ["a.txt", "b.txt:2", "b.txt:4"], "{run}");
+}

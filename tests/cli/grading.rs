@@ -189,3 +189,18 @@ fn a_report_names_a_guessed_encoding() {
     assert_eq!(field(&pipe("check --format json", &record), "/guessed_encoding"), "GBK");
     assert!(pipe("check", &record).out.contains("GBK"));
 }
+
+#[test]
+fn answers_may_give_the_kind_and_point_of_a_foul() {
+    for (table, code) in [
+        ("kind,point\na.txt,white,double-three,H8", 0),
+        ("kind,points\na.txt,white,3-3,10", 0),
+        ("kind,point\na.txt,white,double-four,", 1),
+        ("kind,point\na.txt,white,,h9", 1),
+        ("kind,point\na.txt,black,overline,", 2),
+        ("kind,point\na.txt,white,,7", 2),
+    ] {
+        let scratch = Scratch::new().with("a.txt", FORK).with("key.csv", format!("file,result,{table}"));
+        scratch.run("check --rule renju --answers key.csv").exits(code);
+    }
+}

@@ -3,13 +3,16 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod cases;
 mod collections;
+mod course;
 mod docs;
 mod editing;
 mod files;
 mod frozen;
 mod grading;
 mod publishing;
+mod planted;
 mod reports;
 mod safety;
 

@@ -108,7 +108,9 @@ fn native_and_json_lose_nothing() {
 #[test]
 fn every_writer_keeps_the_moves_and_the_verdict_or_names_a_loss() {
     let mut random = Rng::with_seed(2);
-    for format in Format::all().filter(|format| format.is_writable()) {
+    // These two cannot say where their moves lie, or in what order. They have a test of their own.
+    let states_its_moves = |format: &Format| !["xy", "board"].contains(&format.name());
+    for format in Format::all().filter(|format| format.is_writable()).filter(states_its_moves) {
         let mut kept_whole = 0;
         for _ in 0..1500 {
             let record = random_record(&mut random);
@@ -130,6 +132,25 @@ fn every_writer_keeps_the_moves_and_the_verdict_or_names_a_loss() {
             }
         }
         assert!(kept_whole > 10, "{format} held only {kept_whole}");
+    }
+}
+
+#[test]
+fn xy_keeps_the_moves_and_board_the_stones() {
+    let mut random = Rng::with_seed(4);
+    for _ in 0..300 {
+        let lines = random.u8(5..=26);
+        let mut record = Record::new();
+        record.set_header("Size", &lines.to_string()).unwrap();
+        let mut points: Vec<Point> = record.size().points().collect();
+        random.shuffle(&mut points);
+        points[..random.usize(3..9)]
+            .iter()
+            .fold(Node::ROOT, |node, &point| record.add_move(node, point.into()));
+        let mut options = ReadOptions::default();
+        (options.size, options.origin) = (Some(record.size()), Some(gomoku::format::Origin::Zero));
+        assert_eq!(moves(&read_with(write(&record, "xy").0, "", options)[0]), moves(&record));
+        assert_eq!(judge(&one(write(&record, "board").0)).game().board(), judge(&record).game().board());
     }
 }
 

@@ -70,13 +70,22 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(command) => judge(command, &cases, format, args, console),
         None if args.output.is_some() => Ok(()),
         None => {
-            ensure!(!format.is_binary() || !io::stdout().is_terminal(), "{format} is not text; name a folder with -o");
+            ensure!(
+                !format.is_binary() || !io::stdout().is_terminal(),
+                "{format} is not text; name a folder with -o"
+            );
             console.print_records(&cases::write_all(&cases, format)?)
         }
     }
 }
 
-fn judge(command: &CommandLine, cases: &[Case], format: Format, args: &Args, console: &mut Console) -> Result<()> {
+fn judge(
+    command: &CommandLine,
+    cases: &[Case],
+    format: Format,
+    args: &Args,
+    console: &mut Console,
+) -> Result<()> {
     let time = args.time.unwrap_or(Conditions::default().start_time);
     let judge = Judge { command: command.clone(), format, time, jobs: threads(args.jobs), runs_all: true };
     let results = ProcessGuard::around(|| judge.run(cases)).context("cannot watch for Ctrl-C")??;

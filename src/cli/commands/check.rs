@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::console::{Console, Status};
-use crate::cli::options::{PATHS, ReadArgs, one_of, word};
+use crate::cli::options::{PATHS, ReadArgs, word};
 use crate::grade::{Expect, Grader, Shortcut};
 use crate::io::entry::Entry;
 use crate::io::input::Inputs;
@@ -39,9 +39,9 @@ pub struct Args {
     strict: bool,
     /// The result that the board must show, or any one of several; no-fouls may be added
     #[arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true, help_heading = "Grading")]
-    #[arg(value_parser = one_of(Expect::WORDS.iter().copied()))]
+    #[arg(value_parser = word::<Expect>())]
     expect: Vec<Expect>,
-    /// A CSV table of what each submission's board must show: file, result, and optionally game, reason and move
+    /// A CSV table of what each submission's board must show: file, result, and optionally game, reason, move, kind and point
     #[arg(long, value_name = "FILE", help_heading = "Grading")]
     answers: Option<PathBuf>,
     /// Let a graded game use these shortcuts

@@ -29,7 +29,7 @@ pub struct Args {
     /// Print only how many games were found
     #[arg(long, short, conflicts_with_all = ["to", "output"])]
     count: bool,
-    /// Drop a game that repeats an earlier one under symmetry, and warn if their results differ
+    /// Drop a game that repeats an earlier one under symmetry; name that one, and warn if their results differ
     #[arg(long)]
     unique: bool,
     /// Cut off the moves after the end of a game, before it is judged

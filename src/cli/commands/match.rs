@@ -20,6 +20,7 @@ use crate::io::input::Inputs;
 use crate::io::output::{Output, Status};
 use crate::io::paths::is_named_as_foreign;
 use crate::io::pipeline::{self, Part, Pipeline, ReadSettings};
+use crate::io::units::percent;
 use crate::message::matches::{BadOpenings, MatchProgress};
 use crate::message::play::BadSettings;
 use crate::play::Settings;
@@ -134,11 +135,6 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND", help_heading = "Grading")]
     #[arg(conflicts_with_all = ["engine", "name", "gauntlet", "games", "openings", "output", "resume", "min_score"])]
     probe: Option<CommandLine>,
-}
-
-fn percent(typed: &str) -> Result<f64, &'static str> {
-    let number = typed.trim_end_matches('%').parse().ok();
-    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a percentage from 0 to 100")
 }
 
 impl Args {

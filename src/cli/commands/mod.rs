@@ -10,6 +10,7 @@ pub mod engine;
 pub mod find;
 pub mod fmt;
 pub mod forbidden;
+pub mod grade;
 pub mod manual;
 pub mod r#match;
 pub mod merge;

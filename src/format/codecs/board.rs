@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use crate::format::Layout;
 use crate::format::axes::Axes;
-use crate::format::loss::Holds;
-use crate::format::writer::put;
-use crate::message::writing::Loss;
 use crate::format::codec::{Codec, Grammar, Reading, Sample};
+use crate::format::loss::Holds;
 use crate::format::options::{ReadOptions, Rows};
 use crate::format::text::account::{self, Likeness};
 use crate::format::text::grid::{self, Grid};
@@ -15,7 +13,9 @@ use crate::format::text::lex::{self, span_of};
 use crate::format::text::prose::{Author, Prose};
 use crate::format::text::shape::{self, Shape};
 use crate::format::text::{line, phrase};
+use crate::format::writer::put;
 use crate::message::reading::{ReadFault, ReadHelp};
+use crate::message::writing::Loss;
 use crate::record::{Code, Coord, Diagnostic, Header, Record};
 use crate::rules::{self, Color, Move, Rule};
 
@@ -144,7 +144,8 @@ impl Grammar for Board {
 fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     let size = record.size();
     let setup = record.setup().iter().map(|stone| (stone.coord, stone.color));
-    let moves = record.main_line().enumerate().map(|(index, node)| (record.coord(node), record.first().after(index)));
+    let moves =
+        record.main_line().enumerate().map(|(index, node)| (record.coord(node), record.first().after(index)));
     let mut board = rules::Board::new(size);
     for (coord, color) in setup.chain(moves) {
         if let Move::Stone(point) = coord.on(size).ok_or(coord)? {

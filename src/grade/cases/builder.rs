@@ -116,7 +116,8 @@ impl Builder {
         let mut others: Vec<Point> = sketch.size.points().filter(|&point| !sketch.uses(point)).collect();
         let (shift, is_upright) = (self.random.u8(..4), self.random.bool());
         for &point in &others {
-            let (x, y) = if is_upright { (point.row(), point.column()) } else { (point.column(), point.row()) };
+            let (x, y) =
+                if is_upright { (point.row(), point.column()) } else { (point.column(), point.row()) };
             board.put(point, Color::Black.after(usize::from((x + shift) / 2 + y)));
         }
         self.random.shuffle(&mut others);

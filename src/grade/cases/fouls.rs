@@ -114,7 +114,8 @@ fn nested_threes(builder: &mut Builder) {
     builder.topic = Topic::NestedThrees;
     for depth in 1..=MAX_DEPTH {
         let fork: &[&str] = &[THREE, THREE];
-        let ends: &[&[&str]] = if depth <= 2 { &[fork, fork, &[FOUR], &[OVERLINE], &[FIVE]] } else { &[fork, fork] };
+        let ends: &[&[&str]] =
+            if depth <= 2 { &[fork, fork, &[FOUR], &[OVERLINE], &[FIVE]] } else { &[fork, fork] };
         for end in ends {
             (0..CHAIN_TRIES).any(|_| builder.add(Black, |sketch, random| chain(sketch, random, depth, end)));
         }

@@ -70,12 +70,15 @@ impl Judge {
         };
         let (first, rest) = cases.split_at(cases.len().min(1));
         let mut tried = parallel::map(first, 1, try_case);
-        if !matches!(&tried[..], [Some(Err(_))]) && !matches!(&tried[..], [Some(Ok(Some(wrong)))] if wrong.is_hang()) {
+        if !matches!(&tried[..], [Some(Err(_))])
+            && !matches!(&tried[..], [Some(Ok(Some(wrong)))] if wrong.is_hang())
+        {
             tried.extend(parallel::map(rest, self.jobs, try_case));
         }
         let (mut results, mut tried) = (BTreeMap::new(), tried.into_iter());
         for &Case { topic, .. } in cases {
-            let result = results.entry(topic).or_insert(TopicResult { topic, games: 0, right: 0, smallest: None });
+            let result =
+                results.entry(topic).or_insert(TopicResult { topic, games: 0, right: 0, smallest: None });
             result.games += 1;
             match tried.next().flatten().transpose()? {
                 Some(Some(wrong)) => _ = result.smallest.get_or_insert(wrong),

@@ -37,7 +37,10 @@ fn choose(builder: &mut Builder, game: &Game) -> Option<Point> {
     let sides = Direction::ALL.map(|direction| [(direction, 1), (direction, -1)]);
     let mut near: Vec<Point> = stones
         .flat_map(|stone| {
-            sides.as_flattened().iter().filter_map(move |&(direction, steps)| board.step(stone, direction, steps))
+            sides
+                .as_flattened()
+                .iter()
+                .filter_map(move |&(direction, steps)| board.step(stone, direction, steps))
         })
         .filter(|&point| board.is_free(point))
         .collect();
@@ -49,7 +52,8 @@ fn choose(builder: &mut Builder, game: &Game) -> Option<Point> {
 
 /// Gives every topic a win for each colour and an unfinished game.
 pub fn add_controls(builder: &mut Builder) {
-    let found: BTreeSet<(Topic, Outcome)> = builder.cases.iter().map(|case| (case.topic, case.answer())).collect();
+    let found: BTreeSet<(Topic, Outcome)> =
+        builder.cases.iter().map(|case| (case.topic, case.answer())).collect();
     for topic in found.iter().map(|&(topic, _)| topic).collect::<BTreeSet<Topic>>() {
         builder.topic = topic;
         for (answer, color, pattern) in [

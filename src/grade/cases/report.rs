@@ -40,13 +40,17 @@ fn topic_line(result: &TopicResult) -> String {
 }
 
 pub fn smallest<'a>(results: &'a [TopicResult]) -> Option<&'a Disagreement<'a>> {
-    results.iter().filter_map(|result| result.smallest.as_ref()).min_by_key(|wrong| wrong.case.game.moves().len())
+    results
+        .iter()
+        .filter_map(|result| result.smallest.as_ref())
+        .min_by_key(|wrong| wrong.case.game.moves().len())
 }
 
 /// What the program did with a game, our ruling, and its input.
 pub fn explain(Disagreement { case, mistake, last_lines }: &Disagreement, format: Format) -> String {
     let (topic, moves) = (case.topic.as_str(), case.game.moves().len());
-    let heading = CasesMessage::SmallestFailure { topic, moves, mistake: mistake.clone(), answer: case.answer() };
+    let heading =
+        CasesMessage::SmallestFailure { topic, moves, mistake: mistake.clone(), answer: case.answer() };
     let mut text = format!("{}\n{}", printable(&heading.to_string()), our_ruling(case));
     if !last_lines.is_empty() {
         text += &format!("{}\n{}", CasesMessage::ItsOutput, printable_lines(&last_lines.join("\n"), 2));
@@ -54,9 +58,11 @@ pub fn explain(Disagreement { case, mistake, last_lines }: &Disagreement, format
     if let Some(bytes) = case.encode(format).ok().filter(|_| !format.is_binary()) {
         let mut input = String::from_utf8_lossy(&bytes).into_owned();
         if format == Format::XY && input.lines().count() > MAX_INPUT_LINES {
-            input = input.lines().collect::<Vec<_>>().chunks(12).map(|moves| moves.join(" / ") + "\n").collect();
+            input =
+                input.lines().collect::<Vec<_>>().chunks(12).map(|moves| moves.join(" / ") + "\n").collect();
         }
-        text += &format!("{}\n{}", CasesMessage::ItsInput { format: format.name() }, printable_lines(&input, 2));
+        text +=
+            &format!("{}\n{}", CasesMessage::ItsInput { format: format.name() }, printable_lines(&input, 2));
     }
     text
 }
@@ -67,7 +73,9 @@ fn our_ruling(case: &Case) -> String {
     let verdict = describe::verdict(referee.judge(&record), &record).to_string();
     let is_restricted = game.terms().rule == Rule::Renju && game.turn() == Color::White;
     let evidence = describe::explain_move(game, game.moves().len())
-        .filter(|shapes| is_restricted && shapes.threes.len() + shapes.fours.len() + shapes.overlines.len() > 0)
+        .filter(|shapes| {
+            is_restricted && shapes.threes.len() + shapes.fours.len() + shapes.overlines.len() > 0
+        })
         .map(|shapes| ruling::text(&shapes, true, 2));
     format!("{}\n{}", CasesMessage::OurRuling { verdict }, evidence.unwrap_or_default())
 }

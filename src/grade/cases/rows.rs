@@ -88,9 +88,9 @@ impl Wrap {
             (Self::Side(shift), true, false) => size.point(column.rem_euclid(lines), row + shift),
             (Self::End(shift), false, true) => size.point(column + shift, row.rem_euclid(lines)),
             (Self::Corner, true, true) => size.point(column.rem_euclid(lines), row.rem_euclid(lines)),
-            (Self::NextDiagonal(shift), true, false) => {
-                (1..=lines).filter_map(|back| size.point(column - back * right, row + shift - back * up)).last()
-            }
+            (Self::NextDiagonal(shift), true, false) => (1..=lines)
+                .filter_map(|back| size.point(column - back * right, row + shift - back * up))
+                .last(),
             _ => None,
         }
     }
@@ -182,7 +182,8 @@ fn overlines(builder: &mut Builder) {
 /// A row that did not win stays on the board, and must not hide a five that comes later.
 fn earlier_rows(builder: &mut Builder) {
     let rule = builder.terms.rule;
-    let overlines = matches!(rule, Rule::Standard | Rule::Caro).then_some((Topic::Overlines, "XXXXXX", "OOOOOO"));
+    let overlines =
+        matches!(rule, Rule::Standard | Rule::Caro).then_some((Topic::Overlines, "XXXXXX", "OOOOOO"));
     let blocked = is_caro(rule).then_some((Topic::Blocked, "OXXXXXO", "XOOOOOX"));
     for (topic, own, opposing) in overlines.into_iter().chain(blocked) {
         builder.topic = topic;

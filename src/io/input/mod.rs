@@ -3,8 +3,10 @@
 mod file;
 mod members;
 mod open;
+mod unpack;
 mod walk;
 
 pub use file::{Content, Input};
 pub use open::{Member, read, read_noting_skipped};
-pub use walk::{Inputs, may_be_record};
+pub use unpack::unpack;
+pub use walk::{Inputs, has_record_extension, may_be_record};

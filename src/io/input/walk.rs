@@ -50,7 +50,7 @@ impl Inputs {
     }
 }
 
-pub(super) fn has_record_extension(path: &Path) -> bool {
+pub fn has_record_extension(path: &Path) -> bool {
     path.extension().and_then(OsStr::to_str).is_some_and(|extension| {
         ["gz", "zip"].iter().any(|packed| packed.eq_ignore_ascii_case(extension))
             || Format::all().any(|format| format.owns(extension))

@@ -1,0 +1,23 @@
+//! Knowing a bot that was written for Botzone, which many courses use, and not for the Gomocup protocol.
+
+use std::time::Duration;
+
+use super::{CommandLine, run_once};
+
+/// A Botzone bot is given a second or two for a move.
+const TIME: Duration = Duration::from_secs(3);
+
+/// Asks for a first move as Botzone does, in JSON and then in its simple form.
+pub(super) fn is_botzone_bot(command: &CommandLine) -> bool {
+    let answers = |request: &str, is_answer: fn(&str) -> bool| {
+        run_once(command, request.into(), TIME).is_ok_and(|finished| is_answer(&finished.output))
+    };
+    answers("{\"requests\":[{\"x\":-1,\"y\":-1}],\"responses\":[]}\n", |output| {
+        output.contains("\"response\"")
+    }) || answers("1\n-1 -1\n", starts_with_two_numbers)
+}
+
+fn starts_with_two_numbers(output: &str) -> bool {
+    let words: Vec<&str> = output.lines().next().unwrap_or_default().split_whitespace().collect();
+    words.len() == 2 && words.iter().all(|word| word.parse::<u8>().is_ok())
+}

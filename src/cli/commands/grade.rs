@@ -1,0 +1,90 @@
+//! `gomoku grade`: a class's marks for an assignment.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, ensure};
+
+use crate::cli::console::{Console, Output, Status};
+use crate::cli::options::{from_one, word};
+use crate::cli::progress::Progress;
+use crate::grade::course::gradebook::GradeFormat;
+use crate::grade::course::{self, Assignment, Class, Gradebook, feedback};
+use crate::io::pipeline::threads;
+use crate::message::course::CourseMessage;
+
+/// Grade a class's records, referees and bots
+///
+/// The assignment is a TOML file with a [[task]] for each thing to hand in. Each task has a `name` and `points`, and is
+/// a record (`file`, `expect`), a referee (`judge`) or a bot (`engine`, `against`, `games`, `min-score`). The guide
+/// man/grading.md lists every key.
+///
+/// The exit status is 0 whatever the marks, unless you give --min-points. Students' programs are not sandboxed: they
+/// can do whatever you can.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gomoku grade homework.toml submissions
+  gomoku grade homework.toml submissions --format csv --feedback feedback > grades.csv
+  gomoku grade homework.toml /autograder/submission --student me --format gradescope")]
+pub struct Args {
+    /// The TOML file with the tasks
+    assignment: PathBuf,
+    /// The folder in which each subfolder, zip or lone file is one student's work
+    folder: PathBuf,
+    /// The form of the gradebook
+    #[arg(long, default_value = "text", value_parser = word::<GradeFormat>(), ignore_case = true)]
+    format: GradeFormat,
+    /// Write a file for each student into this folder: what failed, the board, and how to mend it
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// Exit 1 if any student has fewer points than this
+    #[arg(long, value_name = "N", value_parser = points)]
+    min_points: Option<f64>,
+    /// Take FOLDER itself as the work of this one student
+    #[arg(long, value_name = "NAME")]
+    student: Option<String>,
+    /// How many students to grade at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
+    jobs: Option<NonZeroUsize>,
+}
+
+fn points(typed: &str) -> Result<f64, &'static str> {
+    typed.parse().ok().filter(|points: &f64| points.is_finite()).ok_or("expected a number of points")
+}
+
+impl Args {
+    fn class(&self, assignment: &Assignment) -> Result<Class> {
+        let roster = assignment.roster.as_deref();
+        let teachers = [&assignment.files, self.feedback.as_slice()].concat();
+        match &self.student {
+            Some(student) => Class::only(student, &self.folder, roster),
+            None => Class::find(&self.folder, roster, &teachers),
+        }
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let assignment = Assignment::load(&args.assignment)?;
+    let class = args.class(&assignment)?;
+    if let Some(folder) = &args.feedback {
+        feedback::prepare(folder)?;
+        ensure!(!same_file::is_same_file(folder, &args.folder)?, CourseMessage::FeedbackAmongWork);
+    }
+    class.warnings.iter().for_each(|warning| console.complain(warning));
+    let book = grade_with_progress(&assignment, &class, threads(args.jobs))?;
+    if args.min_points.is_some_and(|least| book.rows.iter().any(|row| row.total() < least)) {
+        console.raise(Status::Failed);
+    }
+    console.print(book.report(args.format))?;
+    args.feedback.iter().try_for_each(|folder| feedback::write(&book, folder))
+}
+
+fn grade_with_progress(assignment: &Assignment, class: &Class, threads: usize) -> Result<Gradebook> {
+    let progress = Mutex::new((Progress::new(class.students.len() as u64), 0));
+    course::grade(assignment, &class.students, threads, || {
+        let (progress, done) = &mut *progress.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += 1;
+        progress.show(*done, || CourseMessage::StudentsDone { students: *done }.to_string());
+    })
+}

@@ -1,0 +1,107 @@
+//! What a teacher asks for, read from a TOML file.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use toml::de::DeTable;
+
+use super::bot::BotTask;
+use super::fields::{Fields, Parsed, between, error_at};
+use super::marks::sum;
+use super::record::RecordTask;
+use super::referee::RefereeTask;
+use super::roster::{self, Enrolled};
+use crate::format::decode_text;
+use crate::io::paths::{folder_of, without_number};
+use crate::message::assignment::AssignmentProblem;
+use crate::referee::Overrides;
+
+/// The gradebook's own columns, which no task may be named after.
+pub const COLUMNS: [&str; 4] = ["student", "name", "total", "copies"];
+const MAX_POINTS: f64 = 1e6;
+
+pub struct Assignment {
+    pub tasks: Vec<Task>,
+    pub roster: Option<Vec<Enrolled>>,
+    /// This file and the roster, which may lie among the students' work.
+    pub files: Vec<PathBuf>,
+}
+
+pub struct Task {
+    pub name: String,
+    pub points: f64,
+    pub work: Work,
+}
+
+pub enum Work {
+    Record(RecordTask),
+    Referee(RefereeTask),
+    Bot(BotTask),
+}
+
+impl Assignment {
+    pub fn load(path: &Path) -> Result<Self> {
+        let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Self::parse(&decode_text(&bytes, None), path).with_context(|| path.display().to_string())
+    }
+
+    fn parse(text: &str, path: &Path) -> Parsed<Self> {
+        let table = DeTable::parse(text).map_err(|error| {
+            let problem = AssignmentProblem::Syntax { why: error.message().into() };
+            error_at(text, error.span().map_or(0, |span| span.start), problem)
+        })?;
+        let (fields, folder) = (Fields::new(text, table.get_ref(), 0), folder_of(path));
+        let (terms, seed) = (terms(&fields, Overrides::default())?, fields.get("seed")?.unwrap_or(0));
+        let (roster_file, tables) = (fields.get::<String>("roster")?, fields.tables("task")?);
+        fields.refuse_others()?;
+        let mut tasks: Vec<Task> = Vec::new();
+        for fields in &tables {
+            let task = Task::read(fields, terms, seed, folder)?;
+            if COLUMNS.contains(&task.name.as_str()) || tasks.iter().any(|earlier| earlier.name == task.name)
+            {
+                return Err(fields.error("name", AssignmentProblem::NameTaken { name: task.name }));
+            }
+            tasks.push(task);
+        }
+        if tasks.is_empty() {
+            return Err(fields.error("task", AssignmentProblem::NoTasks));
+        }
+        let roster_path = roster_file.map(|file| folder.join(file));
+        let roster = roster_path.as_deref().map(roster::load).transpose().map_err(|error| {
+            fields.error(
+                "roster",
+                AssignmentProblem::Roster { why: without_number(&format!("{error:#}")).into() },
+            )
+        })?;
+        Ok(Self { tasks, roster, files: roster_path.into_iter().chain([path.into()]).collect() })
+    }
+
+    pub fn points(&self) -> f64 {
+        sum(self.tasks.iter().map(|task| task.points))
+    }
+}
+
+/// The terms that a table gives, and else those of the whole assignment.
+fn terms(fields: &Fields, general: Overrides) -> Parsed<Overrides> {
+    Ok(Overrides {
+        rule: fields.get("rule")?.or(general.rule),
+        size: fields.get("size")?.or(general.size),
+        fouls: fields.get("fouls")?.or(general.fouls),
+    })
+}
+
+impl Task {
+    fn read(fields: &Fields, general: Overrides, seed: u64, folder: &Path) -> Parsed<Self> {
+        let name = fields.get::<String>("name")?.filter(|name| !name.trim().is_empty());
+        let (points, terms) = (fields.get_with("points", between(0.0, MAX_POINTS))?, terms(fields, general)?);
+        let work =
+            match [fields.has("file") || fields.has("expect"), fields.has("judge"), fields.has("engine")] {
+                [true, false, false] => Work::Record(RecordTask::read(fields, terms)?),
+                [false, true, false] => Work::Referee(RefereeTask::read(fields, terms, seed)?),
+                [false, false, true] => Work::Bot(BotTask::read(fields, terms, seed, folder)?),
+                _ => return Err(fields.error("", AssignmentProblem::NotOneKind)),
+            };
+        fields.refuse_others()?;
+        Ok(Self { name: fields.require("name", name)?, points: fields.require("points", points)?, work })
+    }
+}

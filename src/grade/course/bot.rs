@@ -1,0 +1,167 @@
+//! A task that asks for a program that plays.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::Result;
+
+use super::fields::{Fields, Parsed, between};
+use super::marks::{FailedGame, Failure, Mark};
+use crate::arena::{
+    CommandLine, Conditions, Engine, Entrant, GameResult, Match, Openings, play_one, tournament_terms,
+};
+use crate::grade::parallel;
+use crate::io::units;
+use crate::message::course::CourseMessage;
+use crate::record::Record;
+use crate::referee::Overrides;
+use crate::render::printable_lines;
+use crate::rules::{Color, Terms};
+use crate::search::Level;
+
+const MAX_GAMES: usize = 10_000;
+/// The student's place among a match's entrants.
+const STUDENT: usize = 0;
+
+pub struct BotTask {
+    pub command: CommandLine,
+    pub against: Engine,
+    pub conditions: Conditions,
+    games: usize,
+    /// In percent, with a draw counting half.
+    min_score: f64,
+    pub terms: Terms,
+    nodes: Option<u64>,
+    seed: u64,
+}
+
+impl BotTask {
+    /// An opponent that is a program runs in `folder`, the assignment's.
+    pub fn read(fields: &Fields, terms: Overrides, seed: u64, folder: &Path) -> Parsed<Self> {
+        let against = match fields.get("against")?.unwrap_or(Engine::Builtin(Level::ALL[0])) {
+            Engine::External(command) => {
+                Engine::External(command.in_folder(&std::path::absolute(folder).unwrap_or(folder.into())))
+            }
+            builtin => builtin,
+        };
+        let move_limit = fields.get_with("move-limit", between(9, usize::from(u16::MAX)))?;
+        Ok(Self {
+            command: fields.require("engine", fields.get("engine")?)?,
+            against,
+            conditions: conditions(fields)?,
+            games: fields.get_with("games", between(1, MAX_GAMES))?.unwrap_or(10),
+            min_score: fields.get_with("min-score", units::percent)?.unwrap_or(50.0),
+            terms: tournament_terms(
+                terms.rule.unwrap_or_default(),
+                terms.size.unwrap_or_default(),
+                move_limit,
+            ),
+            nodes: fields.get_with("nodes", between(1, u64::MAX))?,
+            seed: fields.get("seed")?.unwrap_or(seed),
+        })
+    }
+
+    pub fn grade(&self, command: CommandLine, jobs: usize) -> Mark {
+        match self.play(command, jobs) {
+            Ok(games) => self.failure(games).map_or(Mark::FULL, Mark::zero),
+            Err(error) => Mark::zero(Failure::new(&error)),
+        }
+    }
+
+    /// Plays until the games run out or the score is out of reach, so that a bot that hangs is not waited for ten times.
+    fn play(&self, command: CommandLine, jobs: usize) -> Result<Vec<(Record, GameResult)>> {
+        let plan = Match {
+            entrants: Entrant::list(&[Engine::External(command), self.against.clone()], &[]),
+            gauntlet: false,
+            games: self.games,
+            terms: self.terms,
+            openings: Openings::Random { seed: self.seed, size: self.terms.size },
+            conditions: self.conditions,
+            nodes: self.nodes,
+            seed: self.seed,
+        };
+        let dropped = AtomicUsize::new(0);
+        let play = |&number: &usize| {
+            self.is_within_reach(dropped.load(Ordering::Relaxed)).then(|| {
+                play_one(&plan, number)
+                    .inspect(|(_, result)| _ = dropped.fetch_add(halves_dropped(result), Ordering::Relaxed))
+            })
+        };
+        parallel::map(&(1..=self.games).collect::<Vec<_>>(), jobs, play).into_iter().flatten().collect()
+    }
+
+    /// Whether a bot that has dropped this many half points can still pass.
+    fn is_within_reach(&self, dropped: usize) -> bool {
+        50.0 * (2 * self.games - dropped) as f64 / self.games as f64 >= self.min_score
+    }
+
+    /// It counts the games up to the one that settled it, so that the report is the same on any number of threads.
+    fn failure(&self, mut games: Vec<(Record, GameResult)>) -> Option<Failure> {
+        let mut dropped = 0;
+        let last = games.iter().position(|(_, result)| {
+            dropped += halves_dropped(result);
+            !self.is_within_reach(dropped)
+        })?;
+        games.truncate(last + 1);
+        let is_forfeit = |result: &GameResult| result.loser() == Some(STUDENT) && result.fault.is_some();
+        let (record, result) =
+            games.swap_remove(games.iter().position(|(_, result)| is_forfeit(result)).unwrap_or(last));
+        let (against, min_score) = (self.against.to_string(), self.min_score);
+        let lost = games
+            .iter()
+            .map(|(_, result)| result)
+            .chain([&result])
+            .filter(|game| game.loser() == Some(STUDENT))
+            .count();
+        let score = CourseMessage::ScoreOutOfReach {
+            lost,
+            drawn: dropped - 2 * lost,
+            played: last + 1,
+            games: self.games,
+            against,
+            min_score,
+        };
+        let failure = match result.fault.as_ref().filter(|_| is_forfeit(&result)) {
+            Some(fault) => {
+                let summary = CourseMessage::Forfeited { game: result.number, fault: fault.message.clone() };
+                let help = CourseMessage::Probe { command: self.command.as_str().into() };
+                let lines = printable_lines(&fault.last_lines.join("\n"), 2);
+                Failure {
+                    details: lines + &printable_lines(&format!("{score}\n{help}"), 0),
+                    ..Failure::new(&summary)
+                }
+            }
+            None => Failure::with_help(
+                &score,
+                &CourseMessage::StudyGame { game: result.number, color: color_of_student(&result) },
+            ),
+        };
+        Some(Failure { game: Some(FailedGame { record, move_number: result.moves }), ..failure })
+    }
+}
+
+fn color_of_student(result: &GameResult) -> Color {
+    if result.entrants[Color::Black as usize] == STUDENT { Color::Black } else { Color::White }
+}
+
+/// 2 for a loss and 1 for a draw.
+fn halves_dropped(result: &GameResult) -> usize {
+    match result.loser() {
+        Some(STUDENT) => 2,
+        Some(_) => 0,
+        None => 1,
+    }
+}
+
+/// The keys that have the names of the limits of `match`.
+fn conditions(fields: &Fields) -> Parsed<Conditions> {
+    let (usual, time) = (Conditions::default(), |key| fields.get_with(key, units::duration));
+    let match_time = time("match-time")?.filter(|time| !time.is_zero());
+    Ok(Conditions {
+        turn_time: time("turn-time")?.or(match_time).unwrap_or(usual.turn_time),
+        match_time,
+        margin: time("margin")?.unwrap_or(usual.margin),
+        start_time: time("start-time")?.unwrap_or(usual.start_time),
+        max_memory: fields.get_with("max-memory", units::bytes)?,
+    })
+}

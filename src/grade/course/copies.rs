@@ -1,0 +1,90 @@
+//! Students who handed in the same game. Turning it, moving it or reordering its moves does not hide that.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use crate::grade::parallel;
+use crate::record::Record;
+use crate::referee::Verdict;
+use crate::rules::{Color, Point, Symmetry};
+
+/// A game with fewer moves of the student's own may well be another's by chance.
+const MIN_MOVES: usize = 10;
+/// How many moves in a row two games must share.
+const MIN_RUN: usize = 12;
+
+/// A game's stones.
+pub struct Stones {
+    /// Setup stones, then the moves in order.
+    all: Vec<(Point, Color)>,
+    /// How many of the first were set by the task, and say nothing of the student.
+    given: usize,
+    is_ordered: bool,
+}
+
+/// Stones in the one spelling that all their turned and shifted forms share.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Position(Vec<(i32, i32, Color)>),
+    /// Colours are left out, since they only take turns.
+    Run(Vec<(i32, i32)>),
+}
+
+impl Stones {
+    /// `start` is the number of moves that the task requires.
+    pub fn of(record: &Record, verdict: &Verdict, start: usize) -> Self {
+        let game = verdict.followed().at(verdict.placed_moves());
+        let mut all: Vec<(Point, Color)> = game.at(0).board().stones().collect();
+        let is_picture = record.implied.grid;
+        let given = start + if is_picture { 0 } else { all.len() };
+        let moves = game.moves().iter().enumerate();
+        all.extend(
+            moves.filter_map(|(index, played)| Some((played.point()?, game.terms().first.after(index)))),
+        );
+        Self { all, given, is_ordered: !is_picture }
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let Some(own) = self.all.get(self.given..).filter(|own| own.len() >= MIN_MOVES) else {
+            return Vec::new();
+        };
+        let position = forms(&self.all).map(|points| {
+            let mut stones: Vec<_> =
+                points.into_iter().zip(&self.all).map(|((x, y), &(_, color))| (x, y, color)).collect();
+            stones.sort_unstable();
+            stones
+        });
+        let runs = own.windows(MIN_RUN).filter(|_| self.is_ordered).filter_map(|run| forms(run).min());
+        runs.map(Key::Run).chain(position.min().map(Key::Position)).collect()
+    }
+}
+
+/// The points under each symmetry, pushed into the corner.
+fn forms(stones: &[(Point, Color)]) -> impl Iterator<Item = Vec<(i32, i32)>> {
+    Symmetry::ALL.into_iter().map(move |symmetry| {
+        let turn = |(point, _): &(Point, Color)| symmetry.turn((point.column().into(), point.row().into()));
+        let mut points: Vec<(i32, i32)> = stones.iter().map(turn).collect();
+        let (left, bottom) =
+            points.iter().fold((i32::MAX, i32::MAX), |(left, bottom), &(x, y)| (left.min(x), bottom.min(y)));
+        points.iter_mut().for_each(|(x, y)| (*x, *y) = (*x - left, *y - bottom));
+        points
+    })
+}
+
+/// Given each student's games, the indices of the other students who share one.
+pub fn find(games: &[Vec<Stones>], threads: usize) -> Vec<BTreeSet<usize>> {
+    let keys =
+        parallel::map(games, threads, |games| games.iter().flat_map(Stones::keys).collect::<Vec<Key>>());
+    let mut owners: HashMap<Key, BTreeSet<usize>> = HashMap::new();
+    for (student, keys) in keys.into_iter().enumerate() {
+        keys.into_iter().for_each(|key| _ = owners.entry(key).or_default().insert(student));
+    }
+    // The runs of one copied game all give the same group.
+    let groups: HashSet<BTreeSet<usize>> = owners.into_values().filter(|group| group.len() > 1).collect();
+    let mut copies = vec![BTreeSet::new(); games.len()];
+    for group in &groups {
+        group
+            .iter()
+            .for_each(|&student| copies[student].extend(group.iter().filter(|&&other| other != student)));
+    }
+    copies
+}

@@ -1,0 +1,20 @@
+//! Grading a class: an assignment's tasks, each student's work, and the gradebook.
+
+mod assignment;
+mod bot;
+mod copies;
+pub mod feedback;
+mod fields;
+pub mod gradebook;
+mod marks;
+mod record;
+mod referee;
+mod roster;
+mod run;
+mod students;
+mod submission;
+
+pub use assignment::Assignment;
+pub use marks::Gradebook;
+pub use run::grade;
+pub use students::Class;

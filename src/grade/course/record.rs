@@ -1,0 +1,168 @@
+//! A task that asks for a game record.
+
+use globset::{GlobBuilder, GlobMatcher};
+
+use super::copies::Stones;
+use super::fields::{Fields, Parsed, between};
+use super::marks::{FailedGame, Failure, Mark};
+use super::roster::composed;
+use super::submission::Submission;
+use crate::format::ReadOptions;
+use crate::grade::expect::{Expect, RequiredEnding};
+use crate::grade::expectations::Expectations;
+use crate::io::entry::Entry;
+use crate::io::input::{self, Input};
+use crate::io::pipeline::ReadSettings;
+use crate::io::units;
+use crate::message::assignment::AssignmentProblem;
+use crate::message::course::CourseMessage;
+use crate::record::Record;
+use crate::referee::{Overrides, Referee};
+use crate::render::printable;
+use crate::report::game::Findings;
+use crate::report::snippet;
+use crate::rules::word::Word;
+use crate::rules::{Color, Fouls, Game, Outcome, Reason, Rule, Size, Terms};
+
+/// How many of a task's games are compared with other students'.
+const MAX_COMPARED: usize = 20;
+/// How many errors, or names of other files, feedback shows.
+const MAX_SHOWN: usize = 10;
+const MAX_MOVES: usize = 10_000;
+
+pub struct RecordTask {
+    pub glob: GlobMatcher,
+    read: ReadSettings,
+    expectations: Expectations,
+    /// Whether a warning fails a game.
+    strict: bool,
+}
+
+impl RecordTask {
+    pub fn read(fields: &Fields, terms: Overrides) -> Parsed<Self> {
+        let glob = fields.get_with("file", glob)?.map_or_else(|| glob("*"), Ok);
+        Ok(Self {
+            glob: fields.require("file", glob.ok())?,
+            read: read_settings(fields, terms)?,
+            expectations: expectations(fields, terms)?,
+            strict: fields.get("strict")?.unwrap_or(false),
+        })
+    }
+
+    /// The mark for a student who has no file of this name.
+    pub fn missing(&self, submission: &Submission) -> Mark {
+        let (glob, files) = (self.glob.glob().to_string(), submission.names().take(MAX_SHOWN).collect());
+        Mark::zero(Failure::with_help(&CourseMessage::NoFile { glob }, &CourseMessage::RenameFile { files }))
+    }
+
+    /// Every game of every file must pass. The games are returned too, to be compared with other students'.
+    pub fn grade(&self, inputs: &[Input]) -> (Mark, Vec<Stones>) {
+        let (mut failure, mut games) = (None, Vec::new());
+        let (mut record, mut referee) = (Record::new(), Referee::new(self.read.overrides));
+        for input in inputs {
+            // It fails only if the closure does.
+            let _ = input::read(input, self.read.options, self.read.game, &mut |member, batch| {
+                let (file, shown, is_packed) = (member.name, &*printable(member.name), member.layers > 0);
+                for index in self.read.wanted(&batch) {
+                    batch.read(index, &mut record);
+                    let (verdict, record, batch) = (referee.judge(&record), &mut record, &batch);
+                    let entry =
+                        Entry { input, file, shown, is_packed, several: true, batch, index, record, verdict };
+                    if games.len() < MAX_COMPARED {
+                        games.push(Stones::of(entry.record, verdict, self.expectations.start.len()));
+                    }
+                    failure = failure.take().or_else(|| self.failure(&entry));
+                }
+                Ok(())
+            });
+        }
+        (failure.map_or(Mark::FULL, Mark::zero), games)
+    }
+
+    fn failure(&self, entry: &Entry) -> Option<Failure> {
+        let unmet = entry.judged().map(|verdict| self.expectations.unmet(None, entry.record, verdict));
+        let findings = Findings::new(entry, unmet.unwrap_or_default(), self.strict);
+        let fault = findings.foremost().filter(|_| !findings.passed)?;
+        let snippets =
+            findings.diagnostics().take(MAX_SHOWN).map(|found| snippet::render(found, entry, false));
+        let game = entry.judged().map(|verdict| {
+            let mut record = entry.record.clone();
+            self.read.overrides.state_in(&mut record);
+            let number = fault.move_number.filter(|_| fault.variation.is_none());
+            FailedGame { record, move_number: number.unwrap_or(verdict.moves()) }
+        });
+        let summary = CourseMessage::InFile { file: entry.label(), fault: fault.message_value().clone() };
+        Some(Failure { details: snippets.collect(), game, ..Failure::new(&summary) })
+    }
+}
+
+fn glob(text: &str) -> Result<GlobMatcher, globset::ErrorKind> {
+    let text = composed(text.trim_start_matches("./"));
+    let glob = GlobBuilder::new(&text).case_insensitive(true).literal_separator(true).build();
+    glob.map(|glob| glob.compile_matcher()).map_err(|error| error.kind().clone())
+}
+
+/// The keys that have the names of the reading flags.
+fn read_settings(fields: &Fields, terms: Overrides) -> Parsed<ReadSettings> {
+    let options = ReadOptions {
+        format: fields.get("from")?,
+        encoding: fields.get("encoding")?,
+        size: terms.size,
+        rule: terms.rule,
+        origin: fields.get("origin")?,
+        rows: fields.get("rows")?,
+        transpose: fields.get("transpose")?.unwrap_or(false),
+        skip_i: fields.get("skip-i")?.unwrap_or(false),
+        swap_colors: fields.get("swap-colors")?.unwrap_or(false),
+        pattern: fields.get("pattern")?,
+        max_game_size: fields
+            .get_with("max-game-size", units::bytes)?
+            .unwrap_or(ReadOptions::default().max_game_size),
+    };
+    let overrides = Overrides { fouls: terms.fouls.or(Some(Fouls::Lose)), ..terms };
+    Ok(ReadSettings {
+        options,
+        overrides,
+        game: fields.get_with("game", between(1, u32::MAX as usize))?,
+        jobs: None,
+    })
+}
+
+fn expectations(fields: &Fields, terms: Overrides) -> Parsed<Expectations> {
+    let expectations = Expectations {
+        expected: fields.list("expect", Expect::from_word)?,
+        allowed: fields.list("allow", str::parse)?,
+        ending: RequiredEnding {
+            reason: fields.get_with("reason", RequiredEnding::reason_from_word)?,
+            foul: fields.get_with("foul", RequiredEnding::foul_from_word)?,
+            ..RequiredEnding::default()
+        },
+        start: fields.list("start", str::parse)?,
+        min_moves: fields.get_with("min-moves", between(0, MAX_MOVES))?.unwrap_or(0),
+    };
+    match impossible_key(&expectations, terms) {
+        Some(key) => Err(fields.error(key, AssignmentProblem::Impossible { key })),
+        None => Ok(expectations),
+    }
+}
+
+/// A key that no game could satisfy together with the others, and that would fail the whole class.
+fn impossible_key(expectations: &Expectations, terms: Overrides) -> Option<&'static str> {
+    let RequiredEnding { reason, foul, .. } = expectations.ending;
+    let outcomes = [Outcome::Win(Color::Black), Outcome::Win(Color::White), Outcome::Draw];
+    let can_end_by = |reason: Reason| {
+        (reason != Reason::Forbidden || terms.rule.is_none_or(|rule| rule == Rule::Renju))
+            && outcomes.iter().any(|&outcome| reason.fits(outcome) && expectations.accepts(outcome))
+    };
+    let mut game = Game::new(Terms::new(terms.rule.unwrap_or_default(), terms.size.unwrap_or(Size::MAX)));
+    let failed = [
+        ("reason", reason.is_some_and(|reason| !can_end_by(reason))),
+        (
+            "foul",
+            foul.is_some()
+                && !(can_end_by(Reason::Forbidden) && reason.is_none_or(|is| is == Reason::Forbidden)),
+        ),
+        ("start", expectations.start.iter().any(|&played| game.play(played).is_err())),
+    ];
+    failed.into_iter().find(|&(_, has_failed)| has_failed).map(|(key, _)| key)
+}

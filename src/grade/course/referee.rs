@@ -1,0 +1,77 @@
+//! A task that asks for a program that judges games.
+
+use std::time::Duration;
+
+use super::fields::{Fields, Parsed, between};
+use super::marks::{FailedGame, Failure, Mark};
+use crate::arena::{CommandLine, Conditions};
+use crate::format::Format;
+use crate::grade::cases::{self, Case, CaseOptions, Judge, MAX_COUNT, report};
+use crate::io::units;
+use crate::message::assignment::AssignmentProblem;
+use crate::message::cases::TopicAdvice;
+use crate::message::course::CourseMessage;
+use crate::referee::Overrides;
+use crate::rules::Terms;
+
+pub struct RefereeTask {
+    pub command: CommandLine,
+    cases: Vec<Case>,
+    format: Format,
+    time: Duration,
+}
+
+impl RefereeTask {
+    pub fn read(fields: &Fields, terms: Overrides, seed: u64) -> Parsed<Self> {
+        let command = fields.require("judge", fields.get("judge")?)?;
+        let options = CaseOptions {
+            terms: Terms::new(terms.rule.unwrap_or_default(), terms.size.unwrap_or_default()),
+            count: fields.get_with("count", between(1, MAX_COUNT))?,
+            seed: fields.get("seed")?.unwrap_or(seed),
+            format: fields.get("to")?.unwrap_or(Format::XY),
+        };
+        let time = fields.get_with("time", units::duration)?.unwrap_or(Conditions::default().start_time);
+        let cases = cases::generate(options);
+        if let Some(error) = cases.iter().find_map(|case| case.encode(options.format).err()) {
+            let (text, why) = (options.format.to_string(), error.to_string());
+            return Err(fields.error("to", AssignmentProblem::BadValue { key: "to", text, why }));
+        }
+        Ok(Self { command, cases, format: options.format, time })
+    }
+
+    /// Each topic is worth the same, and needs all its games right.
+    pub fn grade(&self, command: CommandLine, jobs: usize) -> Mark {
+        let judge = Judge { command, format: self.format, time: self.time, jobs, runs_all: false };
+        let results = match judge.run(&self.cases) {
+            Ok(results) => results,
+            Err(error) => return Mark::zero(Failure::new(&error)),
+        };
+        let Some(wrong) = report::smallest(&results) else { return Mark::FULL };
+        let (passed, topics) = (results.iter().filter(|result| result.passed()).count(), results.len());
+        let failed = results.iter().filter(|result| result.smallest.is_some()).map(|result| result.topic);
+        let summary = match passed {
+            0 => CourseMessage::NoTopicPassed { mistake: wrong.mistake.clone() },
+            _ => CourseMessage::TopicsFailed {
+                passed,
+                topics,
+                failed: failed.clone().map(|topic| topic.as_str()).collect(),
+            },
+        };
+        // A program that gives no answers has no use for advice on the rules.
+        let advice = failed.filter(|_| passed > 0).map(|topic| {
+            format!(
+                "{}\n",
+                CourseMessage::MendTopic { topic: topic.as_str(), advice: TopicAdvice::from(topic) }
+            )
+        });
+        let failure = Failure {
+            details: advice.collect::<String>() + "\n" + &report::explain(wrong, self.format),
+            game: Some(FailedGame {
+                record: wrong.case.record(),
+                move_number: wrong.case.game.moves().len(),
+            }),
+            ..Failure::new(&summary)
+        };
+        Mark { share: passed as f64 / topics as f64, failure: Some(failure) }
+    }
+}

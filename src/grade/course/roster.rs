@@ -1,0 +1,46 @@
+//! The list of a class, and comparing names as people and file systems write them.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::format::decode_text;
+use crate::grade::table::{self, Column};
+use crate::message::grading::{TableError, TableProblem};
+
+pub struct Enrolled {
+    pub student: String,
+    pub name: String,
+}
+
+const COLUMNS: [Column; 2] = [
+    Column::required("student", &["studentid", "studentno", "studentnumber", "id"]),
+    Column::optional("name", &["studentname", "fullname"]),
+];
+
+/// The one spelling of a name. macOS stores `é` as two characters, and most others as one.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
+/// The same for names that differ only in case, or in the width of their characters.
+pub fn folded(name: &str) -> String {
+    name.trim().nfkc().collect::<String>().to_lowercase()
+}
+
+pub fn load(path: &Path) -> Result<Vec<Enrolled>> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut lines: HashMap<String, usize> = HashMap::new();
+    let read_row = |[student, name]: [&str; 2], line: usize| {
+        let student = composed(student);
+        match lines.insert(student.clone(), line) {
+            _ if student.is_empty() => Err(TableProblem::NoStudent),
+            Some(earlier) => Err(TableProblem::RepeatedRow { file: student, earlier }),
+            None => Ok(Enrolled { student, name: composed(name) }),
+        }
+    };
+    let roster: Result<_, TableError> = table::parse(&decode_text(&bytes, None), COLUMNS, read_row);
+    roster.with_context(|| path.display().to_string())
+}

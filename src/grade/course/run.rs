@@ -1,0 +1,109 @@
+//! Grades every student on every task.
+
+use anyhow::{Context, Result};
+
+use super::assignment::{Assignment, Task, Work};
+use super::copies::{self, Stones};
+use super::marks::{Failure, Gradebook, Mark, Row, TaskResult, rounded};
+use super::record::RecordTask;
+use super::students::Student;
+use super::submission::Submission;
+use crate::arena::{Engine, ProcessGuard, can_start};
+use crate::grade::parallel;
+use crate::io::paths::without_number;
+use crate::message::course::CourseMessage;
+
+/// `on_student` is called on any thread, as each student is finished.
+pub fn grade(
+    assignment: &Assignment,
+    students: &[Student],
+    threads: usize,
+    on_student: impl Fn() + Sync,
+) -> Result<Gradebook> {
+    // A small class leaves threads over for each student's own games.
+    let jobs = threads.div_ceil(students.len().max(1));
+    let grade_all = || {
+        start_opponents(assignment)?;
+        let grade_one = |student: &Student| (grade_student(assignment, student, jobs), on_student()).0;
+        anyhow::Ok(parallel::map(students, threads, grade_one))
+    };
+    let graded = ProcessGuard::around(grade_all).context("cannot watch for Ctrl-C")??;
+    let (marks, games): (Vec<Vec<Mark>>, Vec<Vec<Stones>>) = graded.into_iter().unzip();
+    let rows =
+        students.iter().zip(marks).zip(copies::find(&games, threads)).map(|((student, marks), copies)| Row {
+            student: student.id.clone(),
+            name: student.name.clone(),
+            tasks: assignment.tasks.iter().zip(marks).map(|(task, mark)| task_result(task, mark)).collect(),
+            copies: copies.into_iter().map(|other| students[other].id.clone()).collect(),
+        });
+    let tasks = assignment.tasks.iter().map(|task| task.name.clone()).collect();
+    Ok(Gradebook { tasks, max_points: assignment.points(), rows: rows.collect() })
+}
+
+/// An opponent that does not play is the teacher's mistake, and would decide every student's mark.
+fn start_opponents(assignment: &Assignment) -> Result<()> {
+    for task in &assignment.tasks {
+        if let Work::Bot(bot) = &task.work
+            && let Engine::External(command) = &bot.against
+        {
+            can_start(command, bot.conditions, bot.terms).with_context(|| task.name.clone())?;
+        }
+    }
+    Ok(())
+}
+
+fn task_result(task: &Task, Mark { share, failure }: Mark) -> TaskResult {
+    let (points, max_points) = (rounded(share * task.points), rounded(task.points));
+    TaskResult { task: task.name.clone(), points, max_points, failure }
+}
+
+fn unreadable(error: &anyhow::Error) -> CourseMessage {
+    CourseMessage::CannotOpen { why: without_number(&format!("{error:#}")).into() }
+}
+
+/// A mark for each task, and the games that were handed in.
+fn grade_student(assignment: &Assignment, student: &Student, jobs: usize) -> (Vec<Mark>, Vec<Stones>) {
+    let zeros = |why: CourseMessage| {
+        (assignment.tasks.iter().map(|_| Mark::zero(Failure::new(&why))).collect(), Vec::new())
+    };
+    let mut submission = match student.work.as_deref().map(Submission::open) {
+        Some(Ok(submission)) if !submission.is_empty() => submission,
+        Some(Ok(_)) => return zeros(CourseMessage::Empty),
+        Some(Err(error)) => return zeros(unreadable(&error)),
+        None => return zeros(CourseMessage::NothingHandedIn),
+    };
+    let (lone_task, mut games) = (task_of_lone_file(assignment, &submission), Vec::new());
+    let mark = |task: &Task| match &task.work {
+        Work::Record(record) => {
+            let is_lone = lone_task.is_some_and(|lone| std::ptr::eq(lone, record));
+            let inputs = if is_lone { submission.all() } else { submission.matching(&record.glob) };
+            let (mark, found) = record.grade(&inputs);
+            games.extend(found);
+            Ok(if inputs.is_empty() { record.missing(&submission) } else { mark })
+        }
+        Work::Referee(referee) => {
+            submission.locate(&referee.command).map(|command| referee.grade(command, jobs))
+        }
+        Work::Bot(bot) => submission.locate(&bot.command).map(|command| bot.grade(command, jobs)),
+    };
+    let marks = assignment.tasks.iter().map(mark);
+    (
+        marks
+            .map(|mark| mark.unwrap_or_else(|error| Mark::zero(Failure::new(&unreadable(&error)))))
+            .collect(),
+        games,
+    )
+}
+
+/// A lone file is named after its student. Unless a glob matches it even so, it counts for the first record task that
+/// it passes, or else for the first of all.
+fn task_of_lone_file<'a>(assignment: &'a Assignment, submission: &Submission) -> Option<&'a RecordTask> {
+    let mut tasks = assignment
+        .tasks
+        .iter()
+        .filter_map(|task| if let Work::Record(record) = &task.work { Some(record) } else { None });
+    if !submission.is_lone_file || tasks.clone().any(|task| !submission.matching(&task.glob).is_empty()) {
+        return None;
+    }
+    tasks.clone().find(|task| task.grade(&submission.all()).0.failure.is_none()).or_else(|| tasks.next())
+}

@@ -1,0 +1,152 @@
+//! One student's files, whether they came as a folder, a zip or a lone file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use globset::GlobMatcher;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::roster::composed;
+use crate::arena::CommandLine;
+use crate::io::input::{Input, has_record_extension, unpack};
+
+/// How many files and folders of one student's are looked at.
+const MAX_ENTRIES: usize = 100_000;
+const NO_TEMPORARY: &str = "cannot make a temporary folder";
+
+pub struct Submission {
+    /// The student's folder, and then each folder that is all that the one before holds, as when a folder was zipped.
+    roots: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+    /// What stands in reports for the first root: `ann/` or `ann.zip!`.
+    label: String,
+    pub is_lone_file: bool,
+    /// Where a zip was unpacked, or a lone program copied.
+    temporary: Option<TempDir>,
+}
+
+/// Whether a file is the system's, and not the student's.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()
+}
+
+fn file_name(path: &Path) -> String {
+    composed(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// The one entry of a folder, if it has no other.
+fn only_entry(folder: &Path) -> Option<PathBuf> {
+    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    let mut shown = paths.filter(|path| !is_hidden(&file_name(path)));
+    shown.next().filter(|path| shown.next().is_none() && !path.is_symlink())
+}
+
+impl Submission {
+    pub fn open(path: &Path) -> Result<Self> {
+        let (name, inner) = (file_name(path), only_entry(path).filter(|inner| is_zip(inner)));
+        if let Some(inner) = inner {
+            Self::unpacked(&inner, format!("{name}/{}!", file_name(&inner)))
+        } else if is_zip(path) {
+            Self::unpacked(path, format!("{name}!"))
+        } else if path.is_file() {
+            let (roots, files) = (vec![path.parent().unwrap_or(path).into()], vec![path.into()]);
+            Ok(Self { roots, files, label: String::new(), is_lone_file: true, temporary: None })
+        } else {
+            fs::read_dir(path).with_context(|| name.clone())?;
+            Ok(Self::folder(path, if name.is_empty() { name } else { name + "/" }, None))
+        }
+    }
+
+    fn unpacked(zip: &Path, label: String) -> Result<Self> {
+        let temporary = tempfile::tempdir().context(NO_TEMPORARY)?;
+        let folder = temporary.path().to_owned();
+        unpack(zip, &folder).with_context(|| file_name(zip))?;
+        Ok(Self::folder(&folder, label, Some(temporary)))
+    }
+
+    /// A link is left out: it could lead to another student's work, or put the teacher's files into the feedback.
+    fn folder(folder: &Path, label: String, temporary: Option<TempDir>) -> Self {
+        let inner = |folder: &PathBuf| only_entry(folder).filter(|entry| entry.is_dir());
+        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        let entries =
+            walk.filter_entry(|entry| !is_hidden(&file_name(entry.path()))).flatten().take(MAX_ENTRIES);
+        Self {
+            roots: std::iter::successors(Some(folder.into()), inner).collect(),
+            files: entries
+                .filter(|entry| entry.file_type().is_file())
+                .map(|entry| entry.into_path())
+                .collect(),
+            label,
+            is_lone_file: false,
+            temporary,
+        }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// Each file's path in the student's folder.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.files.iter().filter_map(|file| relative(file, &self.roots[0]))
+    }
+
+    /// The files that a glob names. If some are records by their extension, a picture or a backup among them is left out.
+    pub fn matching(&self, glob: &GlobMatcher) -> Vec<Input> {
+        let is_match = |file: &&PathBuf| {
+            self.roots.iter().filter_map(|root| relative(file, root)).any(|name| glob.is_match(name))
+        };
+        let (records, others): (Vec<_>, Vec<_>) =
+            self.files.iter().filter(is_match).partition(|file| has_record_extension(file));
+        (if records.is_empty() { others } else { records }).into_iter().map(|file| self.input(file)).collect()
+    }
+
+    pub fn all(&self) -> Vec<Input> {
+        self.files.iter().map(|file| self.input(file)).collect()
+    }
+
+    fn input(&self, file: &Path) -> Input {
+        let name = format!("{}{}", self.label, relative(file, &self.roots[0]).unwrap_or_default());
+        Input { name, ..Input::named(file) }
+    }
+
+    /// The command as it is run for this student: in the first root that has a file that it names, or else in the last.
+    pub fn locate(&mut self, command: &CommandLine) -> Result<CommandLine> {
+        if self.is_lone_file {
+            return self.locate_lone_file(command);
+        }
+        let has_file = |root: &&PathBuf| local_words(command).any(|word| root.join(word).is_file());
+        let root = self.roots.iter().find(has_file).unwrap_or(&self.roots[self.roots.len() - 1]);
+        Ok(command.in_folder(&std::path::absolute(root)?))
+    }
+
+    /// A lone file has the student's name, so it runs in a folder of its own under the name that the command gives.
+    fn locate_lone_file(&mut self, command: &CommandLine) -> Result<CommandLine> {
+        let file = &self.files[0];
+        let temporary = self.temporary.take().map_or_else(tempfile::tempdir, Ok).context(NO_TEMPORARY)?;
+        let folder = self.temporary.insert(temporary).path();
+        let is_its_name = |word: &&Path| {
+            word.extension() == file.extension() && (word.extension().is_some() || word.starts_with("."))
+        };
+        let name = local_words(command).find(is_its_name).unwrap_or(file).file_name().unwrap_or_default();
+        fs::copy(file, folder.join(name)).with_context(|| file_name(file))?;
+        Ok(command.in_folder(folder))
+    }
+}
+
+/// The words of a command that could be files in the student's folder.
+fn local_words(command: &CommandLine) -> impl Iterator<Item = &Path> {
+    command.words().map(Path::new).filter(|word| word.is_relative())
+}
+
+/// With `/` between folders on every system.
+fn relative(file: &Path, root: &Path) -> Option<String> {
+    let parts: Vec<_> = file.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy()).collect();
+    Some(composed(&parts.join("/")))
+}

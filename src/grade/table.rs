@@ -1,0 +1,111 @@
+//! A teacher's CSV table, such as the answers or the roster.
+
+use csv::StringRecord;
+
+use crate::message::grading::{TableError, TableProblem};
+
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub name: &'static str,
+    /// Other headings for it, in lower case and with only their letters.
+    pub aliases: &'static [&'static str],
+    pub is_required: bool,
+    /// Whether a heading in the plural is taken for a slip. `points` is not: it is a column of marks.
+    pub refuses_plural: bool,
+}
+
+/// A heading in lower case, with only its letters and digits.
+fn bare(cell: &str) -> String {
+    cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+impl Column {
+    pub const fn optional(name: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self { name, aliases, is_required: false, refuses_plural: true }
+    }
+
+    pub const fn required(name: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self { is_required: true, ..Self::optional(name, aliases) }
+    }
+
+    /// Whether a heading is this column's, as `Move #` and `move_number` are.
+    fn is_named_by(&self, cell: &str) -> bool {
+        let bare = bare(cell);
+        self.aliases.contains(&bare.as_str())
+            || bare.strip_prefix(self.name).is_some_and(|rest| ["", "no", "nr", "number"].contains(&rest))
+    }
+
+    /// A column that is given twice or nearly has a known name would be ignored, and let wrong games pass.
+    fn doubt(&self, header: &StringRecord) -> Option<TableProblem> {
+        let name = self.name;
+        let has_plural = header.iter().any(|cell| bare(cell).strip_prefix(name) == Some("s"));
+        match header.iter().filter(|cell| self.is_named_by(cell)).count() {
+            2.. => Some(TableProblem::RepeatedColumn { name }),
+            0 if has_plural && self.refuses_plural => Some(TableProblem::PluralColumn { name }),
+            _ => None,
+        }
+    }
+}
+
+/// Reads a table as spreadsheets save it: with any common delimiter, titles on top, empty rows and other columns.
+/// `read_row` gets a row's wanted cells, and its line.
+pub fn parse<T, const N: usize>(
+    text: &str,
+    wanted: [Column; N],
+    mut read_row: impl FnMut([&str; N], usize) -> Result<T, TableProblem>,
+) -> Result<Vec<T>, TableError> {
+    let found = [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| {
+        let reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter)
+            .trim(csv::Trim::All)
+            .from_reader(text.as_bytes());
+        let mut rows = reader
+            .into_records()
+            .filter_map(Result::ok)
+            .filter(|row| row.iter().any(|cell| !cell.is_empty()));
+        let columns = rows.by_ref().find_map(|row| {
+            let columns = wanted.map(|column| row.iter().position(|cell| column.is_named_by(cell)));
+            wanted
+                .iter()
+                .zip(columns)
+                .all(|(column, found)| found.is_some() || !column.is_required)
+                .then_some((columns, row))
+        })?;
+        Some((columns, rows))
+    });
+    let required = wanted.iter().filter(|column| column.is_required).map(|column| column.name).collect();
+    let ((columns, header), rows) =
+        found.ok_or(TableError { line: 1, problem: TableProblem::NoHeader { required } })?;
+    let start_of = |row: &StringRecord| {
+        // A row's position is where the one before it ended.
+        let start = row.position().map_or(0, |position| position.byte() as usize);
+        text.len() - text[start..].trim_start_matches(['\r', '\n']).len()
+    };
+    let [line_ends, quotes] =
+        [b'\n', b'"'].map(|byte| memchr::memchr_iter(byte, text.as_bytes()).collect::<Vec<_>>());
+    let count_before =
+        |places: &[usize], row: &StringRecord| places.partition_point(|&at| at < start_of(row));
+    let in_header = |problem| TableError { line: 1 + count_before(&line_ends, &header), problem };
+    if let Some(problem) = wanted.iter().find_map(|column| column.doubt(&header)) {
+        return Err(in_header(problem));
+    }
+    let items = rows.map(|row| {
+        let line = 1 + count_before(&line_ends, &row);
+        let spans_lines = row.iter().any(|cell| cell.contains('\n'));
+        let item = if spans_lines && (quotes.len() - count_before(&quotes, &row)) % 2 == 1 {
+            Err(TableProblem::UnclosedQuote)
+        } else if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            Err(TableProblem::ExtraCell)
+        } else {
+            read_row(
+                columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
+                line,
+            )
+        };
+        item.map_err(|problem| TableError { line, problem })
+    });
+    let items: Vec<T> = items.collect::<Result<_, _>>()?;
+    if items.is_empty() { Err(in_header(TableProblem::NoRows)) } else { Ok(items) }
+}

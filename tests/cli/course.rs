@@ -1,0 +1,206 @@
+//! Grading a class.
+
+use std::io::{Cursor, Write};
+
+use insta::assert_snapshot;
+
+use crate::support::{GOMOKU, Scratch};
+use crate::*;
+
+const WIN: &str = "[[task]]\nname = 'win'\npoints = 2\nfile = 'q1.*'\nexpect = 'black'\n";
+const LONG_WIN: &str = "h8 h9 j9 i10 f7 g11 k6 e9 i8 l11 j8 d5 k8 m4 l8";
+
+fn zip(members: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in members {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn class(assignment: &str, files: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::new().with("a.toml", assignment);
+    files.iter().fold(scratch, |scratch, (name, text)| scratch.with(&format!("in/{name}"), text))
+}
+
+#[track_caller]
+fn rows(scratch: &Scratch) -> Vec<String> {
+    scratch.run("grade a.toml in --format csv").exits(0).out.lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn the_worked_example_in_every_form() {
+    let scratch = Scratch::new();
+    let grade =
+        |flags: &str| here(&format!("grade records/course/homework.toml records/course/submissions {flags}"));
+    let reports =
+        ["csv", "json", "junit", "gradescope"].map(|format| grade(&format!("--format {format}")).to_string());
+    assert_snapshot!("worked_example", reports.concat());
+    grade(&format!("--min-points 0 --feedback {}", scratch.path("out").display())).exits(0);
+    assert_snapshot!("feedback", scratch.read("out/s03.txt") + &scratch.read("out/s04.txt"));
+    grade("--min-points 0.5").exits(1);
+}
+
+#[test]
+fn folders_zips_and_lone_files_are_students() {
+    let roster = "\u{feff}Student ID;Name\r\nzo\u{eb};Zo\u{eb}\r\nabsent;=1+1\r\n17;Bo Li\r\n";
+    let files = [
+        ("zoe\u{308}/Q1.TXT", BLACK_WINS),
+        ("zoe\u{308}/q1.png", "?"),
+        ("bo li/hw/q1.txt", BLACK_WINS),
+        ("lone.txt", BLACK_WINS),
+        ("empty/.keep", ""),
+        ("bad.zip", "PK"),
+        (".DS_Store", ""),
+    ];
+    let scratch = class(&format!("roster = 'r.csv'\n{WIN}"), &files)
+        .with("r.csv", roster)
+        .with("in/zipped.zip", zip(&[("hw/q1.txt", BLACK_WINS), ("__MACOSX/hw/._q1.txt", "?")]))
+        .with("in/outside.zip", zip(&[("../q1.txt", BLACK_WINS)]))
+        .with("in/lone.zip", zip(&[("q1.txt", WHITE_WINS)]));
+    let expected = [
+        "zo\u{eb},Zo\u{eb},2,2,",
+        "absent,'=1+1,0,0,",
+        "17,Bo Li,2,2,",
+        "bad,,0,0,",
+        "empty,,0,0,",
+        "lone,,2,2,",
+        "lone.zip,,0,0,",
+        "outside,,0,0,",
+        "zipped,,2,2,",
+    ];
+    assert_eq!(rows(&scratch), expected);
+    assert_eq!(
+        field(&scratch.run("grade a.toml in/zipped.zip --student me --format gradescope"), "/score"),
+        "2.0"
+    );
+}
+
+#[test]
+fn a_record_meets_every_key_or_earns_nothing() {
+    let doubtful = "Black: c12\n\nh8 h9 i8 i9 j8 j9 k8 k9 l8";
+    for (keys, record, points) in [
+        ("expect = 'black'", BLACK_WINS, 1),
+        ("expect = 'black'", doubtful, 0),
+        ("expect = 'black'", "", 0),
+        ("expect = 'black'", &format!("{BLACK_WINS}\n---\n{WHITE_WINS}"), 0),
+        ("expect = 'white'\ngame = 2", &format!("{BLACK_WINS}\n---\n{WHITE_WINS}"), 1),
+        ("expect = ['white', 'black']\nmin-moves = 9", BLACK_WINS, 1),
+        ("min-moves = 10", BLACK_WINS, 0),
+        ("start = 'h8 a1'", BLACK_WINS, 1),
+        ("start = 'h8 h9'", BLACK_WINS, 0),
+        ("start = 'h8 h9'", "h8", 0),
+        ("reason = 'five'", FORK, 0),
+        ("foul = 'double-three'", &format!("Fouls: claim\n{FORK}"), 1),
+        ("foul = 'overline'", FORK, 0),
+        ("expect = 'draw'", "pass pass", 0),
+        ("expect = 'draw'\nallow = ['passes']", "pass pass", 1),
+        ("start = 'a15'\norigin = 1", "1 1\n2 2\n3 4", 1),
+        ("strict = true", "Rule: standard\nh8", 0),
+    ] {
+        let assignment = format!("rule = 'renju'\n[[task]]\nname = 'q'\npoints = 1\nfile = 'q.*'\n{keys}");
+        assert_eq!(
+            rows(&class(&assignment, &[("s/q.txt", record)])),
+            [format!("s,,{points},{points},")],
+            "{keys}: {record}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_assignment_names_its_line() {
+    for (more, line, complaint) in [
+        ("min_moves = 3", 6, "`min_moves` has no meaning"),
+        ("min-moves = -1", 6, "from 0"),
+        ("games = 3", 6, "`games` has no meaning"),
+        ("rule = 'go'", 6, "renju"),
+        ("\nreason = 'forbidden'", 7, "no game can have"),
+        ("start = 'h8 h8'", 6, "no game can have"),
+        ("judge = 'x'", 1, "only one"),
+        ("oops", 6, "not TOML"),
+        (WIN, 7, "already"),
+        ("[[task]]\nname = 'x'\nfile = '*'", 6, "needs `points`"),
+        ("[[task]]\nname = 'x'\npoints = nan\nfile = '*'", 8, "from 0"),
+        ("[[task]]\nname = 'x'\npoints = 1\nfile = '[a'", 9, "`file`"),
+    ] {
+        let run = class(&format!("{WIN}{more}"), &[("s/q1.txt", "")]).run("grade a.toml in").exits(2);
+        assert!(
+            run.err.contains(&format!("a.toml: line {line}: "))
+                && run.err.contains(complaint)
+                && run.out.is_empty(),
+            "{run}"
+        );
+    }
+    assert!(
+        class(&format!("\nroster = 'gone.csv'\n{WIN}"), &[])
+            .run("grade a.toml .")
+            .exits(2)
+            .err
+            .contains("line 2")
+    );
+}
+
+#[test]
+fn copies_are_found_through_their_disguises() {
+    let mirrored_and_shifted = "g7 g8 e8 f9 i6 h10 d5 j8 f7 c10 e7 k4 d7 b3 c7";
+    let reordered = "k6 e9 j9 i10 h8 h9 f7 g11 j8 d5 i8 l11 k8 m4 l8";
+    let other_end = LONG_WIN.replace("m4 l8", "a1 g8");
+    let same_start = "h8 h9 j9 i10 f7 g11 c2 e9 i8 a11 j8 b5 k8 n4 l8";
+    let files = [
+        ("a.txt", LONG_WIN),
+        ("b.txt", mirrored_and_shifted),
+        ("c.txt", reordered),
+        ("d.txt", &other_end),
+        ("e.txt", same_start),
+        ("short1.txt", BLACK_WINS),
+        ("short2.txt", BLACK_WINS),
+    ];
+    let found = rows(&class(WIN, &files));
+    assert_eq!(
+        found,
+        [
+            "a,,2,2,b; c; d",
+            "b,,2,2,a; c; d",
+            "c,,2,2,a; b",
+            "d,,2,2,a; b",
+            "e,,2,2,",
+            "short1,,2,2,",
+            "short2,,2,2,"
+        ]
+    );
+    let required = format!("{WIN}start = '{}'", LONG_WIN.trim_end_matches(" m4 l8"));
+    assert_eq!(rows(&class(&required, &[files[0], files[3]])), ["a,,2,2,", "d,,2,2,"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_fails_costs_its_own_task() {
+    let assignment = format!(
+        "size = 9\n{WIN}size = 15\n\
+         [[task]]\nname = 'referee'\npoints = 5\njudge = 'sh referee.sh'\ncount = 10\ntime = '3s'\n\
+         [[task]]\nname = 'bot'\npoints = 3\nengine = './bot'\ngames = 2\nmin-score = 50\nmargin = '100s'"
+    );
+    let referee = format!("set -- $('{GOMOKU}' result --size 9); echo $1");
+    let bot = format!("#!/bin/sh\nexec '{GOMOKU}' engine --nodes 300");
+    let files = [
+        ("hangs/q1.txt", BLACK_WINS),
+        ("hangs/referee.sh", "exec sleep 300"),
+        ("partly/referee.sh", &referee.replace("; echo $1", "; echo black")),
+    ];
+    let scratch = class(&assignment, &files)
+        .with("in/good.zip", zip(&[("hw/q1.txt", BLACK_WINS), ("hw/referee.sh", &referee), ("hw/bot", &bot)]))
+        .with(
+            "in/crashes.zip",
+            zip(&[("referee.sh", &referee), ("bot", "#!/bin/sh\necho oops >&2; exit 1")]),
+        );
+    let run = scratch.run("grade a.toml in --format json --feedback out").exits(0);
+    let points = |task: usize| field(&run, &format!("/tasks/{task}/points"));
+    assert_eq!([points(0), points(2)], ["0.0 2.0 2.0 0.0", "0.0 3.0 0.0 0.0"], "{run}");
+    assert!(
+        points(1).starts_with("5.0 5.0 0.0 ") && !points(1).ends_with(" 0.0") && !points(1).ends_with(" 5.0"),
+        "{run}"
+    );
+    assert!(scratch.read("out/crashes.txt").contains("! oops"));
+    assert!(scratch.read("out/hangs.txt").contains("there is no program ./bot"));
+}
