@@ -38,6 +38,6 @@ pub use openings::{Openings, OpeningsBuilder, tournament_terms};
 pub use player::{Engine, Entrant};
 pub use process_tree::{ProcessGuard, Signal};
 pub use rating::{Elo, Tally};
-pub use runner::{Runner, can_start, play_one};
+pub use runner::{Runner, fault_at_start, play_one};
 pub use schedule::Match;
 pub use standings::Standings;

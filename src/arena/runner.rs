@@ -8,11 +8,10 @@ use anyhow::{Context, Result, anyhow};
 
 use super::player::Player;
 use super::{
-    Client, CommandLine, Conditions, Engine, GameResult, Match, MatchFile, ProcessGuard, Signal, Standings,
-    game, match_record,
+    Client, CommandLine, Conditions, Engine, Fault, GameResult, Match, MatchFile, ProcessGuard, Signal,
+    Standings, game, match_record,
 };
 use crate::message::matches::BadMatchFile;
-use crate::message::play::Forfeit;
 use crate::play::{FoulPolicy, Session, Settings};
 use crate::record::Record;
 use crate::rules::Terms;
@@ -106,12 +105,9 @@ pub fn play_one(plan: &Match, number: usize) -> Result<(Record, GameResult)> {
     result_of(plan, &record).map(|result| (record, result))
 }
 
-/// Fails unless a program starts and accepts a game on these terms.
-pub fn can_start(command: &CommandLine, conditions: Conditions, terms: Terms) -> Result<()> {
-    let started = Client::launch(command, conditions)?.start(terms);
-    started.map_err(|fault| {
-        anyhow!(Forfeit::FaultAtStart { command: command.as_str().into(), fault: fault.message })
-    })
+/// Starts a program and ends it again. Gives its fault if it does not accept a game on these terms.
+pub fn fault_at_start(command: &CommandLine, conditions: Conditions, terms: Terms) -> Result<Option<Fault>> {
+    Ok(Client::launch(command, conditions)?.start(terms).err())
 }
 
 fn play_game(plan: &Match, number: usize) -> Result<Record> {

@@ -57,8 +57,10 @@ pub(crate) enum CourseMessage {
         against: String,
         min_score: f64,
     },
-    #[display("in game {game} the bot {fault}")]
-    Forfeited { game: usize, fault: EngineFault },
+    #[display("the bot {fault}")]
+    DidNotStart { fault: EngineFault },
+    #[display("{score}; in game {game} the bot {fault}")]
+    Forfeited { score: Box<Self>, game: usize, fault: EngineFault },
     #[display("To find the cause, run: gomoku match --probe {command:?}")]
     Probe { command: String },
     #[display(

@@ -6,10 +6,10 @@ use crate::*;
 #[test]
 fn the_answers_of_a_folder_pass_check() {
     for (to, flags) in
-        [("native", ""), ("xy", "--rule renju --size 20"), ("board", "--rule renju --allow board")]
+        [("native", ""), ("xy", "--rule renju --size 16"), ("board", "--rule renju --allow board")]
     {
         let scratch = Scratch::new();
-        scratch.run(&format!("cases --rule renju --size 20 --count 150 --to {to} -o out")).exits(0);
+        scratch.run(&format!("cases --rule renju --size 16 --count 150 --to {to} -o out")).exits(0);
         let run = scratch
             .run(&format!("check --strict --answers out/answers.csv --format json {flags} out"))
             .exits(0);

@@ -144,6 +144,8 @@ fn xy_keeps_the_moves_and_board_the_stones() {
         record.set_header("Size", &lines.to_string()).unwrap();
         let mut points: Vec<Point> = record.size().points().collect();
         random.shuffle(&mut points);
+        // A first line such as `15 3` may be read as the size, with the warning `maybe-move`.
+        points.retain(|point| point.column() < 15);
         points[..random.usize(3..9)]
             .iter()
             .fold(Node::ROOT, |node, &point| record.add_move(node, point.into()));

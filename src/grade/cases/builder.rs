@@ -13,6 +13,9 @@ pub const STEPS: [Step; 4] =
 /// How often each point is tried as the last move, before a shape is taken not to fit this board.
 const TRIES: usize = 6;
 
+/// In `xy`, a first line that starts with this number or a larger one, such as `19 19`, may be read as the size.
+const LEAST_SIZE_LINE: u8 = 15;
+
 pub struct Builder {
     pub terms: Terms,
     pub random: Rng,
@@ -101,6 +104,12 @@ impl Builder {
         if let Some(index) = spare.iter().position(has_zero) {
             board.put(spare.remove(index), sketch.color.opponent());
         }
+        // Black needs a stone to start with.
+        let is_left = |point: Point| point.column() < LEAST_SIZE_LINE;
+        if !board.stones().any(|(point, color)| color == Color::Black && is_left(point)) {
+            let index = spare.iter().position(|&point| is_left(point))?;
+            board.put(spare.remove(index), Color::Black);
+        }
         while let Some(color) = short_of_stones(board, sketch.color) {
             let is_apart = |&point: &Point| {
                 Direction::ALL.iter().all(|&direction| board.row(point, color, direction).count() == 1)
@@ -138,15 +147,16 @@ impl Builder {
             self.random.shuffle(&mut points);
             points
         });
+        let black = &mut left[Color::Black as usize];
+        let first = black.iter().position(|point| point.column() < LEAST_SIZE_LINE).unwrap_or(0);
+        black.rotate_left(first);
         let mut game = Game::new(self.terms);
         while game.moves().len() < board.stone_count() {
             let points = &mut left[game.turn() as usize];
             let index = points.iter().position(|&point| play_if_quiet(&mut game, point))?;
             points.swap_remove(index);
         }
-        // A first line such as `19 19` would be read as the size.
-        let first = game.moves().first()?.point()?;
-        (![15, 19, 20].contains(&first.column())).then_some(game)
+        Some(game)
     }
 }
 

@@ -1,20 +1,15 @@
 //! The topics of renju: each forbidden move, and each move that only looks forbidden.
 
-use fastrand::Rng;
-
-use super::Topic;
 use super::builder::{Builder, STEPS};
-use super::sketch::{Sketch, both_ways, each_stone_last};
+use super::sketch::{both_ways, each_stone_last};
+use super::{Topic, chains};
 use crate::rules::Color::{Black, White};
+use crate::rules::Symmetry;
 
 const THREE: &str = ".X*X..";
 const FOUR: &str = "OXX*X.";
 const FIVE: &str = "XX*XX";
 const OVERLINE: &str = "XXX*XX";
-/// The most threes in a chain, in which each is true only if the next point is not forbidden.
-const MAX_DEPTH: usize = 5;
-/// A long chain often runs into itself or off the board, so its search is repeated.
-const CHAIN_TRIES: usize = 10;
 
 pub fn add_all(builder: &mut Builder) {
     double_threes(builder);
@@ -112,12 +107,18 @@ fn false_threes(builder: &mut Builder) {
 /// Threes whose straight four would need a point that is forbidden, or makes five.
 fn nested_threes(builder: &mut Builder) {
     builder.topic = Topic::NestedThrees;
-    for depth in 1..=MAX_DEPTH {
-        let fork: &[&str] = &[THREE, THREE];
-        let ends: &[&[&str]] =
-            if depth <= 2 { &[fork, fork, &[FOUR], &[OVERLINE], &[FIVE]] } else { &[fork, fork] };
-        for end in ends {
-            (0..CHAIN_TRIES).any(|_| builder.add(Black, |sketch, random| chain(sketch, random, depth, end)));
+    for end in [&[THREE, THREE][..], &[THREE, ".X.*X."], &[FOUR], &[OVERLINE], &[FIVE]] {
+        for depth in [1, 2] {
+            builder.add(Black, |sketch, random| chains::draw_random(sketch, random, depth, end));
+        }
+    }
+    for drawing in chains::LONG_CHAINS {
+        let mut symmetries = Symmetry::ALL;
+        builder.random.shuffle(&mut symmetries);
+        for half in symmetries.chunks(4) {
+            half.iter().any(|&symmetry| {
+                builder.add(Black, |sketch, _| chains::draw_long(sketch, drawing, symmetry))
+            });
         }
     }
     // An unbroken three has two points, and is false only if both are forbidden.
@@ -132,26 +133,6 @@ fn nested_threes(builder: &mut Builder) {
             });
         }
     }
-}
-
-/// Draws two threes through the last move, one with a gap; two more through that gap, and so on. The lines of `end`
-/// cross at the last gap.
-fn chain(sketch: &mut Sketch, random: &mut Rng, depth: usize, end: &[&str]) -> Option<()> {
-    let (mut point, mut steps) = (sketch.last, STEPS);
-    random.shuffle(&mut steps);
-    for _ in 0..depth {
-        let (broken, to_gap) = random.choice([(".*.XX.", 1), (".X.*X.", -1), (".X.X*.", -2)])?;
-        let sign = random.choice([1, -1])?;
-        let step = (sign * steps[1].0, sign * steps[1].1);
-        sketch.line_through(point, steps[0], random.choice([THREE, ".*XX..", "..XX*."])?)?;
-        sketch.line_through(point, step, broken)?;
-        point = sketch.along(point, step, to_gap)?;
-        sketch.extensions.push(point);
-        // The last direction is the one that the gap's four takes.
-        steps.swap(1, 3);
-        random.shuffle(&mut steps[..3]);
-    }
-    end.iter().zip(steps).try_for_each(|(pattern, step)| sketch.line_through(point, step, pattern))
 }
 
 fn five_beats_foul(builder: &mut Builder) {

@@ -4,6 +4,7 @@
 //! turns into a lawful game. Every answer comes from playing that game.
 
 mod builder;
+mod chains;
 mod files;
 mod fouls;
 mod judge;

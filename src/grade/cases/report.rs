@@ -6,7 +6,7 @@ use crate::format::Format;
 use crate::message::cases::{CasesMessage, TopicAdvice};
 use crate::referee::{Referee, describe};
 use crate::render::{Picture, Style, printable, printable_lines, ruling};
-use crate::rules::{Color, Rule};
+use crate::rules::Game;
 
 /// A game with more lines than this is shown in one paragraph.
 const MAX_INPUT_LINES: usize = 40;
@@ -67,15 +67,18 @@ pub fn explain(Disagreement { case, mistake, last_lines }: &Disagreement, format
     text
 }
 
-/// The verdict, and under renju why Black's last move is forbidden or is not.
 fn our_ruling(case: &Case) -> String {
-    let (record, game, mut referee) = (case.record(), &case.game, Referee::default());
+    let (record, mut referee) = (case.record(), Referee::default());
     let verdict = describe::verdict(referee.judge(&record), &record).to_string();
-    let is_restricted = game.terms().rule == Rule::Renju && game.turn() == Color::White;
-    let evidence = describe::explain_move(game, game.moves().len())
+    format!("{}\n{}", CasesMessage::OurRuling { verdict }, ruling_on_last_move(&case.game))
+}
+
+/// Under renju, why Black's last move is forbidden or is not. Empty if there is nothing to explain.
+pub fn ruling_on_last_move(game: &Game) -> String {
+    let is_restricted = game.terms().rule.restricts(game.turn().opponent());
+    describe::explain_move(game, game.moves().len())
         .filter(|shapes| {
             is_restricted && shapes.threes.len() + shapes.fours.len() + shapes.overlines.len() > 0
         })
-        .map(|shapes| ruling::text(&shapes, true, 2));
-    format!("{}\n{}", CasesMessage::OurRuling { verdict }, evidence.unwrap_or_default())
+        .map_or(String::new(), |shapes| ruling::text(&shapes, true, 2))
 }

@@ -52,7 +52,7 @@ impl Sketch {
                 ('|', Some(_)) | (_, None) => return None,
                 ('X', Some(at)) => self.put(at, self.color)?,
                 ('O', Some(at)) => self.put(at, self.color.opponent())?,
-                (_, Some(at)) => self.set(at, Cell::Empty)?,
+                (_, Some(at)) => self.keep_empty(at)?,
             }
         }
         let end = first + pattern.len() as i32;
@@ -63,6 +63,10 @@ impl Sketch {
 
     pub fn put(&mut self, point: Point, color: Color) -> Option<()> {
         (point != self.last).then(|| self.set(point, Cell::Stone(color)))?
+    }
+
+    pub fn keep_empty(&mut self, point: Point) -> Option<()> {
+        self.set(point, Cell::Empty)
     }
 
     fn set(&mut self, point: Point, cell: Cell) -> Option<()> {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::fields::{Fields, Parsed, between};
 use super::marks::{FailedGame, Failure, Mark};
 use crate::arena::{
-    CommandLine, Conditions, Engine, Entrant, GameResult, Match, Openings, play_one, tournament_terms,
+    CommandLine, Conditions, Engine, Entrant, Fault, GameResult, Match, Openings, fault_at_start, play_one,
+    tournament_terms,
 };
 use crate::grade::parallel;
 use crate::io::units;
@@ -62,10 +63,19 @@ impl BotTask {
     }
 
     pub fn grade(&self, command: CommandLine, jobs: usize) -> Mark {
-        match self.play(command, jobs) {
-            Ok(games) => self.failure(games).map_or(Mark::FULL, Mark::zero),
-            Err(error) => Mark::zero(Failure::new(&error)),
-        }
+        let failure = fault_at_start(&command, self.conditions, self.terms).and_then(|fault| match fault {
+            Some(fault) => {
+                Ok(Some(self.faulty(&CourseMessage::DidNotStart { fault: fault.message.clone() }, &fault)))
+            }
+            None => self.play(command, jobs).map(|games| self.failure(games)),
+        });
+        failure.unwrap_or_else(|error| Some(Failure::new(&error))).map_or(Mark::FULL, Mark::zero)
+    }
+
+    fn faulty(&self, summary: &CourseMessage, fault: &Fault) -> Failure {
+        let help = CourseMessage::Probe { command: self.command.as_str().into() }.to_string();
+        let details = printable_lines(&fault.last_lines.join("\n"), 2) + &printable_lines(&help, 0);
+        Failure { details, ..Failure::new(summary) }
     }
 
     /// Plays until the games run out or the score is out of reach, so that a bot that hangs is not waited for ten times.
@@ -103,41 +113,39 @@ impl BotTask {
             !self.is_within_reach(dropped)
         })?;
         games.truncate(last + 1);
-        let is_forfeit = |result: &GameResult| result.loser() == Some(STUDENT) && result.fault.is_some();
-        let (record, result) =
-            games.swap_remove(games.iter().position(|(_, result)| is_forfeit(result)).unwrap_or(last));
-        let (against, min_score) = (self.against.to_string(), self.min_score);
-        let lost = games
-            .iter()
-            .map(|(_, result)| result)
-            .chain([&result])
-            .filter(|game| game.loser() == Some(STUDENT))
-            .count();
-        let score = CourseMessage::ScoreOutOfReach {
-            lost,
-            drawn: dropped - 2 * lost,
-            played: last + 1,
-            games: self.games,
-            against,
-            min_score,
-        };
-        let failure = match result.fault.as_ref().filter(|_| is_forfeit(&result)) {
+        let score = self.score(&games);
+        let shown = games.iter().position(|(_, result)| fault_of_student(result).is_some()).unwrap_or(last);
+        let (record, result) = games.swap_remove(shown);
+        let game = result.number;
+        let failure = match fault_of_student(&result) {
             Some(fault) => {
-                let summary = CourseMessage::Forfeited { game: result.number, fault: fault.message.clone() };
-                let help = CourseMessage::Probe { command: self.command.as_str().into() };
-                let lines = printable_lines(&fault.last_lines.join("\n"), 2);
-                Failure {
-                    details: lines + &printable_lines(&format!("{score}\n{help}"), 0),
-                    ..Failure::new(&summary)
-                }
+                let summary =
+                    CourseMessage::Forfeited { score: score.into(), game, fault: fault.message.clone() };
+                self.faulty(&summary, fault)
             }
             None => Failure::with_help(
                 &score,
-                &CourseMessage::StudyGame { game: result.number, color: color_of_student(&result) },
+                &CourseMessage::StudyGame { game, color: color_of_student(&result) },
             ),
         };
         Some(Failure { game: Some(FailedGame { record, move_number: result.moves }), ..failure })
     }
+
+    fn score(&self, games: &[(Record, GameResult)]) -> CourseMessage {
+        let count = |loser: Option<usize>| games.iter().filter(|(_, result)| result.loser() == loser).count();
+        CourseMessage::ScoreOutOfReach {
+            lost: count(Some(STUDENT)),
+            drawn: count(None),
+            played: games.len(),
+            games: self.games,
+            against: self.against.to_string(),
+            min_score: self.min_score,
+        }
+    }
+}
+
+fn fault_of_student(result: &GameResult) -> Option<&Fault> {
+    result.fault.as_ref().filter(|_| result.loser() == Some(STUDENT))
 }
 
 fn color_of_student(result: &GameResult) -> Color {

@@ -8,6 +8,7 @@ use super::marks::{FailedGame, Failure, Mark};
 use super::roster::composed;
 use super::submission::Submission;
 use crate::format::ReadOptions;
+use crate::grade::cases::report::ruling_on_last_move;
 use crate::grade::expect::{Expect, RequiredEnding};
 use crate::grade::expectations::Expectations;
 use crate::io::entry::Entry;
@@ -91,8 +92,13 @@ impl RecordTask {
             let number = fault.move_number.filter(|_| fault.variation.is_none());
             FailedGame { record, move_number: number.unwrap_or(verdict.moves()) }
         });
+        let is_about_foul = self.expectations.ending.foul.is_some()
+            || self.expectations.ending.reason == Some(Reason::Forbidden)
+            || !entry.verdict.fouls().is_empty();
+        let ruling =
+            (is_about_foul && entry.verdict.is_valid()).then(|| ruling_on_last_move(&entry.verdict.game()));
         let summary = CourseMessage::InFile { file: entry.label(), fault: fault.message_value().clone() };
-        Some(Failure { details: snippets.collect(), game, ..Failure::new(&summary) })
+        Some(Failure { details: snippets.chain(ruling).collect(), game, ..Failure::new(&summary) })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Grades every student on every task.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::assignment::{Assignment, Task, Work};
 use super::copies::{self, Stones};
@@ -8,10 +8,11 @@ use super::marks::{Failure, Gradebook, Mark, Row, TaskResult, rounded};
 use super::record::RecordTask;
 use super::students::Student;
 use super::submission::Submission;
-use crate::arena::{Engine, ProcessGuard, can_start};
+use crate::arena::{Engine, ProcessGuard, fault_at_start};
 use crate::grade::parallel;
 use crate::io::paths::without_number;
 use crate::message::course::CourseMessage;
+use crate::message::play::Forfeit;
 
 /// `on_student` is called on any thread, as each student is finished.
 pub fn grade(
@@ -45,8 +46,9 @@ fn start_opponents(assignment: &Assignment) -> Result<()> {
     for task in &assignment.tasks {
         if let Work::Bot(bot) = &task.work
             && let Engine::External(command) = &bot.against
+            && let Some(fault) = fault_at_start(command, bot.conditions, bot.terms)?
         {
-            can_start(command, bot.conditions, bot.terms).with_context(|| task.name.clone())?;
+            bail!(Forfeit::FaultAtStart { command: command.as_str().into(), fault: fault.message });
         }
     }
     Ok(())
