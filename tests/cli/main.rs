@@ -11,8 +11,8 @@ mod editing;
 mod files;
 mod frozen;
 mod grading;
-mod publishing;
 mod planted;
+mod publishing;
 mod reports;
 mod safety;
 

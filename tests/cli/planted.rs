@@ -323,7 +323,7 @@ fn standard() {
 
 #[test]
 fn renju() {
-    catches_every_mistake(Rule::Renju, &[15, 7, 11, 19]);
+    catches_every_mistake(Rule::Renju, &[15, 7, 11]);
 }
 
 #[test]

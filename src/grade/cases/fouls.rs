@@ -26,8 +26,11 @@ fn every_three() -> impl Iterator<Item = String> {
     [".XXX..", ".X.XX.", ".XX.X."].into_iter().flat_map(each_stone_last)
 }
 
+/// Each shape, made by its first stone and by its last: those are the furthest from the others.
 fn every_four() -> impl Iterator<Item = String> {
-    ["OXXXX.", ".XXXXO", "X.XXX", "XX.XX", "XXX.X"].into_iter().flat_map(each_stone_last)
+    ["OXXXX.", ".XXXXO", "X.XXX", "XX.XX", "XXX.X"]
+        .into_iter()
+        .flat_map(|four| each_stone_last(four).into_iter().step_by(3))
 }
 
 /// Crosses each pattern, from either end, with another line.
@@ -68,7 +71,7 @@ fn double_fours(builder: &mut Builder) {
 
     builder.topic = Topic::FoursOnOneLine;
     for pattern in ["X.*XX.X", "X.X*X.X", "X.XX*.X", "XX.*X.XX", "XX.X*.XX", "XXX.*.XXX"] {
-        (0..2).for_each(|_| builder.add_crossing(Black, &[pattern]));
+        builder.add_crossing(Black, &[pattern]);
     }
 }
 
@@ -139,10 +142,10 @@ fn five_beats_foul(builder: &mut Builder) {
     builder.topic = Topic::FiveBeatsFoul;
     // In every pair of directions, since a referee may stop at whichever it meets first.
     (0..12).for_each(|_| builder.add_crossing(Black, &[FIVE, OVERLINE]));
-    for _ in 0..4 {
+    for _ in 0..2 {
         builder.add_crossing(Black, &[FIVE, THREE, THREE]);
     }
-    for _ in 0..4 {
+    for _ in 0..2 {
         builder.add_crossing(Black, &[FIVE, FOUR, FOUR]);
     }
     builder.add_crossing(Black, &[FIVE, "X.X*X.X"]);

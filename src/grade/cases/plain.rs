@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::builder::{Builder, STEPS};
 use super::{Case, Topic};
-use crate::rules::{Color, Direction, Game, Outcome, Point};
+use crate::rules::{Color, Direction, Game, Point};
 
-const GAMES: usize = 12;
+const GAMES: usize = 9;
 /// Of this many random points beside the stones, a player takes the one that makes the longest row.
 const CHOICES: usize = 6;
 
@@ -50,20 +50,14 @@ fn choose(builder: &mut Builder, game: &Game) -> Option<Point> {
     plain.take(CHOICES).max_by_key(|&point| longest_row(point))
 }
 
-/// Gives every topic a win for each colour and an unfinished game.
+/// Gives every topic a game that is decided and one that is not.
 pub fn add_controls(builder: &mut Builder) {
-    let found: BTreeSet<(Topic, Outcome)> =
-        builder.cases.iter().map(|case| (case.topic, case.answer())).collect();
-    for topic in found.iter().map(|&(topic, _)| topic).collect::<BTreeSet<Topic>>() {
+    let found: BTreeSet<(Topic, bool)> =
+        builder.cases.iter().map(|case| (case.topic, case.game.ending().is_some())).collect();
+    for &(topic, is_decided) in
+        found.iter().filter(|&&(topic, is_decided)| !found.contains(&(topic, !is_decided)))
+    {
         builder.topic = topic;
-        for (answer, color, pattern) in [
-            (Outcome::Win(Color::Black), Color::Black, "XXXX*"),
-            (Outcome::Win(Color::White), Color::White, "XXXX*"),
-            (Outcome::Unfinished, Color::Black, "XX.X*"),
-        ] {
-            if !found.contains(&(topic, answer)) {
-                builder.add_line(color, STEPS[0], pattern);
-            }
-        }
+        builder.add_line(Color::Black, STEPS[0], if is_decided { "XX.X*" } else { "XXXX*" });
     }
 }

@@ -25,13 +25,15 @@ fn fives(builder: &mut Builder) {
         [(Topic::Directions, &["*XXXX", "XXXX*"][..]), (Topic::Middle, &["X*XXX", "XX*XX", "XXX*X"])]
     {
         builder.topic = topic;
-        for (step, color) in STEPS.into_iter().flat_map(|step| Color::BOTH.map(|color| (step, color))) {
-            patterns.iter().for_each(|pattern| builder.add_line(color, step, pattern));
+        for (turn, step) in STEPS.into_iter().enumerate() {
+            for (index, pattern) in patterns.iter().enumerate() {
+                builder.add_line(Color::Black.after(turn + index), step, pattern);
+            }
         }
     }
 }
 
-/// Each direction's five, pushed against each edge and into each corner, and ended at either end.
+/// Each direction's five, pushed against each edge and into each corner.
 fn edges_and_corners(builder: &mut Builder) {
     let size = builder.terms.size;
     // The lowest, a middle and the highest line on which a five can start.
@@ -43,13 +45,17 @@ fn edges_and_corners(builder: &mut Builder) {
         for (across, up) in (0..9).map(|place| (place / 3, place % 3)).filter(|&place| place != (1, 1)) {
             builder.topic = if across == 1 || up == 1 { Topic::Edges } else { Topic::Corners };
             let (column, row) = (starts(step.0)[across], starts(step.1)[up]);
-            let color = Color::Black.after(builder.random.usize(..2));
-            for (color, steps, pattern) in [(color, 0, "*XXXX"), (color.opponent(), 4, "XXXX*")] {
-                builder.add(color, |sketch, _| {
-                    sketch.last = size.point(column + steps * step.0, row + steps * step.1)?;
-                    sketch.line(step, pattern)
-                });
-            }
+            // The last stone goes on the far end, so that a count from it must reach the edge.
+            let starts_at_edge = |change: i32, place: usize| change * (place as i32 - 1) < 0;
+            let (steps, pattern) = if starts_at_edge(step.0, across) || starts_at_edge(step.1, up) {
+                (4, "XXXX*")
+            } else {
+                (0, "*XXXX")
+            };
+            builder.add(Color::Black.after(across / 2 + up / 2), |sketch, _| {
+                sketch.last = size.point(column + steps * step.0, row + steps * step.1)?;
+                sketch.line(step, pattern)
+            });
         }
     }
 }
@@ -71,11 +77,10 @@ impl Wrap {
     /// Those that can happen to a line that runs this way.
     fn all((right, up): Step) -> Vec<Self> {
         let mut wraps = Vec::new();
-        wraps.extend([0, 1, -1].map(Self::Side).into_iter().filter(|_| right != 0));
-        wraps.extend([0, 1, -1].map(Self::End).into_iter().filter(|_| up != 0));
-        if right != 0 && up != 0 {
-            wraps.extend([Self::Corner, Self::NextDiagonal(1), Self::NextDiagonal(-1)]);
-        }
+        wraps.extend([0, -right].map(Self::Side).into_iter().filter(|_| right != 0));
+        wraps.extend([0, -up].map(Self::End).into_iter().filter(|_| up != 0));
+        wraps.extend((right != 0 && up != 0).then_some(Self::Corner));
+        wraps.extend([1, -1].map(Self::NextDiagonal).into_iter().filter(|_| right > 0 && up != 0));
         wraps
     }
 
@@ -115,11 +120,11 @@ fn wrapping(builder: &mut Builder) {
             };
             // With one stone beyond the edge, even a bound that is out by one joins them.
             add(Color::Black.after(index), "*XXX", "X");
-            if index == 0 {
+            if index == 0 && is_straight {
                 add(Color::White, "XX*", "XX");
             }
             // A stone on the far side must not spoil a true five either.
-            let is_usual = is_straight || matches!(wrap, Wrap::Side(0) | Wrap::End(0));
+            let is_usual = is_straight || index == 0;
             if is_usual && !rule.row_wins(Color::Black, 6, false) {
                 add(Color::Black, "XXXX*", "X");
             }
@@ -133,20 +138,23 @@ fn wrapping(builder: &mut Builder) {
 fn near_misses(builder: &mut Builder) {
     builder.topic = Topic::NearMisses;
     for (turn, step) in STEPS.into_iter().enumerate() {
-        let patterns = ["XXX*", "XX*.XX", "X.XX*X", "*XXX.X", "XXO*XX", "OX*XXO", "|XXX*", "*XXX|"];
-        for (index, pattern) in patterns.into_iter().enumerate() {
-            builder.add_line(Color::Black.after(turn + index), step, pattern);
-        }
+        // A count may fail to be reset in one direction alone.
+        builder.add_line(Color::Black.after(turn), step, "XX*.XX");
+        builder.add_line(Color::White.after(turn), step, "XXO*XX");
+        builder.add_line(Color::Black.after(turn), step, ["|XXX*", "*XXX|"][turn % 2]);
+    }
+    for (turn, pattern) in ["XXX*", "X.XX*X", "*XXX.X", "OX*XXO"].into_iter().enumerate() {
+        builder.add_crossing(Color::Black.after(turn), &[pattern]);
     }
     // Rows that make five only if the count runs on from one direction to the next.
-    (0..6).for_each(|_| builder.add_crossing(Color::White, &["X*XX", "X*X"]));
+    (0..4).for_each(|_| builder.add_crossing(Color::White, &["X*XX", "X*X"]));
 }
 
 fn blocked(builder: &mut Builder) {
     builder.topic = Topic::Blocked;
     let is_caro = is_caro(builder.terms.rule);
     for (turn, step) in STEPS.into_iter().enumerate() {
-        Color::BOTH.into_iter().for_each(|color| builder.add_line(color, step, "OXX*XXO"));
+        builder.add_line(Color::White.after(turn), step, "OXX*XXO");
         if is_caro {
             let shapes = ["OXXXX*", "O*XXXXO", "|XXX*XO", "O.XXXX*O", "OXXX*XXO"];
             for (index, pattern) in shapes.into_iter().flat_map(both_ways).enumerate() {
@@ -160,19 +168,15 @@ fn blocked(builder: &mut Builder) {
 fn overlines(builder: &mut Builder) {
     builder.topic = Topic::Overlines;
     for color in Color::BOTH {
-        for step in STEPS {
-            ["X*XXXX", "XXXX*X"].into_iter().for_each(|pattern| builder.add_line(color, step, pattern));
+        for (turn, step) in STEPS.into_iter().enumerate() {
+            builder.add_line(color, step, ["X*XXXX", "XXXX*X"][turn % 2]);
         }
         for pattern in ["XXX*XXX", "XXX*XXXX", "XXXX*XXXX", "X.XXXX*", "*XXXX.X"] {
             builder.add_crossing(color, &[pattern]);
         }
     }
     for (turn, step) in STEPS.into_iter().enumerate() {
-        for pattern in both_ways("|XXX*XX") {
-            // Where only Black's overline fails to win, only Black's can be mistaken for a five.
-            let is_renju = builder.terms.rule == Rule::Renju;
-            builder.add_line(if is_renju { Color::Black } else { Color::Black.after(turn) }, step, &pattern);
-        }
+        builder.add_line(Color::Black, step, ["|XXX*XX", "XX*XXX|"][turn / 2]);
     }
     if matches!(builder.terms.rule, Rule::Standard | Rule::Caro) {
         (0..12).for_each(|turn| builder.add_crossing(Color::Black.after(turn), &["XX*XX", "XXX*XX"]));
