@@ -45,6 +45,7 @@ fn a_command_is_typed_without_its_colon() {
     pty.press("h8\rh9\rj10\rdeclare 2\rwhite\ri9\roffer g9 i8\rg9\rpass\ra1\rundo\r").see("Took back a1");
     pty.press("resign\r").see("resignation");
     assert_has(&scratch.read("g.txt"), "[offers=g9 i8]");
+    assert_eq!(verdict(&scratch, "g.txt"), "white resignation 6");
 }
 
 #[test]

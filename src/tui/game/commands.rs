@@ -18,7 +18,7 @@ impl GameScreen<'_> {
         if let Some(question) = self.question_before(&command) {
             return self.confirmation = Some(Confirmation::Command(command, question));
         }
-        self.done_by_key = matches!(command, Command::Undo | Command::Redo).then(|| command.clone());
+        self.has_undone_by_key = command == Command::Undo;
         self.command(command);
     }
 

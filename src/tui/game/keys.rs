@@ -38,8 +38,8 @@ impl GameScreen<'_> {
             return self.type_on(input, key);
         }
         if let Some(KeyCode::Char(next)) = key
-            && let Some(line) = self.letters.continued_by(next, now)
-            && !(self.digits_answer() && self.letters.has_paused(now))
+            && let Some(line) = self.letters.continued_by(next)
+            && !(self.digits_answer() && self.letters.has_paused())
         {
             return self.start_typing(line);
         }
@@ -54,7 +54,8 @@ impl GameScreen<'_> {
         }
         match key {
             Some(KeyCode::Char(letter)) if letter.is_ascii_alphabetic() && self.takes_points() => {
-                let is_held = KEY_LETTERS.contains(letter) && self.is_column(letter);
+                // A redo must wait too, or typing `resign` would play a move first.
+                let is_held = letter == 'r' || (KEY_LETTERS.contains(letter) && self.is_column(letter));
                 self.letters.push(letter, is_held, now);
                 if is_held {
                     return;
@@ -62,7 +63,7 @@ impl GameScreen<'_> {
             }
             _ => {
                 self.letters.clear();
-                self.done_by_key = None;
+                self.has_undone_by_key = false;
             }
         }
         self.dispatch(input);
@@ -70,7 +71,9 @@ impl GameScreen<'_> {
 
     /// Lets a letter that no row has followed act as a key, and says whether one did.
     pub(super) fn release_letter(&mut self, now: Instant) -> bool {
-        let is_due = |letter: &char| self.letters.has_paused(now) && !HASTY_LETTERS.contains(*letter);
+        self.letters.idle(now);
+        let needs_enter = |letter: char| HASTY_LETTERS.contains(letter) && self.is_column(letter);
+        let is_due = |&letter: &char| self.letters.has_paused() && !needs_enter(letter);
         let Some(letter) = self.letters.held().filter(is_due) else { return false };
         self.letters.take_held();
         self.dispatch(Input::Key(KeyCode::Char(letter)));
@@ -82,7 +85,7 @@ impl GameScreen<'_> {
         !self.controller.session().is_over() && self.confirmation.is_none() && self.view.is_idle()
     }
 
-    fn is_column(&self, letter: char) -> bool {
+    pub(super) fn is_column(&self, letter: char) -> bool {
         letter <= self.controller.session().game().terms().size.last_letter()
     }
 
@@ -136,7 +139,7 @@ impl GameScreen<'_> {
         let count = line.trim().parse().ok().filter(|_| is_declaring);
         match count.map_or_else(|| line.parse(), |count| Ok(Command::Declare(count))) {
             // The word's first letter has done it already.
-            Ok(command) if self.done_by_key.take().as_ref() == Some(&command) => {}
+            Ok(Command::Undo) if std::mem::take(&mut self.has_undone_by_key) => {}
             Ok(command) => self.command(command),
             Err(why) => self.say([why]),
         }
@@ -159,7 +162,7 @@ impl GameScreen<'_> {
     }
 
     fn press(&mut self, key: KeyCode) {
-        self.done_by_key = None;
+        self.has_undone_by_key = false;
         let session = self.controller.session();
         let is_first_players = wasd(key).is_some() || key == KeyCode::Char(' ');
         let is_second_players = arrow(key).is_some() || key == KeyCode::Enter;

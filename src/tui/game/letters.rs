@@ -11,17 +11,18 @@ const PAUSE: Duration = Duration::from_millis(700);
 pub(super) struct Letters {
     run: String,
     pressed_at: Instant,
+    has_paused: bool,
     /// The last letter, if what it does as a key is put off.
     held: Option<char>,
 }
 
 impl Letters {
     pub fn new() -> Self {
-        Self { run: String::new(), pressed_at: Instant::now(), held: None }
+        Self { run: String::new(), pressed_at: Instant::now(), has_paused: false, held: None }
     }
 
     pub fn push(&mut self, letter: char, is_held: bool, now: Instant) {
-        if self.has_paused(now) {
+        if std::mem::take(&mut self.has_paused) {
             self.run.clear();
         }
         self.run.push(letter.to_ascii_lowercase());
@@ -33,8 +34,13 @@ impl Letters {
         self.held = None;
     }
 
-    pub fn has_paused(&self, now: Instant) -> bool {
-        now >= self.pressed_at + PAUSE
+    /// Notes that no key is waiting. Keys that queued up behind a slow screen are thus never taken for a pause.
+    pub fn idle(&mut self, now: Instant) {
+        self.has_paused = now >= self.pressed_at + PAUSE;
+    }
+
+    pub const fn has_paused(&self) -> bool {
+        self.has_paused
     }
 
     pub const fn held(&self) -> Option<char> {
@@ -46,7 +52,7 @@ impl Letters {
     }
 
     /// What is being typed, if this character shows that the letters were no keys. A row may come after any pause.
-    pub fn continued_by(&self, next: char, now: Instant) -> Option<String> {
+    pub fn continued_by(&self, next: char) -> Option<String> {
         let last = self.run.chars().last()?;
         if next.is_ascii_digit() {
             return Some(format!("{last}{next}"));
@@ -54,6 +60,6 @@ impl Letters {
         let typed = format!("{}{}", self.run, next.to_ascii_lowercase());
         let only_steers = typed.chars().all(|letter| "wasd".contains(letter));
         let starts_word = Command::WORDS.split(' ').any(|word| word.starts_with(&typed));
-        (starts_word && !only_steers && !self.has_paused(now)).then_some(typed)
+        (starts_word && !only_steers && !self.has_paused).then_some(typed)
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn run(controller: &mut Controller, theme: Theme, message: Option<Str
         is_message_old: true,
         confirmation: None,
         letters: Letters::new(),
-        done_by_key: None,
+        has_undone_by_key: false,
         ticked_at: Instant::now(),
         exit: None,
     };

@@ -53,7 +53,7 @@ impl GameScreen<'_> {
         let question = match &self.confirmation {
             Some(Confirmation::Command(_, question)) => question.clone(),
             Some(Confirmation::Leave) => Question::Leave,
-            None if let Some(letter) = self.letters.held() => {
+            None if let Some(letter) = self.letters.held().filter(|&letter| self.is_column(letter)) => {
                 return vec![bold(GameText::RowOrKey { letter })];
             }
             None => {

@@ -32,8 +32,8 @@ pub(super) struct GameScreen<'a> {
     pub(super) confirmation: Option<Confirmation>,
     pub(super) ticked_at: Instant,
     pub(super) letters: Letters,
-    /// The undo or redo of the last key, which may turn out to be the first letter of that word.
-    pub(super) done_by_key: Option<Command>,
+    /// Whether the last key took a move back. It may turn out to be the first letter of `undo`.
+    pub(super) has_undone_by_key: bool,
     pub(super) exit: Option<Exit>,
 }
 
