@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Code, Coord, Diagnostic, Header, HeaderError, Record, Span};
+use super::{Code, Coord, Diagnostic, Header, HeaderError, Node, Note, Record, Span};
 use crate::message::reading::{FORMAT_VERSION, ReadFault, ReadHelp};
 use crate::rules::word::{Word, spaced};
 use crate::rules::{Color, Fouls, Outcome, ParseError, Point, Reason, Rule, Size};
@@ -261,6 +261,31 @@ impl Record {
 
     pub(crate) fn known_headers(&self) -> impl Iterator<Item = (Header, Cow<'_, str>)> {
         Header::WORDS.iter().filter_map(|&(_, header)| Some((header, self.value(header)?)))
+    }
+
+    /// The headers of free text that have a value, for a viewer. iwzq.com's `5A` and `SW` stand in for two of them.
+    pub(crate) fn text_headers(&self) -> impl Iterator<Item = (Header, &str)> {
+        let annotation = |names: &[&str]| {
+            let mut notes =
+                std::iter::once(Node::ROOT).chain(self.main_line().take(6)).flat_map(|node| self.notes(node));
+            notes.find_map(|note| match note {
+                Note::Annotation(name, value) if names.contains(&name) && !value.trim().is_empty() => {
+                    Some(value)
+                }
+                _ => None,
+            })
+        };
+        let stand_in = move |header: Header| match header {
+            Header::Offers => annotation(&["5A", "FA"]),
+            Header::Swaps => annotation(&["SW"]).map(|swap| match swap {
+                "True" => "yes",
+                "False" => "no",
+                other => other,
+            }),
+            _ => None,
+        };
+        let headers = Header::WORDS.iter().map(|&(_, header)| header).filter(|header| header.is_text());
+        headers.filter_map(move |header| Some((header, self.text(header).or_else(|| stand_in(header))?)))
     }
 
     pub(crate) fn other_headers(&self) -> impl Iterator<Item = (&str, &str)> {

@@ -5,7 +5,7 @@
 //! | `[text=i9:A]` | Text on a point of the position after this move |
 //! | `[triangle=i9]`, `square`, `circle`, `cross` | A shape there |
 //! | `[label=A]` | Text on this move's own point, shown while it is a choice: one move earlier |
-//! | `[LB=ig:A]`, `TR`, `SQ`, `CR`, `MA` | The first two in SGF's letters, as version 0.1 kept them |
+//! | `[LB=ig:A]`, `TR`, `SQ`, `CR`, `MA` | The first two, as an SGF file has them |
 
 use super::{Coord, Node, Note, Record};
 use crate::rules::{Point, Size, Symmetry};
@@ -145,30 +145,6 @@ impl Record {
         }
         let (name, value) = label.annotation();
         self.add_note(node, Note::Annotation(name, &value));
-    }
-
-    /// Makes each text that lies on the point of a move that may follow into that move's label.
-    pub(crate) fn give_labels_to_moves(&mut self) {
-        let size = self.size();
-        for node in self.noted_nodes() {
-            let unlabelled = self.children(node).filter(|&child| self.move_label(child).is_none());
-            let mut moves: Vec<(Point, Node)> = unlabelled
-                .filter_map(|child| Some((self.point_at(child)?, child)))
-                .take(size.area())
-                .collect();
-            let mut given = Vec::new();
-            self.replace_notes(node, |note| {
-                let [Label { point, symbol: Symbol::Text(text) }] = Label::in_note(note, size)[..] else {
-                    return None;
-                };
-                let (_, child) = moves.remove(moves.iter().position(|&(at, _)| at == point)?);
-                given.push((child, text.to_owned()));
-                Some(Vec::new())
-            });
-            for (child, text) in given {
-                self.add_note(child, Note::Annotation(MOVE_LABEL, &text));
-            }
-        }
     }
 
     /// Takes whatever is on a point out of [`Self::labels`].

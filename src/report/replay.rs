@@ -58,10 +58,8 @@ impl Printer {
         } else {
             String::new()
         };
-        for (header, value) in
-            entry.record.known_headers().filter(|(header, value)| header.is_text() && !value.is_empty())
-        {
-            text += &format!("{header}: {}\n", printable(&value));
+        for (header, value) in entry.record.text_headers() {
+            text += &format!("{header}: {}\n", printable(value));
         }
         text += &printable_lines(&entry.record.comment(Node::ROOT).unwrap_or_default(), 0);
         format!("{text}{}\n\n", self.style.legend())

@@ -187,3 +187,9 @@ fn wrong_usage_says_how_to_fix_it() {
         assert!(run.err.contains(fix), "{args}\n{run}");
     }
 }
+
+#[test]
+fn replay_shows_a_servers_offers_and_swap() {
+    let run = pipe("replay", "(;5A[I7]SW[False];B[hh])").exits(0);
+    assert!(run.out.starts_with("Swaps: no\nOffers: I7\n"), "{run}");
+}

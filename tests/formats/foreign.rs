@@ -98,7 +98,7 @@ fn sgf_oddities() {
     assert_eq!(one("(;AB[aa:ab]AW[cc])").header("Setup-Black").unwrap(), "a15 a14");
     assert_eq!(
         one("(;SW[True]RE[白胜]CP[名人战];B[hh])").headers().map(|(_, value)| value).collect::<Vec<_>>(),
-        ["名人战", "renju", "claim", "yes", "white"]
+        ["名人战", "renju", "claim", "white"]
     );
     let refereed = one("(;GM[4]RU[4]RE[W+1]TE[White win by time forfeit];B[hh]C[85ms])");
     assert_eq!(

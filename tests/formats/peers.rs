@@ -89,10 +89,10 @@ fn from_sgf_overrules_the_games_number() {
 }
 
 #[test]
-fn offers_and_the_swap_become_headers_and_every_written_name_is_lawful() {
+fn every_written_name_is_lawful() {
     let record = one("(;5A[I7,23]SW[False];B[hh]9Z[x])");
-    assert_eq!(canonical(&record), "Rule: renju\nFouls: claim\nSwaps: no\nOffers: I7,23\n\n1. h8 [9Z=x]\n");
-    assert!(text(&record, "sgf").ends_with("XH[Swaps:no][Offers:I7,23]\n;B[hh]XN[9Z:x])\n"));
+    assert!(text(&record, "sgf").ends_with("XN[5A:I7,23][SW:False]\n;B[hh]XN[9Z:x])\n"));
+    assert_eq!(canonical(&one(text(&record, "sgf"))), canonical(&record));
     assert!(text(&one("Rule: renju\n[5A=j9] h8"), "sgf").contains("XN[5A:j9]"));
 }
 
@@ -105,9 +105,7 @@ fn labels_keep_their_points_through_every_format_that_has_them() {
         assert_eq!(write(&one(write(&record, format).0), "lib"), write(&record, "lib"), "{format}");
     }
     let shapes = one("(;GM[4];B[hh]TR[aa:ab]SQ[bb]CR[cc]MA[dd])");
-    assert!(
-        canonical(&shapes).contains("[triangle=a14] [triangle=a15] [square=b14] [circle=c13] [cross=d12]")
-    );
+    assert!(text(&one("h8 [triangle=a14] [square=b14]"), "sgf").contains("TR[ab]SQ[bb]"));
     assert!(text(&one(canonical(&shapes)), "sgf").contains("TR[ab][aa]SQ[bb]CR[cc]MA[dd]"));
     assert!(write(&shapes, "lib").1.contains(&"annotations".into()));
     // As the first release wrote them.

@@ -153,10 +153,8 @@ impl Replay {
             text.push(bold(describe::ending(game, ending, &Picture::of(game).row).to_string()));
         }
         if node == Node::ROOT {
-            let is_told =
-                |header: Header| header.is_text() && !matches!(header, Header::Black | Header::White);
-            let headers =
-                record.known_headers().filter(|(header, value)| is_told(*header) && !value.is_empty());
+            let is_told = |header: Header| !matches!(header, Header::Black | Header::White);
+            let headers = record.text_headers().filter(|&(header, _)| is_told(header));
             text.extend(headers.map(|(header, value)| plain(format!("{header}: {value}"))));
         } else if text.is_empty() {
             let time = record.time(node).map_or(String::new(), |time| format!(" ({}s)", Seconds(time)));

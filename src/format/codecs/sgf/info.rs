@@ -115,17 +115,6 @@ pub(super) fn take(name: &str, value: &str, span: Span, record: &mut Record) -> 
             record.place(Header::Rule, span);
             rule.is_some()
         }
-        // The fifth moves that White turned down. Files give them as points, as numbers or in words.
-        "5A" | "FA" if !record.has(Header::Offers) => {
-            record.fill(Header::Offers, value);
-            true
-        }
-        "SW" if !record.has(Header::Swaps) => {
-            let answers = [("yes", ["true", "yes"]), ("no", ["false", "no"])];
-            let answer = answers.into_iter().find(|(_, words)| is_any(value, words));
-            record.fill(Header::Swaps, answer.map_or(value, |(answer, _)| answer));
-            true
-        }
         _ => TEXTS.iter().find(|&&(known, header)| known == name && !record.has(header)).is_some_and(
             |&(_, header)| {
                 record.fill(header, &if header == Header::Date { date(value) } else { value.into() });

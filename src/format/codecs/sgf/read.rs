@@ -9,7 +9,7 @@ use crate::format::codec::{another_game, nested_too_deep};
 use crate::format::options::MAX_NESTING;
 use crate::format::text::lex::{self, span_of};
 use crate::message::reading::{Expected, OtherGame, ReadFault, ReadHelp};
-use crate::record::{Code, Coord, Diagnostic, Header, Label, Node, Note, Record, Span};
+use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Span};
 use crate::rules::{Color, Fouls, Rule, Size};
 
 struct Tree<'a> {
@@ -28,7 +28,6 @@ struct Tree<'a> {
     by_referee: bool,
     /// Written by iwzq.com, which puts the event where the copyright goes.
     by_server: bool,
-    has_labels: bool,
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Result<(), Diagnostic> {
@@ -46,12 +45,9 @@ pub(super) fn read(text: &str, options: &ReadOptions, record: &mut Record) -> Re
         may_be_go: false,
         by_referee: false,
         by_server: false,
-        has_labels: false,
     };
     tree.read()?;
-    if tree.has_labels {
-        tree.record.give_labels_to_moves();
-    }
+
     if tree.may_be_go && go::retakes_a_capture(record) {
         return Err(another_game(OtherGame::Go, record));
     }
@@ -227,16 +223,6 @@ impl<'a> Tree<'a> {
         if go::is_scored_as_go(root) { Err(another_game(OtherGame::Go, self.record)) } else { Ok(()) }
     }
 
-    /// Says whether the value was a label on the board.
-    fn add_labels(&mut self, name: &str, value: &str) -> bool {
-        let labels = Label::in_note(Note::Annotation(name, value), self.size);
-        for (name, value) in labels.iter().map(|label| label.annotation()) {
-            self.record.add_note(self.tip, Note::Annotation(name, &value));
-        }
-        self.has_labels |= name == "LB";
-        !labels.is_empty()
-    }
-
     fn property(&mut self, name: &str, raw: &'a str) -> Result<(), Diagnostic> {
         // An empty value is shown by its brackets.
         let inner = span_of(self.text, raw).range();
@@ -246,9 +232,7 @@ impl<'a> Tree<'a> {
             return self.play(color, raw, span);
         }
         let (value, at_start) = (unescape(raw), self.record.move_count() == 0);
-        if matches!(name, "LB" | "TR" | "SQ" | "CR" | "MA") && self.add_labels(name, &value) {
-            return Ok(());
-        }
+
         let (record, value) = (&mut *self.record, &*value);
         let is_about_game = at_start || !self.past_main_line || self.open.len() == 1;
         if let Some(doubt) = info::doubt(name, value, self.options).filter(|_| is_about_game) {
