@@ -49,7 +49,7 @@ pub(crate) enum PageText {
     Link,
     #[display("Download")]
     Download,
-    #[display("Keys: ← → step, ↑ ↓ variations, M main line, Space play, N numbers")]
+    #[display("← → step · ↑ ↓ variations · M main line · Space play · N numbers")]
     Keys,
     #[display("Start")]
     Start,

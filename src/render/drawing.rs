@@ -244,8 +244,9 @@ impl Drawing {
     fn caption(&mut self, caption: &str) {
         let room = self.width - 0.5 * STEP;
         let columns = (room / font::width("n", CAPTION_SIZE) * 1.1) as usize;
+        let options = textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);
         let wrap = |line| {
-            textwrap::wrap(&printable(line), columns).into_iter().map(String::from).collect::<Vec<_>>()
+            textwrap::wrap(&printable(line), &options).into_iter().map(String::from).collect::<Vec<_>>()
         };
         let lines: Vec<String> = caption.lines().flat_map(wrap).take(MAX_CAPTION_LINES).collect();
         let size = lines.iter().map(|line| room / font::width(line, 1.0)).fold(CAPTION_SIZE, f32::min);
