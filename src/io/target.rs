@@ -77,7 +77,7 @@ impl Target {
             title: None,
             download: Some(&download),
             opens_at: 0,
-            faults: &[],
+            fault: None,
         };
         serde_json::to_writer(out, &page.section()).map_err(std::io::Error::from)?;
         Ok(Vec::new())

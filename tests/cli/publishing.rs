@@ -152,3 +152,19 @@ fn a_sheet_keeps_the_answers_apart_and_finds_those_that_are_missing() {
     assert!(answers.contains("Look right.") && answers.contains("found no forced win"));
     scratch.run("diagram --sheet p -o sheet.png").exits(2);
 }
+
+#[test]
+fn feedback_as_a_page_opens_at_the_move_that_failed() {
+    let scratch = Scratch::new()
+        .with("a.toml", "[[task]]\nname = \"win\"\npoints = 2\nfile = \"q1.*\"\nexpect = \"black\"\n")
+        .with("in/ann/q1.txt", "h8 i9 h8 j10")
+        .with("in/bob/q1.txt", WHITE_WINS)
+        .with("in/cy/q1.txt", BLACK_WINS)
+        .with("in/di/q1.txt", "h8 i9 <b>? j10");
+    scratch.run("grade a.toml in --feedback out --feedback-format html").exits(0);
+    let [ann, bob, cy, di] = ["ann", "bob", "cy", "di"].map(|name| scratch.read(&format!("out/{name}.html")));
+    assert!(games_in(&ann)[0]["start"] == 3 && ann.contains("h8 was taken at move 1"));
+    assert!(games_in(&bob)[0]["start"] == 10 && bob.contains(r#"<span class="fault">"#));
+    assert!(games_in(&cy).is_empty() && cy.contains("<title>cy: 2 "));
+    assert!(di.contains("<pre") && !di.contains("<b>"));
+}

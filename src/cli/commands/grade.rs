@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use crate::cli::console::{Console, Output, Status};
 use crate::cli::options::{from_one, word};
 use crate::cli::progress::Progress;
+use crate::grade::course::feedback::FeedbackFormat;
 use crate::grade::course::gradebook::GradeFormat;
 use crate::grade::course::{self, Assignment, Class, Gradebook, feedback};
 use crate::io::pipeline::threads;
@@ -38,6 +39,10 @@ pub struct Args {
     /// Write a file for each student into this folder: what failed, the board, and how to mend it
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    /// The form of those files; html is a page that replays each failed game, opened at the move that failed
+    #[arg(long, value_name = "FORMAT", default_value = "text", requires = "feedback", ignore_case = true)]
+    #[arg(value_parser = word::<FeedbackFormat>())]
+    feedback_format: FeedbackFormat,
     /// Exit 1 if any student has fewer points than this
     #[arg(long, value_name = "N", value_parser = points)]
     min_points: Option<f64>,
@@ -77,7 +82,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         console.raise(Status::Failed);
     }
     console.print(book.report(args.format))?;
-    args.feedback.iter().try_for_each(|folder| feedback::write(&book, folder))
+    args.feedback.iter().try_for_each(|folder| feedback::write(&book, folder, args.feedback_format))
 }
 
 fn grade_with_progress(assignment: &Assignment, class: &Class, threads: usize) -> Result<Gradebook> {

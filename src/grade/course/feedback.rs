@@ -9,13 +9,26 @@ use anyhow::{Context, Result};
 use super::marks::{FailedGame, Failure, Gradebook, Row, TaskResult};
 use super::roster::folded;
 use crate::io::atomic_file;
+use crate::io::target::native_text;
 use crate::message::check::CheckMessage;
 use crate::message::course::CourseMessage;
 use crate::referee::Referee;
+use crate::render::html::{self, GamePage, GameSection, PageReport};
 use crate::render::{Picture, Style, printable};
+
+use crate::rules::word::words;
 
 /// Leaves room in a file's name for a number and an extension.
 const MAX_STEM_BYTES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeedbackFormat {
+    Text,
+    /// A page that replays each game that failed.
+    Html,
+}
+
+words!(FeedbackFormat { "text" => Text, "html" => Html });
 
 /// Makes the folder, which is best found impossible before any program has run.
 pub fn prepare(folder: &Path) -> Result<()> {
@@ -23,11 +36,15 @@ pub fn prepare(folder: &Path) -> Result<()> {
 }
 
 /// Writes a file for each student.
-pub fn write(book: &Gradebook, folder: &Path) -> Result<()> {
+pub fn write(book: &Gradebook, folder: &Path, format: FeedbackFormat) -> Result<()> {
     let mut taken = HashSet::new();
     for row in &book.rows {
         let stem = file_stem(&row.student, &mut taken);
-        atomic_file::save(&folder.join(format!("{stem}.txt")), text(row, book.max_points).as_bytes())?;
+        let (extension, content) = match format {
+            FeedbackFormat::Text => ("txt", text(row, book.max_points)),
+            FeedbackFormat::Html => ("html", page(row, book.max_points)),
+        };
+        atomic_file::save(&folder.join(format!("{stem}.{extension}")), content.as_bytes())?;
     }
     Ok(())
 }
@@ -45,15 +62,49 @@ fn file_stem(student: &str, taken: &mut HashSet<String>) -> String {
     stem
 }
 
-fn text(row: &Row, max_points: f64) -> String {
+fn title(row: &Row, max_points: f64) -> CourseMessage {
     let who =
         if row.name.is_empty() { row.student.clone() } else { format!("{} ({})", row.student, row.name) };
-    let mut text = format!("{}\n", points_line(&who, row.total(), max_points));
+    points_line(&who, row.total(), max_points)
+}
+
+fn text(row: &Row, max_points: f64) -> String {
+    let mut text = format!("{}\n", title(row, max_points));
     for TaskResult { task, points, max_points, failure } in &row.tasks {
         text += &format!("\n== {}\n", points_line(task, *points, *max_points));
         text.extend(failure.iter().map(explain));
     }
     text
+}
+
+/// The games that failed, then each task's points and how to mend it.
+fn page(row: &Row, max_points: f64) -> String {
+    let section = |TaskResult { task, points, max_points, failure }: &TaskResult| {
+        let text = failure.as_ref().map(|failure| paragraphs(&[&failure.summary, &failure.details]));
+        (points_line(task, *points, *max_points).to_string(), text.unwrap_or_default())
+    };
+    let sections = row.tasks.iter().map(section).collect();
+    let games: Vec<GameSection> = row.tasks.iter().filter_map(replay).collect();
+    html::page(&games, Some(&PageReport { title: title(row, max_points).to_string(), sections }))
+}
+
+/// The game that failed a task, opened at the move that failed.
+fn replay(result: &TaskResult) -> Option<GameSection> {
+    let failure = result.failure.as_ref()?;
+    let game = failure.game.as_ref()?;
+    let main_line =
+        (game.record.move_count() > html::MAX_MOVES).then(|| html::with_variations_cut(&game.record, 0));
+    let record =
+        Some(main_line.as_ref().unwrap_or(&game.record)).filter(|cut| cut.move_count() <= html::MAX_MOVES)?;
+    let (download, mut referee) = (native_text(record).ok(), Referee::default());
+    let verdict = referee.judge(record);
+    // The page shows the referee's own errors already.
+    let fault = verdict.is_valid().then_some(failure.summary.as_str());
+    let (name, download) = (result.task.as_str(), download.as_deref());
+    Some(
+        GamePage { record, verdict, name, title: Some(name), download, opens_at: game.move_number, fault }
+            .section(),
+    )
 }
 
 fn points_line(what: &str, points: f64, max_points: f64) -> CourseMessage {
@@ -63,8 +114,17 @@ fn points_line(what: &str, points: f64, max_points: f64) -> CourseMessage {
 /// A failure in full, as paragraphs.
 pub fn explain(failure: &Failure) -> String {
     let board = failure.game.as_ref().map(board).unwrap_or_default();
-    let parts = [&failure.summary, &failure.details, &board].map(|part| part.trim_matches('\n'));
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
+    paragraphs(&[&failure.summary, &failure.details, &board])
+}
+
+fn paragraphs(parts: &[&str]) -> String {
+    parts
+        .iter()
+        .map(|part| part.trim_matches('\n'))
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
+        + "\n"
 }
 
 /// The position at the move that failed, or before it if it could not be played.

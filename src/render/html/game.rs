@@ -29,7 +29,7 @@ pub struct GamePage<'a> {
     /// The move of the main line that the page opens at.
     pub opens_at: usize,
     /// What to say there, beside what the referee says.
-    pub faults: &'a [String],
+    pub fault: Option<&'a str>,
 }
 
 /// A game that is ready to go into a page.
@@ -89,7 +89,7 @@ impl GamePage<'_> {
             notes.add(node, game);
         });
         let start = record.main_line().take(self.opens_at).last().unwrap_or(Node::ROOT);
-        self.faults.iter().for_each(|fault| notes.add_fault(start, fault));
+        self.fault.iter().for_each(|fault| notes.add_fault(start, fault));
         let (title, terms) = (self.title(), verdict.terms());
         let data = Data {
             size: terms.size.lines(),
