@@ -30,6 +30,9 @@ pub mod rules;
 pub mod search;
 
 mod message;
+#[cfg(test)]
+#[path = "../tests/support/property.rs"]
+mod property;
 
 #[cfg(feature = "cli")]
 mod arena;

@@ -15,9 +15,7 @@ use super::{Budget, Computer, Level, Swap2Choice};
 use crate::rules::word::Word;
 use crate::rules::{Board, Color, Game, Outcome, Point, Rule, Size, Terms, Zone};
 
-#[path = "../../tests/support/property.rs"]
-mod property;
-use property::for_all;
+use crate::property::for_all;
 
 fn game(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Terms::new(rule, Size::STANDARD));

@@ -227,6 +227,6 @@ impl Document {
         if !self.has_unsaved_edits(editor) {
             self.discard();
         }
-        self.journal.is_some().then(|| Notice::LeftUnsaved { path: self.file.path })
+        self.journal.is_some().then_some(Notice::LeftUnsaved { path: self.file.path })
     }
 }

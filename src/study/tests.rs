@@ -1,14 +1,11 @@
 //! Properties of the editor and of merging.
 
-#[path = "../../tests/support/property.rs"]
-mod property;
-
 use proptest::prelude::*;
 
-use self::property::for_all;
 use super::merge::Merger;
 use super::{Edit, Editor};
 use crate::format::{Format, ReadOptions, Reader};
+use crate::property::for_all;
 use crate::record::{Node, Record};
 use crate::referee::{Overrides, Referee};
 use crate::rules::{Color, Move, Point, Symmetry};

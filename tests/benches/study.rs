@@ -85,7 +85,7 @@ mod on_unix {
         Ok(writer.into_inner())
     }
 
-    fn timed(work: impl FnOnce()) -> Duration {
+    fn timed<T>(work: impl FnOnce() -> T) -> Duration {
         let start = Instant::now();
         work();
         start.elapsed()
@@ -98,7 +98,7 @@ mod on_unix {
             // All but the last key only type the command.
             let (typed, last) = keys.strip_suffix('\r').map_or(("", keys), |typed| (typed, "\r"));
             let before = pty.press(typed).see(typed).text();
-            times.push(timed(|| drop(pty.press(last).until(|text| text != before && !text.contains('_')))));
+            times.push(timed(|| pty.press(last).until(|text| text != before && !text.contains('_'))));
             pty.press(back).until(|text| text == start);
         }
         times.sort();
@@ -133,7 +133,7 @@ mod on_unix {
         let status = fs::read_to_string(format!("/proc/{}/status", pty.process_id())).unwrap_or_default();
         status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|peak| println!("{peak}"));
         drop(pty);
-        report("merge it with itself", timed(|| drop(scratch.run("merge a.lib a.lib -o b.lib").exits(0))));
+        report("merge it with itself", timed(|| scratch.run("merge a.lib a.lib -o b.lib").exits(0)));
 
         let (mut pty, time) = opened(&scratch, "edit game.txt --database games.txt", "(= lists)");
         report(&format!("build the explorer of {} games", args.games), time);
