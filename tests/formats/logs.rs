@@ -253,6 +253,11 @@ fn a_damaged_last_move_stays_with_its_game() {
 }
 
 #[test]
+fn a_first_move_is_no_size_on_another_board() {
+    assert_eq!(moves(&one("Size: 20\n15 2\n0 0\n1 1")), "p18 a20 b19");
+}
+
+#[test]
 fn the_lines_round_the_moves_state_facts() {
     let five = "1 7 7\n2 0 0\n1 8 7\n2 0 2\n1 9 7\n2 0 4\n1 10 7\n2 0 6\n1 11 7\n";
     for (top, bottom, expected) in [

@@ -10,7 +10,7 @@ use crate::format::text::prose::{self, Author, Prose};
 use crate::format::text::token::{Kind, Token, tokens};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::Color;
+use crate::rules::{Color, Size};
 
 /// What a line of a log holds.
 pub(in crate::format) enum MoveLine<'a> {
@@ -150,7 +150,8 @@ pub(in crate::format) fn read_game<'a>(
     let mut prose = Prose::new(text, Author::Program);
     let Sorted { moves, first_lines, below, fault } =
         Sorted::new(lines, reader, options.max_moves(), &mut prose, record);
-    let (size_lines, move_lines) = first_lines.split_at(count_size_lines(&moves, &first_lines, options));
+    let (size_lines, move_lines) =
+        first_lines.split_at(count_size_lines(&moves, &first_lines, options.size.or(record.stated().size)));
     let moves = &moves[size_lines.len()..];
     size_lines.iter().for_each(|line| prose.any_line(line, Likeness::None, record));
     if !moves.is_empty() {
@@ -179,15 +180,16 @@ pub(in crate::format) fn read_game<'a>(
 }
 
 /// How many of the first lines, which have the shape of moves, give the size or the count: `15 15`, `15 9`, or over cells `15`.
-fn count_size_lines(entries: &[LoggedMove], first_lines: &[&str], options: &ReadOptions) -> usize {
+fn count_size_lines(entries: &[LoggedMove], first_lines: &[&str], size: Option<Size>) -> usize {
     let states_size = |count: &usize| {
         let is_size_line = |(entry, line): (&LoggedMove, &&str)| {
             let is_alone =
                 tokens(line).all(|token| matches!(token.kind, Kind::Number(_) | Kind::Separator(_)));
-            let is_usual = matches!(entry.place, WrittenPoint::Cell(_) | WrittenPoint::Pair(15 | 19 | 20, _));
-            is_alone
-                && is_usual
-                && prose::bare_numbers(line, entries.len() - count, false, options.size).is_some()
+            let is_usual = match (entry.place, size) {
+                (WrittenPoint::Pair(lines, _), Some(size)) => lines == i32::from(size.lines()),
+                (place, _) => matches!(place, WrittenPoint::Cell(_) | WrittenPoint::Pair(15 | 19 | 20, _)),
+            };
+            is_alone && is_usual && prose::bare_numbers(line, entries.len() - count, false, size).is_some()
         };
         *count < entries.len().min(first_lines.len() + 1)
             && entries.iter().zip(first_lines).take(*count).all(is_size_line)
