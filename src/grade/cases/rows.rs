@@ -95,7 +95,7 @@ impl Wrap {
             (Self::Corner, true, true) => size.point(column.rem_euclid(lines), row.rem_euclid(lines)),
             (Self::NextDiagonal(shift), true, false) => (1..=lines)
                 .filter_map(|back| size.point(column - back * right, row + shift - back * up))
-                .last(),
+                .next_back(),
             _ => None,
         }
     }

@@ -1,6 +1,10 @@
 //! The computer against itself: `cargo bench --bench selfplay -- JOB`. Every job repeats exactly.
 
 // The computer player is private to the library, so its source is compiled in here.
+#[cfg(test)]
+#[allow(unused)]
+#[path = "../../support/property.rs"]
+mod property;
 #[allow(unused)]
 #[path = "../../../src/rules/mod.rs"]
 mod rules;
