@@ -57,6 +57,8 @@ mod review;
 #[cfg(feature = "cli")]
 mod study;
 #[cfg(feature = "cli")]
+mod train;
+#[cfg(feature = "cli")]
 mod tui;
 
 #[cfg(feature = "cli")]

@@ -42,7 +42,7 @@ pub(super) struct Process {
     received: Receiver<Output>,
     errors: JoinHandle<()>,
     printed: Arc<AtomicUsize>,
-    transcript: Transcript,
+    pub(super) transcript: Transcript,
     /// The first word of the last command.
     asked: String,
     /// How many answers to `ABOUT` may yet come that nobody waits for.

@@ -36,6 +36,13 @@ impl Transcript {
         self.lock().iter().cloned().collect()
     }
 
+    /// What the program has written since it was last told something, the latest first.
+    pub fn latest_output(&self) -> Vec<String> {
+        let lines = self.lock();
+        let latest = lines.iter().rev().take_while(|line| !line.starts_with('>'));
+        latest.filter_map(|line| Some(line.strip_prefix("< ")?.to_owned())).collect()
+    }
+
     fn lock(&self) -> MutexGuard<'_, VecDeque<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

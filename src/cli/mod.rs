@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use commands::{
     analyze, cases, check, convert, diagram, edit, engine, find, fmt, forbidden, grade, manual, r#match,
-    merge, play, replay, result, solve, stats,
+    merge, play, replay, result, solve, stats, train,
 };
 use console::{Console, Output};
 
@@ -55,6 +55,7 @@ enum Command {
     Stats(stats::Args),
     Solve(solve::Args),
     Analyze(analyze::Args),
+    Train(train::Args),
     Engine(engine::Args),
     Match(Box<r#match::Args>),
     Grade(grade::Args),
@@ -83,6 +84,7 @@ pub fn run() -> ExitCode {
         Command::Stats(args) => stats::run(&args, console),
         Command::Solve(args) => solve::run(&args, console),
         Command::Analyze(args) => analyze::run(&args, console),
+        Command::Train(args) => train::run(&args, console),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => r#match::run(&args, console),
         Command::Grade(args) => grade::run(&args, console),

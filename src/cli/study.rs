@@ -36,6 +36,11 @@ impl StudyArgs {
         self.write.is_page()
     }
 
+    /// Whether records are written.
+    pub const fn writes(&self) -> bool {
+        self.write.output.is_some() || self.write.to.is_some()
+    }
+
     /// `work` reports on a game, and returns a function that makes its record. That is called only for `-o` or `--to`.
     pub fn run<R: FnOnce(&Record) -> Record>(
         &self,
@@ -44,7 +49,7 @@ impl StudyArgs {
         console: &mut Console,
         work: impl Fn(&Entry, &mut Part<EncodedGames>) -> Option<R> + Sync,
     ) -> Result<()> {
-        let writes = self.write.output.is_some() || self.write.to.is_some();
+        let writes = self.writes();
         let mut sink = writes.then(|| self.write.open(inputs, &self.read)).transpose()?;
         let written_as = sink.as_ref().map(RecordSink::target);
         // Records on standard output take the report's place.

@@ -4,10 +4,10 @@ use std::fmt;
 
 use derive_more::Display;
 
-use super::review::{Headline, WinBy};
+use super::review::{Headline, WinBy, WinningLine};
 use super::verdict::VerdictLine;
-use crate::rules::word::counted;
-use crate::rules::{Color, Move, Rule, Size};
+use crate::rules::word::{counted, spaced};
+use crate::rules::{Color, Move, Point, Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub(crate) enum SolveAnswer {
@@ -19,6 +19,10 @@ pub(crate) enum SolveAnswer {
     Win { side: Color, by: WinBy, moves: usize },
     #[display("{} has no win {by}", side.title())]
     NoWin { side: Color, by: WinBy },
+    #[display("{} has no win within {} {by}", side.title(), counted(*stones, "stone"))]
+    NoWinWithin { side: Color, by: WinBy, stones: usize },
+    #[display("It is unknown whether {} wins within {} {by}", side.title(), counted(*stones, "stone"))]
+    UnknownWithin { side: Color, by: WinBy, stones: usize },
     #[display("It is unknown whether {} wins by continuous fours", side.title())]
     UnknownByFours { side: Color },
     #[display("{} has no win by fours alone, and it is unknown whether by threes and fours", side.title())]
@@ -47,15 +51,41 @@ impl fmt::Display for SolveLine {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub(crate) enum SolveMessage {
     /// The comment of a solved problem's record.
     #[display("{answer}.")]
     Comment { answer: SolveAnswer },
     #[display("Give more --nodes or --time to search further.")]
     SearchFurther,
-    #[display("A win that runs past the Move-Limit of {limit} is unknown too.")]
-    PastMoveLimit { limit: usize },
+    #[display("No win {by} is shorter.")]
+    Shortest { by: WinBy },
+    #[display("A shorter win was not ruled out; give more --nodes or --time.")]
+    MayBeShorter,
+    #[display("Only {point} wins {by}.")]
+    OnlyWinningMove { point: Point, by: WinBy },
+    #[display("First moves that win {by}: {}.", spaced(points))]
+    WinningMoves { points: Vec<Point>, by: WinBy },
+    #[display("Moves of {}'s that leave no win {by}: {}.", defender.title(), spaced(points))]
+    Defences { defender: Color, points: Vec<Point>, by: WinBy },
+    #[display("No move of {}'s stops it.", defender.title())]
+    NoDefence { defender: Color },
+    #[display("No move of {}'s was proved to stop it.", defender.title())]
+    NoDefenceProved { defender: Color },
+    #[display("Of those, the fours that only put the threat off: {}.", spaced(points))]
+    Delays { points: Vec<Point> },
+    #[display("Undecided: {}.", spaced(points))]
+    Undecided { points: Vec<Point> },
+    #[display("Any move that is not shown loses to {line}.")]
+    OtherMovesLose { line: WinningLine },
+    #[display("This position came up before; its other defences are shown there.")]
+    Transposes,
+    #[display(
+        "the proof needs more --nodes or --time, or has too many moves to write; only its main line is written"
+    )]
+    NoProof,
+    #[display("--proof writes a record; give -o FILE, or -o - for standard output")]
+    ProofNeedsOutput,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Display)]

@@ -30,6 +30,12 @@ pub enum KeyJob {
     PassTwiceDraws,
     #[display("take a move back, or make it again")]
     UndoOrRedo,
+    #[display("next")]
+    NextProblem,
+    #[display("retry")]
+    Retry,
+    #[display("solution")]
+    Solution,
     #[display("ask the computer for a move")]
     AskForMove,
     #[display("explain whether a point is forbidden to Black")]

@@ -52,6 +52,8 @@ pub(crate) mod screen;
 pub(crate) mod study;
 #[cfg(feature = "cli")]
 pub(crate) mod title;
+#[cfg(feature = "cli")]
+pub(crate) mod train;
 pub(crate) mod verdict;
 pub(crate) mod writing;
 pub(crate) mod zone;

@@ -14,6 +14,8 @@ pub(crate) enum WinBy {
     Fours,
     #[display("by threes and fours")]
     ThreesAndFours,
+    #[display("with quiet moves allowed")]
+    AnyMoves,
 }
 
 /// The moves of a forced win.
@@ -23,6 +25,13 @@ pub(crate) enum WinningLine {
     ToFive { points: Vec<Point> },
     #[display("{} (forbidden)", spaced(points))]
     ToFoul { points: Vec<Point> },
+}
+
+/// A line that ends on the defender's move ends in a foul.
+impl From<Vec<Point>> for WinningLine {
+    fn from(points: Vec<Point>) -> Self {
+        if points.len().is_multiple_of(2) { Self::ToFoul { points } } else { Self::ToFive { points } }
+    }
 }
 
 /// What a move did wrong, in words that follow the move.
@@ -74,8 +83,10 @@ pub(crate) enum Detail {
     MayHaveDefence { defender: Color, defence: UnprovedDefence },
     #[display("Better was {better}. {defence}")]
     BetterWas { better: Point, defence: ProvedDefence },
-    #[display("{defence}")]
-    MayHaveHeld { defence: UnprovedDefence },
+    #[display("No win was found against {better}, but none was ruled out.")]
+    MayHaveHeld { better: Point },
+    #[display("Play might go {}.", spaced(line))]
+    MayContinue { line: Vec<Point> },
     #[display("No sure defence was found, so the game may have been lost earlier.")]
     NoDefenceFound,
 

@@ -20,6 +20,7 @@ pub mod probe;
 pub mod replay;
 pub mod sheet;
 pub mod snippet;
+pub mod solution_record;
 pub mod solve;
 mod summary;
 pub mod tally;

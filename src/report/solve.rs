@@ -6,79 +6,79 @@ use super::csv::{self, Text};
 use super::json::{self, JsonDiagnostic};
 use crate::io::entry::Entry;
 use crate::message::analysis::{SolveAnswer, SolveLine, SolveMessage};
-use crate::record::{Node, Note, Record, Span};
 use crate::referee::RuleSource;
 use crate::render::{Picture, Style};
-use crate::review::{self, WinSearch};
+use crate::review::{self, Listing, Query, Solved, WinSearch};
 use crate::rules::word::spaced;
-use crate::rules::{Color, Game, Point, Rule};
+use crate::rules::{Color, Point, Rule};
 use crate::search::{Answer, Threats};
 
-/// A position, and what the solver found in it.
-pub struct Solved {
-    pub game: Game,
-    pub side: Color,
-    pub search: WinSearch,
+pub(super) fn answer(Solved { game, side, goal, search, .. }: &Solved) -> SolveAnswer {
+    let (side, by) = (*side, search.win_by());
+    match (&search.answer, game.ending().map(|ending| ending.move_number), goal.stones()) {
+        (_, Some(0), _) => SolveAnswer::DecidedBySetup,
+        (_, Some(number), _) => SolveAnswer::Ended { number },
+        (Answer::Win(line), ..) => SolveAnswer::Win { side, by, moves: line.len() },
+        (Answer::None, _, Some(stones)) => SolveAnswer::NoWinWithin { side, by, stones },
+        (Answer::None, ..) => SolveAnswer::NoWin { side, by },
+        (Answer::Unknown, _, Some(stones)) => SolveAnswer::UnknownWithin { side, by, stones },
+        (Answer::Unknown, ..) if search.threats == Threats::Fours => SolveAnswer::UnknownByFours { side },
+        (Answer::Unknown, ..) => SolveAnswer::UnknownByThrees { side },
+    }
 }
 
-impl Solved {
-    fn answer(&self) -> SolveAnswer {
-        let (side, by) = (self.side, self.search.win_by());
-        match (&self.search.answer, self.game.ending().map(|ending| ending.move_number)) {
-            (_, Some(0)) => SolveAnswer::DecidedBySetup,
-            (_, Some(number)) => SolveAnswer::Ended { number },
-            (Answer::Win(line), _) => SolveAnswer::Win { side, by, moves: line.len() },
-            (Answer::None, _) => SolveAnswer::NoWin { side, by },
-            (Answer::Unknown, _) if self.search.threats == Threats::Fours => {
-                SolveAnswer::UnknownByFours { side }
-            }
-            (Answer::Unknown, _) => SolveAnswer::UnknownByThrees { side },
-        }
+pub fn push_text(out: &mut String, entry: &Entry, query: &Query, solved: &Solved, style: Style) {
+    if entry.several {
+        entry.push_label(out);
+        out.push_str(": ");
     }
+    let Solved { game, side, search, .. } = solved;
+    let line = SolveLine {
+        answer: answer(solved),
+        rule: game.terms().rule,
+        rule_is_assumed: entry.verdict.rule_source() == RuleSource::Assumed,
+        size: game.terms().size,
+        moves: game.moves().len(),
+        nodes: search.nodes,
+    };
+    *out += &format!("{line}\n");
+    if search.answer == Answer::Unknown {
+        *out += &format!("{}\n", SolveMessage::SearchFurther);
+    }
+    if search.is_win() {
+        *out += &format!("{}\n", search.winning_line());
+        let by = solved.goal.threats().into();
+        let length =
+            if search.is_shortest { SolveMessage::Shortest { by } } else { SolveMessage::MayBeShorter };
+        let remarks = query.shortest.then_some(length).into_iter().chain(listed(solved));
+        out.extend(remarks.map(|remark| format!("{remark}\n")));
+        let game = review::played_out(game, *side, search.line());
+        let picture = Picture::of(&game).with_numbers(&game, 0).text(style);
+        *out += &format!("\n{picture}{}\n", style.legend());
+        out.extend(entry.several.then_some('\n'));
+    }
+}
 
-    pub fn push_text(&self, out: &mut String, entry: &Entry, style: Style) {
-        if entry.several {
-            entry.push_label(out);
-            out.push_str(": ");
-        }
-        let terms = self.game.terms();
-        let line = SolveLine {
-            answer: self.answer(),
-            rule: terms.rule,
-            rule_is_assumed: entry.verdict.rule_source() == RuleSource::Assumed,
-            size: terms.size,
-            moves: self.game.moves().len(),
-            nodes: self.search.nodes,
-        };
-        *out += &format!("{line}\n");
-        if self.search.answer == Answer::Unknown {
-            *out += &format!("{}\n", SolveMessage::SearchFurther);
-            out.extend(terms.move_limit.map(|limit| format!("{}\n", SolveMessage::PastMoveLimit { limit })));
-        }
-        if self.search.is_win() {
-            let game = review::played_out(&self.game, self.side, self.search.line());
-            let picture = Picture::of(&game).with_numbers(&game, 0).text(style);
-            *out += &format!("{}\n\n{picture}{}\n", self.search.winning_line(), style.legend());
-            out.extend(entry.several.then_some('\n'));
-        }
+fn listed(solved: &Solved) -> Vec<SolveMessage> {
+    let Some((listing, moves)) = &solved.moves else { return Vec::new() };
+    let (defender, by, points) = (solved.side.opponent(), solved.goal.threats().into(), moves.proved.clone());
+    let mut lines = vec![match (listing, &moves.proved[..], moves.undecided.is_empty()) {
+        (Listing::WinningMoves, &[point], true) => SolveMessage::OnlyWinningMove { point, by },
+        (Listing::WinningMoves, ..) => SolveMessage::WinningMoves { points, by },
+        (Listing::Defences, [], true) => SolveMessage::NoDefence { defender },
+        (Listing::Defences, [], false) => SolveMessage::NoDefenceProved { defender },
+        (Listing::Defences, ..) => SolveMessage::Defences { defender, points, by },
+    }];
+    if !solved.delays.is_empty() {
+        lines.push(SolveMessage::Delays { points: solved.delays.clone() });
     }
-
-    /// The position as a problem, with the line as its moves.
-    pub fn record(&self) -> Record {
-        let (terms, mut record) = (self.game.terms(), Record::new());
-        let stated = record.stated_mut();
-        (stated.rule, stated.size, stated.first) = (Some(terms.rule), Some(terms.size), Some(self.side));
-        self.game
-            .board()
-            .stones()
-            .for_each(|(point, color)| record.add_setup(color, point.into(), Span::NONE));
-        record.add_note(
-            Node::ROOT,
-            Note::Comment(&SolveMessage::Comment { answer: self.answer() }.to_string()),
-        );
-        self.search.line().iter().fold(Node::ROOT, |node, &point| record.add_move(node, point.into()));
-        record
+    if !moves.undecided.is_empty() {
+        lines.extend([
+            SolveMessage::Undecided { points: moves.undecided.clone() },
+            SolveMessage::SearchFurther,
+        ]);
     }
+    lines
 }
 
 #[derive(Serialize)]
@@ -93,12 +93,20 @@ struct Report<'a> {
     threats: Option<Threats>,
     line: &'a [Point],
     nodes: Option<u64>,
+    shortest: bool,
+    winning_moves: Option<&'a [Point]>,
+    defences: Option<&'a [Point]>,
+    delays: Option<&'a [Point]>,
+    undecided: Option<&'a [Point]>,
     diagnostics: Vec<JsonDiagnostic<'a>>,
 }
 
 impl<'a> Report<'a> {
     fn new(entry: &'a Entry, solved: Option<&'a Solved>) -> Self {
         let search = solved.map(|solved| &solved.search);
+        let moves = solved.and_then(|solved| solved.moves.as_ref());
+        let list =
+            |wanted| moves.filter(|(listing, _)| *listing == wanted).map(|(_, moves)| &moves.proved[..]);
         Self {
             file: entry.file,
             game: entry.game(),
@@ -110,6 +118,11 @@ impl<'a> Report<'a> {
             threats: search.map(|search| search.threats),
             line: search.map_or(&[], WinSearch::line),
             nodes: search.map(|search| search.nodes),
+            shortest: search.is_some_and(|search| search.is_shortest),
+            winning_moves: list(Listing::WinningMoves),
+            defences: list(Listing::Defences),
+            delays: list(Listing::Defences).and(solved).map(|solved| &solved.delays[..]),
+            undecided: moves.map(|(_, moves)| &moves.undecided[..]),
             diagnostics: JsonDiagnostic::of(entry),
         }
     }
@@ -117,7 +130,7 @@ impl<'a> Report<'a> {
 
 /// A row of the CSV report.
 #[derive(Default, Serialize)]
-pub struct Row<'a> {
+struct Row<'a> {
     file: Text<'a>,
     game: Option<usize>,
     valid: bool,
@@ -130,13 +143,38 @@ pub struct Row<'a> {
     nodes: Option<u64>,
 }
 
+/// The columns that follow with `--shortest`, `--all` or `--defences`.
+#[derive(Default, Serialize)]
+struct MoreColumns {
+    shortest: bool,
+    winning_moves: String,
+    defences: String,
+    delays: String,
+    undecided: String,
+}
+
+fn has_more_columns(query: &Query) -> bool {
+    query.shortest || query.listing.is_some()
+}
+
+pub fn csv_header(query: &Query) -> String {
+    if has_more_columns(query) { csv::header::<(Row, MoreColumns)>() } else { csv::header::<Row>() }
+}
+
 pub fn push_json(out: &mut String, entry: &Entry, solved: Option<&Solved>) {
     json::push_line(out, &Report::new(entry, solved));
 }
 
-pub fn push_csv(out: &mut String, entry: &Entry, solved: Option<&Solved>) {
-    let Report { file, game, valid, rule, at, side, answer, threats, line, nodes, .. } =
-        Report::new(entry, solved);
+pub fn push_csv(out: &mut String, entry: &Entry, query: &Query, solved: Option<&Solved>) {
+    let report = Report::new(entry, solved);
+    let Report { file, game, valid, rule, at, side, answer, threats, line, nodes, shortest, .. } = report;
     let (file, line) = (Text::new(file), spaced(line));
-    csv::push_row(out, &Row { file, game, valid, rule, at, side, answer, threats, line, nodes });
+    let row = Row { file, game, valid, rule, at, side, answer, threats, line, nodes };
+    if !has_more_columns(query) {
+        return csv::push_row(out, &row);
+    }
+    let [winning_moves, defences, delays, undecided] =
+        [report.winning_moves, report.defences, report.delays, report.undecided]
+            .map(|list| spaced(list.unwrap_or_default()));
+    csv::push_row(out, &(row, MoreColumns { shortest, winning_moves, defences, delays, undecided }));
 }

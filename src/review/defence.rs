@@ -1,6 +1,7 @@
 //! Looking for a move after which the opponent has no forced win.
 
-use super::positions::{AnalyzedPosition, Analyzer, after, block, faces_four};
+use super::positions::{AnalyzedPosition, Analyzer};
+use super::win::{after, block, faces_four};
 use crate::rules::{Move, Point};
 use crate::search::Answer;
 

@@ -47,10 +47,14 @@ pub(super) enum Mistake {
     DelayedWin {
         win: WinSearch,
     },
-    /// The defence is empty where the player had a win, which another finding shows.
     LosingMove {
         win: WinSearch,
         defence: Vec<Point>,
+    },
+    /// A losing move by a player who had a win.
+    ThrownWin {
+        win: WinSearch,
+        own_win: Option<WinSearch>,
     },
     /// The opponent has a win now, and no move is known to have avoided one.
     LostPosition {
@@ -62,11 +66,14 @@ pub(super) enum Mistake {
         needs_claim: bool,
         was_forced: bool,
     },
+    /// The win that follows the move is proved, and the defence is not.
     PossibleDefence {
         line: Vec<Point>,
+        win: WinSearch,
     },
     Doubtful {
-        better: Point,
+        /// The better move, and how the computer would go on.
+        line: Vec<Point>,
         before: f64,
         after: f64,
     },
@@ -87,7 +94,7 @@ impl Finding {
             Mistake::UnblockedFour { .. } => Kind::UnblockedFour,
             Mistake::MissedWin { .. } => Kind::MissedWin,
             Mistake::DelayedWin { .. } => Kind::DelayedWin,
-            Mistake::LosingMove { .. } => Kind::LosingMove,
+            Mistake::LosingMove { .. } | Mistake::ThrownWin { .. } => Kind::LosingMove,
             Mistake::LostPosition { .. } => Kind::LostPosition,
             Mistake::Foul { .. } => Kind::Foul,
             Mistake::PossibleDefence { .. } => Kind::PossibleDefence,
@@ -109,7 +116,10 @@ impl Finding {
         match self.mistake {
             Mistake::LostPosition { .. } | Mistake::Foul { was_forced: true, .. } => "",
             _ if !self.is_proved() => "?!",
-            Mistake::MissedWin { .. } | Mistake::DelayedWin { .. } | Mistake::LosingMove { .. } => "?",
+            Mistake::MissedWin { .. }
+            | Mistake::DelayedWin { .. }
+            | Mistake::LosingMove { .. }
+            | Mistake::ThrownWin { .. } => "?",
             _ => "??",
         }
     }
@@ -117,11 +127,14 @@ impl Finding {
     /// The line to play in place of the move.
     pub fn instead(&self) -> &[Point] {
         match &self.mistake {
-            Mistake::MissedFive { five: point }
-            | Mistake::UnblockedFour { block: point, .. }
-            | Mistake::Doubtful { better: point, .. } => std::slice::from_ref(point),
+            Mistake::MissedFive { five: point } | Mistake::UnblockedFour { block: point, .. } => {
+                std::slice::from_ref(point)
+            }
             Mistake::MissedWin { win, .. } | Mistake::DelayedWin { win } => win.line(),
-            Mistake::LosingMove { defence: line, .. } | Mistake::PossibleDefence { line } => line,
+            Mistake::LosingMove { defence: line, .. }
+            | Mistake::PossibleDefence { line, .. }
+            | Mistake::Doubtful { line, .. } => line,
+            Mistake::ThrownWin { own_win, .. } => own_win.as_ref().map_or(&[], WinSearch::line),
             Mistake::LostPosition { .. } | Mistake::Foul { .. } => &[],
         }
     }
@@ -131,7 +144,10 @@ impl Finding {
         match &self.mistake {
             Mistake::UnblockedFour { five, .. } => std::slice::from_ref(five),
             Mistake::MissedWin { escape, .. } => &escape.line,
-            Mistake::LosingMove { win, .. } | Mistake::LostPosition { win } => win.line(),
+            Mistake::LosingMove { win, .. }
+            | Mistake::ThrownWin { win, .. }
+            | Mistake::PossibleDefence { win, .. }
+            | Mistake::LostPosition { win } => win.line(),
             _ => &[],
         }
     }
@@ -149,7 +165,7 @@ impl Finding {
             Mistake::MissedWin { .. } if self.is_proved() => Headline::MissedWin,
             Mistake::MissedWin { .. } => Headline::PossiblyMissedWin,
             Mistake::DelayedWin { .. } => Headline::DelayedWin,
-            Mistake::LosingMove { .. } => Headline::LosingMove,
+            Mistake::LosingMove { .. } | Mistake::ThrownWin { .. } => Headline::LosingMove,
             Mistake::LostPosition { .. } => Headline::LostPosition { winner: self.color.opponent() },
             Mistake::Foul { kind, .. } => Headline::Foul { foul: kind },
             Mistake::PossibleDefence { .. } => Headline::PossibleDefence,
@@ -186,23 +202,32 @@ impl Finding {
             }
             Mistake::DelayedWin { ref win } => vec![could_have_won(win), Detail::MayStillWin { player }],
             Mistake::LosingMove { ref win, ref defence } => {
-                let Some(&better) = defence.first() else { return vec![can_win(win)] };
+                let better = defence[0];
                 let defence = ProvedDefence { line: defence.clone(), attacker: opponent };
                 vec![can_win(win), Detail::BetterWas { better, defence }]
+            }
+            Mistake::ThrownWin { ref win, ref own_win } => {
+                [can_win(win)].into_iter().chain(own_win.iter().map(could_have_won)).collect()
             }
             Mistake::LostPosition { ref win } => vec![can_win(win), Detail::NoDefenceFound],
             Mistake::Foul { lapsed: true, .. } => vec![Detail::FoulNotClaimed],
             Mistake::Foul { was_forced: true, .. } => vec![Detail::FoulWasForced],
             Mistake::Foul { needs_claim: true, .. } => vec![Detail::FoulLosesIfClaimed],
             Mistake::Foul { .. } => vec![Detail::FoulLoses],
-            Mistake::PossibleDefence { ref line } => {
-                vec![Detail::MayHaveHeld { defence: UnprovedDefence { line: line.clone() } }]
+            Mistake::PossibleDefence { ref line, .. } => {
+                [Detail::MayHaveHeld { better: line[0] }].into_iter().chain(continuation(line)).collect()
             }
-            Mistake::Doubtful { better, before, after } => {
+            Mistake::Doubtful { ref line, before, after } => {
                 let [better_percent, played_percent] =
                     [before, after].map(|chance| (chance * 100.0).round() as u8);
-                vec![Detail::ComputerPrefers { better, player, better_percent, played_percent }]
+                let prefers =
+                    Detail::ComputerPrefers { better: line[0], player, better_percent, played_percent };
+                [prefers].into_iter().chain(continuation(line)).collect()
             }
         }
     }
+}
+
+fn continuation(line: &[Point]) -> Option<Detail> {
+    (line.len() > 1).then(|| Detail::MayContinue { line: line.to_vec() })
 }

@@ -2,7 +2,9 @@
 
 use super::defence::{self, Defence};
 use super::finding::Mistake;
-use super::positions::{self, AnalyzedPosition, Analyzer, block, faces_four, fives};
+use super::positions::{AnalyzedPosition, Analyzer};
+use super::turning_point::{self, HOLDING_CHANCE, Improvement};
+use super::win::{self, block, faces_four, fives};
 use super::{Finding, ReviewLimits};
 use crate::referee::FoulPlayed;
 use crate::rules::{Color, Fouls, Outcome};
@@ -70,14 +72,62 @@ impl<'a> MistakeFinder<'a> {
         }
     }
 
-    /// The findings, and the index of the turning point. Failing a proved one, it is the most doubtful move.
-    pub fn finish(self) -> (Vec<Finding>, Option<usize>) {
+    /// The findings, and the index of the turning point. No move before number `first` is blamed.
+    pub fn finish(mut self, outcome: Option<Outcome>, first: usize) -> (Vec<Finding>, Option<usize>) {
+        if let Some(loser) = self.loser(outcome) {
+            self.explain_defeat(loser, first);
+        }
+        // Failing any other, the turning point is the most doubtful move.
         let drops = self.findings.iter().enumerate().filter_map(|(index, finding)| match finding.mistake {
             Mistake::Doubtful { before, after, .. } => Some((before - after, index)),
             _ => None,
         });
         let most_doubtful = drops.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index);
         (self.findings, self.turning_point.or(most_doubtful))
+    }
+
+    /// The side that lost on the board, or stood lost when the game stopped.
+    fn loser(&self, outcome: Option<Outcome>) -> Option<Color> {
+        let last = self.positions.last()?;
+        match outcome {
+            Some(Outcome::Win(winner)) => Some(winner.opponent()).filter(|&loser| last.chance(loser) < 0.5),
+            Some(Outcome::Draw) => None,
+            _ => Color::BOTH.into_iter().find(|&color| last.chance(color.opponent()) > WON_CHANCE),
+        }
+    }
+
+    /// Moves the turning point to the loser's last chance, unless it is proved to be there already.
+    fn explain_defeat(&mut self, loser: Color, first: usize) {
+        let turn = self.turning_point.map(|index| &self.findings[index]);
+        let proved =
+            turn.filter(|found| found.color == loser && !found.mark().is_empty()).map(|found| found.number);
+        if proved.is_some() && self.winning == Some(loser.opponent()) {
+            return;
+        }
+        let first = proved.map_or(first, |number| number + 1);
+        let better = turning_point::find(&mut self.analyzer, self.positions, loser, first);
+        let Some(Improvement { number, line, before, after }) =
+            better.filter(|better| proved.is_none() || better.before >= HOLDING_CHANCE)
+        else {
+            return;
+        };
+        let is_missed_win =
+            |found: &Finding| found.number == number && matches!(found.mistake, Mistake::MissedWin { .. });
+        self.turning_point = self.findings.iter().position(is_missed_win);
+        if self.turning_point.is_some() {
+            return;
+        }
+        let next = &self.positions[number];
+        let mistake = if next.search.is_win() {
+            Mistake::PossibleDefence { line, win: self.analyzer.shorten(next) }
+        } else {
+            Mistake::Doubtful { line, before, after }
+        };
+        self.findings.retain(|found| found.number != number || found.is_proved());
+        let index = self.findings.partition_point(|found| found.number <= number);
+        self.add_finding(number, mistake);
+        self.findings[index..].rotate_right(1);
+        self.turning_point = Some(index);
     }
 
     fn add_finding(&mut self, number: usize, mistake: Mistake) {
@@ -106,7 +156,8 @@ impl<'a> MistakeFinder<'a> {
         match (five, escape) {
             (Some(five), _) => self.add_finding(number, Mistake::MissedFive { five }),
             (None, Some(escape)) => {
-                self.add_finding(number, Mistake::MissedWin { win: before.search.clone(), escape })
+                let win = self.analyzer.shorten(before);
+                self.add_finding(number, Mistake::MissedWin { win, escape })
             }
             (None, None) if self.delayed_win(number) => {
                 self.add_finding(number, Mistake::DelayedWin { win: before.search.clone() })
@@ -154,29 +205,34 @@ impl<'a> MistakeFinder<'a> {
     /// Explains a move after which the opponent has a forced win.
     fn explain_loss(&mut self, number: usize) {
         let (before, after) = (&self.positions[number - 1], &self.positions[number]);
-        let (winner, win) = (after.game.turn(), after.search.clone());
+        let winner = after.game.turn();
+        let was_lost = self.winning == Some(winner);
+        let win = if was_lost { after.search.clone() } else { self.analyzer.shorten(after) };
         let mut possible_defence = None;
         let mistake = if let [five] = *win.line()
             && let Some(block) = block(&before.game)
         {
             Mistake::UnblockedFour { five, block }
-        } else if self.winning == Some(winner) {
+        } else if was_lost {
             return;
         } else if before.search.is_win() {
-            Mistake::LosingMove { win, defence: Vec::new() }
+            // A five that was missed has a finding of its own.
+            let own_win = Some(self.analyzer.shorten(before)).filter(|own| own.line().len() > 1);
+            Mistake::ThrownWin { win, own_win }
         } else {
             match defence::find(&mut self.analyzer, before, after.game.moves()[number - 1], win.line()) {
                 Some(Defence { line, is_proved: true }) => Mistake::LosingMove { win, defence: line },
                 unproved => {
-                    possible_defence = unproved;
+                    possible_defence = unproved
+                        .map(|Defence { line, .. }| Mistake::PossibleDefence { line, win: win.clone() });
                     Mistake::LostPosition { win }
                 }
             }
         };
         self.add_finding(number, mistake);
         self.set_winning(winner);
-        if let Some(Defence { line, .. }) = possible_defence {
-            self.add_finding(number, Mistake::PossibleDefence { line });
+        if let Some(mistake) = possible_defence {
+            self.add_finding(number, mistake);
         }
     }
 
@@ -187,12 +243,12 @@ impl<'a> MistakeFinder<'a> {
         if let Some(better) = position.choice.map(|choice| choice.point)
             && position.chance(mover) - after >= DOUBTFUL_DROP
             // A drop is often just the horizon effect, so the better move is searched to the same depth.
-            && let Some(other) = positions::after(&position.game, better)
+            && let Some(other) = win::after(&position.game, better)
             && let before = self.analyzer.analyze(other).chance(mover)
             && before - after >= DOUBTFUL_DROP
             && next.game.moves()[number - 1] != better.into()
         {
-            self.add_finding(number, Mistake::Doubtful { better, before, after });
+            self.add_finding(number, Mistake::Doubtful { line: vec![better], before, after });
         }
     }
 }

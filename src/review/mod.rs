@@ -5,11 +5,14 @@ mod defence;
 mod finding;
 mod mistakes;
 mod positions;
+mod query;
+mod turning_point;
 mod win;
 
 pub use finding::{Finding, Kind};
-pub use positions::ReviewLimits;
-pub use win::{WinSearch, played_out, search};
+pub use positions::{Advice, Adviser, ReviewLimits};
+pub use query::{Listing, QUIET_STONES, Query, Solved};
+pub use win::{WinSearch, faces_four, goal, played_out, problem, search, search_for};
 
 use crate::record::Record;
 use crate::referee::Verdict;
@@ -45,7 +48,7 @@ impl Review {
             finder.review_move(number);
             progress(count + number, 2 * count);
         }
-        let (findings, turning_point) = finder.finish();
+        let (findings, turning_point) = finder.finish(verdict.outcome(), skipped + 1);
         Self {
             findings,
             turning_point,

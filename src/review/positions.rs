@@ -1,10 +1,11 @@
 //! Runs the solver and the evaluation on every position of a game.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 
-use super::{WinSearch, search};
+use super::win::{self, WinSearch, search};
 use crate::rules::{Color, Game, Outcome, Point};
+use crate::search::player::score::Score;
 use crate::search::{Answer, Budget, Choice, Computer, Level, Solver, Threats};
 
 /// In the first pass each position gets this fraction of the budget. Those that lead up to a win then get all of it.
@@ -12,11 +13,24 @@ const FIRST_PASS_PARTS: u32 = 8;
 /// The evaluation gets this fraction of the budget.
 const EVALUATION_PARTS: u32 = 16;
 
-/// How much work a review may take.
-pub struct ReviewLimits {
+/// An outside engine's move, and its score for the side to move if it tells one.
+pub struct Advice {
+    pub point: Point,
+    pub score: Option<Score>,
+}
+
+/// A source of opinions other than the computer player.
+pub trait Adviser: Send {
+    /// `None` if it has failed.
+    fn advise(&mut self, game: &Game) -> Option<Advice>;
+}
+
+/// How much work a review may take, and whose opinions it gives.
+pub struct ReviewLimits<'a> {
     /// The most for any one search.
     pub budget: Budget,
     pub threads: usize,
+    pub adviser: Option<&'a Mutex<dyn Adviser>>,
 }
 
 /// A solver and a computer player, for one thread.
@@ -24,11 +38,17 @@ pub(super) struct Analyzer<'a> {
     solver: Solver,
     computer: Computer,
     budget: &'a Budget,
+    adviser: Option<&'a Mutex<dyn Adviser>>,
 }
 
 impl<'a> Analyzer<'a> {
     pub fn new(limits: &'a ReviewLimits) -> Self {
-        Self { solver: Solver::new(), computer: Computer::new(Level::STRONGEST, 0), budget: &limits.budget }
+        Self {
+            solver: Solver::new(),
+            computer: Computer::new(Level::STRONGEST, 0),
+            budget: &limits.budget,
+            adviser: limits.adviser,
+        }
     }
 
     /// Looks for a win for the side to move, on `1 / parts` of the budget.
@@ -40,8 +60,36 @@ impl<'a> Analyzer<'a> {
         AnalyzedPosition { search: self.solve(&game, FIRST_PASS_PARTS), choice: self.assess(&game), game }
     }
 
+    /// As [`Self::analyze`], without the solver.
+    pub fn evaluate(&mut self, game: Game) -> AnalyzedPosition {
+        let search =
+            WinSearch { answer: Answer::Unknown, threats: Threats::Fours, nodes: 0, is_shortest: false };
+        AnalyzedPosition { search, choice: self.assess(&game), game }
+    }
+
+    /// A win of the side to move, made shorter if that takes little work.
+    pub fn shorten(&mut self, position: &AnalyzedPosition) -> WinSearch {
+        let AnalyzedPosition { game, search, .. } = position;
+        let problem = win::problem(game, game.turn(), win::goal(game, search.threats, false));
+        search.shortened(&mut self.solver, problem, |_| self.budget.share(FIRST_PASS_PARTS))
+    }
+
+    /// The adviser's opinion. What it does not give, or gives against the rules, is the computer player's.
     pub fn assess(&mut self, game: &Game) -> Option<Choice> {
-        self.computer.assess(game, &self.budget.share(EVALUATION_PARTS))
+        let adviser = self.adviser.filter(|_| game.ending().is_none());
+        let advice =
+            adviser.and_then(|adviser| adviser.lock().unwrap_or_else(PoisonError::into_inner).advise(game));
+        let mut own = || self.computer.assess(game, &self.budget.share(EVALUATION_PARTS));
+        match advice.filter(|advice| win::after(game, advice.point).is_some()) {
+            Some(Advice { point, score: Some(score) }) => Some(Choice { point, score, depth: 0, nodes: 0 }),
+            Some(Advice { point, score: None }) => own().map(|own| Choice { point, ..own }),
+            None => own(),
+        }
+    }
+
+    /// The computer player's choice among the other moves. The protocol has no way to ask an adviser for that.
+    pub fn assess_without(&mut self, game: &Game, excluded: &[Point]) -> Option<Choice> {
+        self.computer.assess_without(game, excluded, &self.budget.share(EVALUATION_PARTS))
     }
 }
 
@@ -109,29 +157,4 @@ pub(super) fn analyze_all(
         }
     }
     positions
-}
-
-/// The points where a colour would win at once.
-pub(super) fn fives(game: &Game, color: Color) -> impl Iterator<Item = Point> {
-    let (board, rule) = (game.board(), game.terms().rule);
-    board.size().points().filter(move |&point| board.is_free(point) && board.wins_at(point, color, rule))
-}
-
-/// Whether the side to move must stop a five.
-pub(super) fn faces_four(game: &Game) -> bool {
-    fives(game, game.turn().opponent()).next().is_some()
-}
-
-/// The game after a move that is legal and no foul.
-pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
-    let mut next = game.clone();
-    (next.play(point.into()) == Ok(None)).then_some(next)
-}
-
-/// A lawful move that stops every five that the side to move faces.
-pub(super) fn block(game: &Game) -> Option<Point> {
-    let attacker = game.turn().opponent();
-    // Under caro a stone at the end of the row can stop it too.
-    let mut points = fives(game, attacker).chain(game.terms().size.points());
-    points.find(|&point| after(game, point).is_some_and(|next| fives(&next, attacker).next().is_none()))
 }

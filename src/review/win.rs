@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::message::review::{WinBy, WinningLine};
 use crate::rules::{Color, Game, Point, Terms};
-use crate::search::{Answer, Budget, Solver, Threats};
+use crate::search::{Answer, Budget, Goal, Problem, Solution, Solver, Threats};
 
 /// The result of looking for a forced win.
 #[derive(Clone, Debug)]
@@ -13,6 +13,13 @@ pub struct WinSearch {
     /// What the win needs; without one, what was tried last.
     pub threats: Threats,
     pub nodes: u64,
+    pub is_shortest: bool,
+}
+
+impl From<Solution> for WinSearch {
+    fn from(Solution { answer, threats, nodes, is_shortest }: Solution) -> Self {
+        Self { answer, threats, nodes, is_shortest }
+    }
 }
 
 impl WinSearch {
@@ -24,18 +31,37 @@ impl WinSearch {
         self.answer.line()
     }
 
-    /// The threats that the win needs, as a message.
-    pub(crate) fn win_by(&self) -> WinBy {
-        if self.threats == Threats::Fours { WinBy::Fours } else { WinBy::ThreesAndFours }
+    /// The attacker's stones in the line.
+    pub fn stones(&self) -> usize {
+        self.line().len().div_ceil(2)
     }
 
-    /// The line as a message. One that ends on the defender's move ends in a foul.
+    pub(super) fn solution(&self) -> Solution {
+        let Self { answer, threats, nodes, is_shortest } = self.clone();
+        Solution { answer, threats, nodes, is_shortest }
+    }
+
+    /// The shortest win that is found with what `budget` leaves after the nodes so far.
+    pub fn shortened(&self, solver: &mut Solver, problem: Problem, budget: impl Fn(u64) -> Budget) -> Self {
+        solver.shorten(problem, self.solution(), &budget(self.nodes)).into()
+    }
+
+    /// The threats that the win needs, as a message.
+    pub(crate) fn win_by(&self) -> WinBy {
+        self.threats.into()
+    }
+
     pub(crate) fn winning_line(&self) -> WinningLine {
-        let points = self.line().to_vec();
-        if points.len().is_multiple_of(2) {
-            WinningLine::ToFoul { points }
-        } else {
-            WinningLine::ToFive { points }
+        self.line().to_vec().into()
+    }
+}
+
+impl From<Threats> for WinBy {
+    fn from(threats: Threats) -> Self {
+        match threats {
+            Threats::Fours => Self::Fours,
+            Threats::ThreesAndFours => Self::ThreesAndFours,
+            Threats::Any => Self::AnyMoves,
         }
     }
 }
@@ -51,26 +77,63 @@ pub fn played_out(game: &Game, side: Color, line: &[Point]) -> Game {
     played
 }
 
+/// A win by these threats within the game's move limit. The attacker moves next, unless it `waits` for one move.
+pub fn goal(game: &Game, threats: Threats, waits: bool) -> Goal {
+    let left =
+        game.terms().move_limit.map(|limit| limit.saturating_sub(game.moves().len() + usize::from(waits)));
+    left.map_or(Goal::new(threats), |moves| Goal::new(threats).five_within(moves.div_ceil(2)))
+}
+
+pub const fn problem(game: &Game, attacker: Color, goal: Goal) -> Problem<'_> {
+    Problem { board: game.board(), rule: game.terms().rule, attacker, goal }
+}
+
 /// Looks for a win for `side`, as if it were to move: by fours, and then by the widest threats allowed.
 pub fn search(solver: &mut Solver, game: &Game, side: Color, widest: Threats, budget: &Budget) -> WinSearch {
+    search_for(solver, game, side, goal(game, widest, false), budget)
+}
+
+/// As [`search`], for a goal that fits the move limit.
+pub fn search_for(solver: &mut Solver, game: &Game, side: Color, goal: Goal, budget: &Budget) -> WinSearch {
     if game.ending().is_some() {
-        return WinSearch { answer: Answer::None, threats: widest, nodes: 0 };
+        return WinSearch { answer: Answer::None, threats: goal.threats(), nodes: 0, is_shortest: false };
     }
-    let (started, terms) = (Instant::now(), game.terms());
-    let mut solve = |threats: Threats, budget: &Budget| {
-        let solution = solver.solve(game.board(), terms.rule, side, threats, budget);
-        WinSearch { answer: solution.answer, threats, nodes: solution.nodes }
-    };
-    let mut found = solve(Threats::Fours, budget);
-    if found.answer == Answer::None && widest != Threats::Fours {
+    let started = Instant::now();
+    let mut found = solver.prove(problem(game, side, goal.by(Threats::Fours)), budget);
+    if found.answer == Answer::None && goal.threats() != Threats::Fours {
         let spent = found.nodes;
-        let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
-        found = solve(widest, &Budget::new(budget.nodes.map(|nodes| nodes.saturating_sub(spent)), time));
+        found = solver.prove(problem(game, side, goal), &budget.less(spent, started.elapsed()));
         found.nodes += spent;
     }
-    // The solver knows no move limit. A shorter win is not ruled out.
-    if terms.move_limit.is_some_and(|limit| game.moves().len() + found.line().len() > limit) {
-        found.answer = Answer::Unknown;
-    }
-    found
+    found.into()
+}
+
+/// The points where a colour would win at once.
+pub(super) fn fives(game: &Game, color: Color) -> impl Iterator<Item = Point> {
+    let (board, rule) = (game.board(), game.terms().rule);
+    board.size().points().filter(move |&point| board.is_free(point) && board.wins_at(point, color, rule))
+}
+
+/// Whether the side to move must stop a five.
+pub fn faces_four(game: &Game) -> bool {
+    fives(game, game.turn().opponent()).next().is_some()
+}
+
+/// The game after a move that is legal and no foul.
+pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut next = game.clone();
+    (next.play(point.into()) == Ok(None)).then_some(next)
+}
+
+/// A lawful move that stops every five that the side to move faces.
+pub(super) fn block(game: &Game) -> Option<Point> {
+    let attacker = game.turn().opponent();
+    // Under caro a stone at the end of the row can stop it too.
+    let mut points = fives(game, attacker).chain(game.terms().size.points());
+    points.find(|&point| after(game, point).is_some_and(|next| fives(&next, attacker).next().is_none()))
+}
+
+/// The game after the block, if the side to move faces a four that it can block.
+pub(super) fn after_forced_block(game: &Game) -> Option<Game> {
+    (game.ending().is_none() && faces_four(game)).then(|| after(game, block(game)?))?
 }

@@ -52,6 +52,15 @@ impl Budget {
         }
     }
 
+    /// What is left after this many nodes and this long.
+    pub(crate) fn less(&self, nodes: u64, time: Duration) -> Self {
+        Self {
+            nodes: self.nodes.map(|all| all.saturating_sub(nodes)),
+            time: self.time.map(|all| all.saturating_sub(time)),
+            stop: self.stop.clone(),
+        }
+    }
+
     /// The same budget with no more than this many nodes.
     pub(crate) fn at_most(&self, max_nodes: u64) -> Self {
         Self { nodes: Some(self.nodes.map_or(max_nodes, |nodes| nodes.min(max_nodes))), ..self.clone() }
@@ -101,6 +110,22 @@ impl NodeCounter {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    /// A counter for a sub-search of at most this many nodes, within this one's limits.
+    pub fn capped(&self, max_nodes: u64) -> Self {
+        let max_nodes = max_nodes.min(self.max_nodes.saturating_sub(self.nodes));
+        let next_check = max_nodes.min(self.next_check.saturating_sub(self.nodes));
+        Self { nodes: 0, next_check, max_nodes, deadline: self.deadline, stop: self.stop.clone() }
+    }
+
+    /// A counter for a sub-search with half of what is left.
+    pub fn half(&self) -> Self {
+        let now = Instant::now();
+        Self {
+            deadline: self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / 2),
+            ..self.capped(self.max_nodes.saturating_sub(self.nodes) / 2)
+        }
     }
 
     /// Adds the nodes of a sub-search that had a counter of its own.

@@ -30,4 +30,4 @@ pub(crate) mod weights;
 
 pub use budget::Budget;
 pub(crate) use player::{Choice, Computer, Level, MoveLimits, Swap2Choice};
-pub use solver::{Answer, Solution, Solver, Threats};
+pub use solver::{Answer, Goal, Moves, Problem, ProofMove, Reply, Solution, Solver, Threats};

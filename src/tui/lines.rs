@@ -22,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const MAX_LINE_LENGTH: u64 = 8192;
 
 /// Lines come from a thread, so that a flag can fall while nobody types.
-fn typed_lines() -> Result<Receiver<String>> {
+pub(super) fn typed_lines() -> Result<Receiver<String>> {
     let (sender, lines) = mpsc::sync_channel(0);
     let read = move || -> Option<()> {
         let mut input = io::stdin().lock();

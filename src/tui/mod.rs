@@ -17,6 +17,7 @@ mod signals;
 mod text_editor;
 mod theme;
 mod title;
+pub mod train;
 mod view;
 
 pub use after_game::play;

@@ -49,6 +49,17 @@ pub const fn wasd(key: KeyCode) -> Option<(i32, i32)> {
     }
 }
 
+/// As [`wasd`], for the arrow keys.
+pub const fn arrow(key: KeyCode) -> Option<(i32, i32)> {
+    match key {
+        KeyCode::Up => Some((0, 1)),
+        KeyCode::Left => Some((-1, 0)),
+        KeyCode::Down => Some((0, -1)),
+        KeyCode::Right => Some((1, 0)),
+        _ => None,
+    }
+}
+
 impl View {
     pub const fn new(theme: Theme, size: Size) -> Self {
         let (cursor, numbers) = (size.center(), theme.numbers);

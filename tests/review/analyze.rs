@@ -119,3 +119,24 @@ fn little_or_nothing_to_review() {
     assert_eq!((&report["valid"], &report["unsettled"]), (&false.into(), &Value::Null));
     assert!(pipe("analyze --nodes 1", SLOPPY).exits(0).out.contains("neither found nor ruled out"));
 }
+
+#[test]
+fn a_defeat_that_is_not_proved_still_has_its_turning_point() {
+    let report = analyze("Result: black\nReason: resignation\n\nh8 h9 j6 h7 i10 a1");
+    let turn = &report["turning_point"];
+    assert_eq!((&turn["color"], &turn["proved"]), (&"white".into(), &false.into()), "{report}");
+    assert!(turn["instead"].as_array().unwrap().len() > 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn opinions_come_from_an_outside_engine() {
+    // It takes g7 in every position, and thinks that the side to move is winning.
+    let bot = "while read line; do case $line in START*) echo OK;; END*) exit;;
+        BEGIN*|TURN*|DONE*) echo 'MESSAGE eval 600'; echo 6,8;; RESTART*) echo OK;; esac; done";
+    let scratch = Scratch::new().with("bot.sh", bot).with("game.txt", "h8 h9");
+    let report =
+        scratch.run("analyze game.txt --nodes 1000 --format json --engine sh~bot.sh").exits(0).json();
+    assert_eq!(report[0]["chances"], serde_json::json!([0.95, 0.05, 0.95]));
+    assert!(scratch.run("analyze game.txt --engine ./missing").exits(2).err.contains("missing"));
+}

@@ -53,7 +53,10 @@ fn holds(fact: &Value, game: &Game) -> bool {
         "missed-five" | "delayed-win" => is_won(&instead, own) && !is_won(&after, own),
         "missed-win" => is_won(&instead, own) && (is_empty("reply") || has_no_win(&reply, own)),
         "unblocked-four" => is_won(&reply, other) && !wins_at_once(&instead),
-        "losing-move" => is_won(&reply, other) && (is_empty("instead") || has_no_win(&instead, other)),
+        "losing-move" => {
+            is_won(&reply, other)
+                && (is_empty("instead") || is_won(&instead, own) || has_no_win(&instead, other))
+        }
         "lost-position" => is_won(&reply, other),
         "foul" => is_won(&after, Color::White),
         kind => panic!("{kind} is no fact"),

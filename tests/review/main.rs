@@ -6,6 +6,7 @@ mod support;
 mod analyze;
 mod claims;
 mod solve;
+mod train;
 
 use serde_json::Value;
 

@@ -60,7 +60,7 @@ fn white_wins_by_forcing_a_foul() {
 #[test]
 fn a_win_past_the_move_limit_is_not_claimed() {
     assert_eq!(solve("--vcf", &format!("Move-Limit: 15\n\n{FOUR_THREE}"))["answer"], "win");
-    assert_eq!(solve("--vcf", &format!("Move-Limit: 14\n\n{FOUR_THREE}"))["answer"], "unknown");
+    assert_eq!(solve("--vcf", &format!("Move-Limit: 14\n\n{FOUR_THREE}"))["answer"], "none");
 }
 
 #[test]
@@ -91,4 +91,51 @@ fn a_bad_game_costs_only_its_own_answer() {
     let start = "file,game,valid,rule,at,side,answer,threats,line,nodes\n-,1,false,freestyle,,,,,,\n";
     assert!(table.starts_with(&format!("{start}-,2,true,renju,0,white,win,vcf,g7 h8,")), "{table}");
     assert_eq!(Scratch::new().run("solve --format json missing.txt").exits(2).json()[0]["valid"], false);
+}
+
+#[test]
+fn a_limit_of_stones_and_the_shortest_win() {
+    assert_eq!(solve("--within 2", FOUR_THREE)["answer"], "none");
+    assert!(pipe("solve --within 2", FOUR_THREE).out.contains("no win within 2 stones"));
+    assert_eq!(solve("--within 3", DOUBLE_THREE)["line"].as_array().unwrap().len(), 5);
+    // The foul ends the game at White's first stone, but Black need not play it before a move limit.
+    assert_eq!(solve("--within 1", TRAP)["answer"], "win");
+    assert_eq!(solve("", &format!("Move-Limit: 2\n{TRAP}"))["answer"], "none");
+    let shortest = solve("--shortest", DOUBLE_THREE);
+    assert_eq!((shortest["line"].as_array().unwrap().len(), &shortest["shortest"]), (5, &true.into()));
+}
+
+#[test]
+fn a_threat_that_is_no_three_is_found_soon() {
+    let problem = "Rule: renju\nSetup-Black: h11 g9 h9 h8 i8 i7\nSetup-White: g10 i9 j9 g8 h7 j6\n";
+    assert_eq!(solve("--nodes 100000", problem)["answer"], "win");
+}
+
+#[test]
+fn every_winning_move_and_every_defence() {
+    let sorted = |list: &Value| {
+        let mut points: Vec<String> = spaced(list).split(' ').map(String::from).collect();
+        points.sort();
+        points.join(" ")
+    };
+    let three = "h8 a1 i8 a15 j8";
+    assert_eq!(sorted(&solve("--all --within 2 --side black", three)["winning_moves"]), "g8 k8");
+    let report = solve("--defences --vcf", three);
+    assert_eq!((sorted(&report["defences"]), &report["side"]), ("g8 k8".into(), &"black".into()));
+    assert!(pipe("solve --defences --vcf --format csv", three).out.contains("nodes,shortest,winning_moves,"));
+    let with_four = "Setup-Black: h8 i8 j8 a1\nSetup-White: a2 a3 a4\nFirst: white\n";
+    assert_eq!(sorted(&solve("--defences --vcf", with_four)["delays"]), "a5 a6");
+}
+
+#[test]
+fn a_proof_is_written_under_the_problems_headers() {
+    let problem = format!("Event: Club\nComposer: Aoi\nMove-Limit: 20\n\n{DOUBLE_THREE}");
+    let written = pipe("solve --proof -o -", &problem).exits(0).out;
+    for part in
+        ["Event: Club", "Composer: Aoi", "Move-Limit: 12", "Any move that is not shown loses to", "(2. "]
+    {
+        assert!(written.contains(part), "{part} is not in {written}");
+    }
+    assert_eq!(pipe("check --strict --format json", written).exits(0).json()[0]["result"], "black");
+    assert!(pipe("solve --proof", problem).exits(2).err.contains("give -o"));
 }

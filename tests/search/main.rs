@@ -6,4 +6,5 @@ mod property;
 mod brute_force;
 mod drawn;
 mod fours;
+mod limits;
 mod threes;

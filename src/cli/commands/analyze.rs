@@ -2,15 +2,20 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::arena::{CommandLine, EngineOpinions, ProcessGuard};
 use crate::cli::console::Console;
 use crate::cli::options::{self, ReportFormat, duration, from_one};
 use crate::cli::progress::Progress;
 use crate::cli::study::StudyArgs;
+use crate::io::entry::Entry;
 use crate::io::input::Inputs;
+use crate::io::output::Status;
+use crate::message::play::Forfeit;
 use crate::record::Record;
 use crate::report::{analyze, csv};
 use crate::review::{Review, ReviewLimits};
@@ -23,7 +28,8 @@ use crate::search::Budget;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gomoku analyze game.txt
-  gomoku analyze --game 3 --time 2s tournament.sgf -o review.txt")]
+  gomoku analyze --game 3 --time 2s tournament.sgf -o review.txt
+  gomoku analyze --engine ./pbrain-rapfi game.txt")]
 pub struct Args {
     /// The record to read; standard input if `-` or none
     #[arg(value_name = "FILE")]
@@ -37,18 +43,24 @@ pub struct Args {
     /// Keep each move's chances in the record that is written, as an html page always does for its graph
     #[arg(long)]
     chances: bool,
+    /// Take the opinions from this Gomocup engine, which gets --time or 200ms for each position
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<CommandLine>,
     #[command(flatten)]
     study: StudyArgs,
 }
 
 const DEFAULT_NODES: u64 = 500_000;
+const ENGINE_TIME: Duration = Duration::from_millis(200);
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let nodes = args.nodes.map(u64::from).or(args.time.is_none().then_some(DEFAULT_NODES));
     // The threads go to one game's positions, not to different games.
     let mut study = args.study.clone();
     let threads = options::threads(study.read.jobs.replace(NonZeroUsize::MIN));
-    let limits = ReviewLimits { budget: Budget::new(nodes, args.time), threads };
+    let limits = ReviewLimits { budget: Budget::new(nodes, args.time), threads, adviser: None };
+    let watch = |_| ProcessGuard::start(|signal| signal.terminate()).context("cannot watch for Ctrl-C");
+    let _guard = args.engine.as_ref().map(watch).transpose()?;
     let keeps_chances = args.chances || study.writes_page();
     study.run(
         &Inputs::find(args.file.as_slice(), args.study.read.options())?,
@@ -58,14 +70,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             if part.status_only {
                 return None;
             }
-            let review = entry.verdict.is_valid().then(|| {
-                let mut progress = None;
-                Review::of(entry.record, entry.verdict, &limits, &mut |done, total| {
-                    progress
-                        .get_or_insert_with(|| Progress::new(total as u64))
-                        .show(done as u64, || entry.label());
-                })
-            });
+            let review = match entry.verdict.is_valid().then(|| review(args, entry, &limits)).transpose() {
+                Ok(review) => review,
+                Err(fault) => {
+                    part.complain(&entry.label(), fault);
+                    part.raise(Status::Trouble);
+                    None
+                }
+            };
             match (study.format, &review) {
                 (ReportFormat::Json, _) => analyze::push_json(&mut part.out, entry, review.as_ref()),
                 (ReportFormat::Text, Some(review)) => {
@@ -85,4 +97,19 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             })
         },
     )
+}
+
+/// An outside engine is started for each game, since games may differ in size and rule.
+fn review(args: &Args, entry: &Entry, limits: &ReviewLimits) -> Result<Review, Forfeit> {
+    let start =
+        |command| EngineOpinions::start(command, entry.verdict.terms(), args.time.unwrap_or(ENGINE_TIME));
+    let engine = args.engine.as_ref().map(start).transpose()?.map(Mutex::new);
+    let adviser = engine.as_ref().map(|engine| engine as _);
+    let limits = ReviewLimits { budget: limits.budget.clone(), threads: limits.threads, adviser };
+    let mut progress = None;
+    let review = Review::of(entry.record, entry.verdict, &limits, &mut |done, total| {
+        progress.get_or_insert_with(|| Progress::new(total as u64)).show(done as u64, || entry.label());
+    });
+    engine.map_or(Ok(()), |engine| engine.into_inner().unwrap_or_else(PoisonError::into_inner).finish())?;
+    Ok(review)
 }

@@ -19,3 +19,4 @@ pub mod replay;
 pub mod result;
 pub mod solve;
 pub mod stats;
+pub mod train;

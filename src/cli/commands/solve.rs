@@ -1,21 +1,22 @@
 //! `gomoku solve`: a forced win in one position of each game.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cli::console::Console;
 use crate::cli::options::{AT, PATHS, ReportFormat, duration, from_one, from_zero, word};
 use crate::cli::study::StudyArgs;
 use crate::io::input::Inputs;
+use crate::io::output::Status;
+use crate::message::analysis::SolveMessage;
 use crate::record::Record;
-use crate::report::solve::{self, Solved};
-use crate::report::{csv, position};
-use crate::review;
+use crate::report::{position, solution_record, solve};
+use crate::review::{Listing, Query};
 use crate::rules::Color;
-use crate::search::{Budget, Solver, Threats};
+use crate::search::{Budget, Threats};
 
 /// Find a forced win
 ///
@@ -26,7 +27,9 @@ use crate::search::{Budget, Solver, Threats};
 #[command(after_help = "Examples:
   gomoku solve problem.txt
   gomoku solve --vcf --at 24 --side white game.txt
-  gomoku solve --time 30s problem.txt -o solution.sgf")]
+  gomoku solve --within 4 --all problem.txt
+  gomoku solve --defences --at 17 game.txt
+  gomoku solve --time 30s --shortest --proof problem.txt -o solution.sgf")]
 pub struct Args {
     #[arg(value_name = "PATH", help = PATHS)]
     paths: Vec<PathBuf>,
@@ -41,6 +44,21 @@ pub struct Args {
     /// Attack with threes and fours
     #[arg(long)]
     vct: bool,
+    /// Win with at most N of the attacker's stones; quiet moves are allowed, unless --vcf or --vct is given
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
+    within: Option<NonZeroUsize>,
+    /// Find the win with the fewest stones, against the longest defence
+    #[arg(long)]
+    shortest: bool,
+    /// List every first move that wins
+    #[arg(long)]
+    all: bool,
+    /// List every move that stops the opponent's win
+    #[arg(long, alias = "defenses", conflicts_with_all = ["all", "proof"])]
+    defences: bool,
+    /// With -o, write every defence as a variation
+    #[arg(long)]
+    proof: bool,
     #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     #[arg(help = format!("Search at most N positions for each game [default: {}, unless --time is given]", Budget::DEFAULT_NODES))]
     nodes: Option<NonZeroU64>,
@@ -51,15 +69,29 @@ pub struct Args {
     study: StudyArgs,
 }
 
+impl Args {
+    fn query(&self) -> Query {
+        Query {
+            side: self.side,
+            threats: self.vcf.then_some(Threats::Fours).or(self.vct.then_some(Threats::ThreesAndFours)),
+            within: self.within.map(usize::from),
+            shortest: self.shortest,
+            listing: self.all.then_some(Listing::WinningMoves).or(self.defences.then_some(Listing::Defences)),
+            proof: self.proof,
+            budget: match (self.nodes, self.time) {
+                (None, None) => Budget::default(),
+                (nodes, time) => Budget::new(nodes.map(u64::from), time),
+            },
+        }
+    }
+}
+
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let budget = match (args.nodes, args.time) {
-        (None, None) => Budget::default(),
-        (nodes, time) => Budget::new(nodes.map(u64::from), time),
-    };
-    let widest = if args.vcf { Threats::Fours } else { Threats::ThreesAndFours };
+    ensure!(!args.proof || args.study.writes(), SolveMessage::ProofNeedsOutput);
+    let query = args.query();
     args.study.run(
         &Inputs::find(&args.paths, args.study.read.options())?,
-        &csv::header::<solve::Row>(),
+        &solve::csv_header(&query),
         console,
         |entry, part| {
             // The last position of an invalid record is not the one that was meant.
@@ -68,23 +100,22 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             if part.status_only {
                 return None;
             }
-            let solved = game.map(|game| {
-                let side = args.side.unwrap_or(game.turn());
-                Solved {
-                    search: review::search(&mut Solver::new(), &game, side, widest, &budget),
-                    game,
-                    side,
-                }
-            });
+            let solved = game.map(|game| query.answer(game));
+            if args.proof
+                && solved.as_ref().is_some_and(|solved| solved.search.is_win() && solved.proof.is_none())
+            {
+                part.complain(&entry.label(), SolveMessage::NoProof);
+                part.raise(Status::Failed);
+            }
             match (args.study.format, solved.as_ref()) {
                 (ReportFormat::Text, None) => {}
                 (ReportFormat::Text, Some(solved)) => {
-                    solved.push_text(&mut part.out, entry, args.study.style())
+                    solve::push_text(&mut part.out, entry, &query, solved, args.study.style())
                 }
                 (ReportFormat::Json, solved) => solve::push_json(&mut part.out, entry, solved),
-                (ReportFormat::Csv, solved) => solve::push_csv(&mut part.out, entry, solved),
+                (ReportFormat::Csv, solved) => solve::push_csv(&mut part.out, entry, &query, solved),
             }
-            solved.map(|solved| move |_: &Record| solved.record())
+            solved.map(|solved| move |source: &Record| solution_record::of(&solved, source))
         },
     )
 }

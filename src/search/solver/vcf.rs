@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use super::goal::Limit;
 use crate::search::budget::{NodeCounter, OutOfBudget};
 use crate::search::position::Position;
 use crate::search::position::cell::Cell;
@@ -51,9 +52,19 @@ impl Vcf {
 
     /// Whether the side to move has a win by fours.
     pub fn wins(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
+        self.wins_within(position, Limit::NONE, counter)
+    }
+
+    /// Whether the side to move has a win by fours that fits the limit.
+    pub fn wins_within(
+        &mut self,
+        position: &mut Position,
+        limit: Limit,
+        counter: &mut NodeCounter,
+    ) -> Result<bool, OutOfBudget> {
         self.fours.clear();
         self.line.clear();
-        self.attack(position, counter)
+        Ok(limit.stones() > 0 && self.attack(position, limit, counter)?)
     }
 
     /// The moves of the win that was just found.
@@ -61,25 +72,41 @@ impl Vcf {
         self.line.iter().rev().copied()
     }
 
-    fn attack(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
+    fn attack(
+        &mut self,
+        position: &mut Position,
+        limit: Limit,
+        counter: &mut NodeCounter,
+    ) -> Result<bool, OutOfBudget> {
         let own = position.turn();
         if position.has(own, Threat::Five) {
             self.line.extend(position.points(own, Threat::Five).next());
             return Ok(true);
         }
-        if !position.has(own, Threat::Four) || self.dead_ends.contains(&position.key()) {
+        let (key, next_limit) = (limit.key(position.key()), limit.after_move());
+        if !position.has(own, Threat::Four)
+            || (next_limit.stones() == 0 && !limit.may_end_in_foul(position))
+            || self.dead_ends.contains(&key)
+        {
             return Ok(false);
         }
+        // With only the five to follow, a four that can be blocked is of no use.
+        let must_be_open = next_limit.stones() == 1
+            && !limit.counts_fouls(position, own)
+            && !position.has(own.opponent(), Threat::PossibleFoul);
         let first = self.fours.len();
         self.list_fours(position);
         while self.fours.len() > first
             && let Some((_, four)) = self.fours.pop()
         {
-            if self.leads_to_dead_end(position, four) || position.is_foul(four, own) {
+            if (must_be_open && !position.makes(four, own, Threat::OpenFour))
+                || self.leads_to_dead_end(position, four, next_limit)
+                || position.is_foul(four, own)
+            {
                 continue;
             }
             counter.tick()?;
-            if position.after(four, |next| self.defend(next, counter))? {
+            if position.after(four, |next| self.defend(next, next_limit, counter))? {
                 self.fours.truncate(first);
                 self.line.push(four);
                 return Ok(true);
@@ -88,16 +115,16 @@ impl Vcf {
         if self.dead_ends.len() == MAX_DEAD_ENDS {
             self.dead_ends.clear();
         }
-        self.dead_ends.insert(position.key());
+        self.dead_ends.insert(key);
         Ok(false)
     }
 
     /// Whether a four and its block transpose into a known dead end. Most do, and the key shows it without a move.
-    fn leads_to_dead_end(&self, position: &Position, four: Cell) -> bool {
+    fn leads_to_dead_end(&self, position: &Position, four: Cell, limit: Limit) -> bool {
         let own = position.turn();
         position.ends(four, own, Shape::Four).into_iter().flatten().any(|block| {
             // In this order the block may be forbidden, though it was not in the other.
-            self.dead_ends.contains(&position.key_after(four, block))
+            self.dead_ends.contains(&limit.key(position.key_after(four, block)))
                 && !position.makes(block, own.opponent(), Threat::PossibleFoul)
         })
     }
@@ -124,7 +151,15 @@ impl Vcf {
     }
 
     /// Whether every answer to a four loses.
-    fn defend(&mut self, position: &mut Position, counter: &mut NodeCounter) -> Result<bool, OutOfBudget> {
+    fn defend(
+        &mut self,
+        position: &mut Position,
+        limit: Limit,
+        counter: &mut NodeCounter,
+    ) -> Result<bool, OutOfBudget> {
+        if limit.stones() == 0 && !limit.has_ended_in_foul(position) {
+            return Ok(false);
+        }
         let defender = position.turn();
         let mut blocked = false;
         for block in position.blocks() {
@@ -133,7 +168,7 @@ impl Vcf {
             }
             // Of several blocks, the line shows the last.
             self.line.clear();
-            if !position.after(block, |next| self.attack(next, counter))? {
+            if limit.stones() == 0 || !position.after(block, |next| self.attack(next, limit, counter))? {
                 return Ok(false);
             }
             self.line.push(block);
@@ -174,7 +209,7 @@ pub(crate) fn drop_needless_fours(position: &mut Position, line: &mut Vec<Cell>)
 }
 
 /// Whether a line wins as it stands, with no choice for the defender.
-fn is_forced(position: &mut Position, line: &[Cell]) -> bool {
+pub(super) fn is_forced(position: &mut Position, line: &[Cell]) -> bool {
     let (own, other) = (position.turn(), position.turn().opponent());
     let &[four, block, ref rest @ ..] = line else {
         return line.first().is_some_and(|&five| position.makes(five, own, Threat::Five));

@@ -1,116 +1,49 @@
-//! Victory by continuous threats: depth-first proof-number search (df-pn) over a graph of positions.
+//! Victory by continuous threats: depth-first proof-number search (df-pn).
 //!
-//! A threat is a four, or any move after which the attacker would have a win by fours if the defender passed.
-//! Stones are only ever added, so the graph has no cycles and a position's result does not depend on the way there.
+//! A threat is a four, or any move after which the attacker would have a win by fours if the defender passed. A move
+//! is tested for being one only when the search first turns to it, and the player's policy says when that is.
 
-use std::collections::HashMap;
-use std::ops::Range;
-
-use super::vcf::{ByKey, Vcf, drop_needless_fours};
-use crate::rules::Color;
-use crate::search::budget::{Budget, NodeCounter, OutOfBudget};
-use crate::search::ordering::MoveOrdering;
+use super::context::{Search, Searched, possible_defences, ranked};
+use super::goal::Limit;
+use super::graph::{Edge, Graph, INFINITY, ProofNumbers};
+use crate::search::budget::OutOfBudget;
 use crate::search::position::Position;
-use crate::search::position::cell::{CELLS, Cell};
 use crate::search::position::shape::Shape;
 use crate::search::position::threat::Threat;
 
-const INFINITY: u32 = u32::MAX;
-/// Give up when the graph has this many moves, which takes at most about 250 MB.
-const MAX_EDGES: usize = 3_500_000;
+/// What an attacker's move costs in each stage: threes and fours, twos, and the rest.
+const STAGE_COSTS: [u32; 4] = [0, 8, 24, INFINITY];
+/// A move costs one more for each this much that it ranks below the best of its stage.
+const RANK_PER_COST: u32 = 30;
+/// A four has one answer, so its proof number alone would make it look better than it is.
+const FOUR_COST: u32 = 2;
+/// As [`RANK_PER_COST`], for a defence.
+const DEFENCE_RANK_PER_COST: u32 = 64;
+/// The nodes for a first look for a win by fours.
+const QUICK_VCF_NODES: u64 = 15;
+/// The proof number of a move that the first look neither showed to be a threat nor ruled out.
+const UNTESTED_THREAT: u32 = 100;
 
-/// Estimates of the work left to prove that the side to move gets its way (wins as the attacker, or holds as the
-/// defender), and to disprove it. They are the phi and delta of df-pn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct ProofNumbers {
-    proof: u32,
-    disproof: u32,
-}
+/// Sums stop here, well short of [`INFINITY`].
+const MAX_SUM: u32 = 1 << 30;
 
-impl ProofNumbers {
-    const PROVED: Self = Self { proof: 0, disproof: INFINITY };
-    const DISPROVED: Self = Self { proof: INFINITY, disproof: 0 };
-}
-
-struct Node {
+/// The move that a node's numbers come from, and the number of the next best.
+struct Selection {
     numbers: ProofNumbers,
-    /// Its moves, once they have been listed.
-    edges: Option<Range<u32>>,
-    /// In a won position, how many more moves the attacker needs, not counting blocks of counter-fours.
-    length: u16,
+    /// The index of an edge; `None` if it is time to list more moves.
+    best: Option<usize>,
+    second_best: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Edge {
-    cell: Cell,
-    node: u32,
-}
-
-/// Which moves are tested for being threats.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Candidates {
-    /// Those that make a three of any kind. Most wins need no others.
-    Threes,
-    /// Every point, which is needed to prove that there is no win.
-    All,
-}
-
-#[derive(Default)]
-pub(crate) struct Graph {
-    nodes: Vec<Node>,
-    edges: Vec<Edge>,
-    by_key: HashMap<u64, u32, ByKey>,
-}
-
-pub(crate) struct Vct<'a> {
-    graph: &'a mut Graph,
-    vcf: &'a mut Vcf,
-    counter: &'a mut NodeCounter,
-    attacker: Color,
-    candidates: Candidates,
-}
-
-impl<'a> Vct<'a> {
-    pub fn new(
-        graph: &'a mut Graph,
-        vcf: &'a mut Vcf,
-        counter: &'a mut NodeCounter,
-        attacker: Color,
-    ) -> Self {
-        Self { graph, vcf, counter, attacker, candidates: Candidates::Threes }
-    }
-
-    /// A win for the attacker, who is to move, played out against the longest defence found.
-    pub fn solve(&mut self, position: &mut Position) -> Result<Option<Vec<Cell>>, OutOfBudget> {
-        for candidates in [Candidates::Threes, Candidates::All] {
-            self.candidates = candidates;
-            self.graph.nodes.clear();
-            self.graph.edges.clear();
-            self.graph.by_key.clear();
-            let root = self.node(position, ProofNumbers { proof: 1, disproof: 1 });
-            self.search(position, root, ProofNumbers { proof: INFINITY, disproof: INFINITY })?;
-            if self.numbers(root) == ProofNumbers::PROVED {
-                return self.line(position, root).map(Some);
-            }
+impl Search<'_> {
+    /// Whether the attacker wins by threats, whoever is to move. On its own move it must have no five to make.
+    pub fn wins_by_threats(&mut self, position: &mut Position, limit: Limit) -> Searched<bool> {
+        if self.memory.graph.is_full() {
+            self.memory.graph.clear();
         }
-        Ok(None)
-    }
-
-    fn numbers(&self, node: u32) -> ProofNumbers {
-        self.graph.nodes[node as usize].numbers
-    }
-
-    fn edges(&self, node: u32) -> &[Edge] {
-        let range = self.graph.nodes[node as usize].edges.clone().unwrap_or_default();
-        &self.graph.edges[range.start as usize..range.end as usize]
-    }
-
-    fn node(&mut self, position: &Position, numbers: ProofNumbers) -> u32 {
-        let Graph { nodes, by_key, .. } = self.graph;
-        *by_key.entry(position.key()).or_insert_with(|| {
-            nodes.push(Node { numbers, edges: None, length: 0 });
-            nodes.len() as u32 - 1
-        })
+        let root = self.memory.graph.node(limit.key(position.key()));
+        self.search(position, root, limit, ProofNumbers { proof: INFINITY, disproof: INFINITY })?;
+        Ok(self.memory.graph[root].numbers == ProofNumbers::WON)
     }
 
     /// Works on a node until one of its numbers reaches its threshold.
@@ -118,213 +51,199 @@ impl<'a> Vct<'a> {
         &mut self,
         position: &mut Position,
         node: u32,
+        limit: Limit,
         threshold: ProofNumbers,
-    ) -> Result<(), OutOfBudget> {
+    ) -> Searched<()> {
         self.counter.tick()?;
-        if self.graph.nodes[node as usize].edges.is_none() && self.expand(position, node)? {
-            return Ok(());
-        }
-        loop {
-            let (numbers, best, second_best) = self.select_child(node);
-            self.graph.nodes[node as usize].numbers = numbers;
-            let Some(best) =
-                best.filter(|_| numbers.proof < threshold.proof && numbers.disproof < threshold.disproof)
-            else {
-                self.store_win_length(position, node);
-                return Ok(());
-            };
-            let threshold = ProofNumbers {
-                proof: (threshold.disproof - numbers.disproof).saturating_add(self.numbers(best.node).proof),
-                // The 1 + epsilon trick: going a quarter past the second best saves switching back and forth.
-                disproof: threshold.proof.min(second_best.saturating_add(second_best / 4 + 1)),
-            };
-            position.after(best.cell, |next| self.search(next, best.node, threshold))?;
-        }
-    }
-
-    /// A node's numbers from its children's, the most proving child, and the disproof number of the second best.
-    fn select_child(&self, node: u32) -> (ProofNumbers, Option<Edge>, u32) {
-        let (mut numbers, mut best, mut second_best) = (ProofNumbers::DISPROVED, None, INFINITY);
-        let mut unsolved = 0;
-        for &edge in self.edges(node) {
-            let reply = self.numbers(edge.node);
-            if reply == ProofNumbers::DISPROVED {
-                return (ProofNumbers::PROVED, None, INFINITY);
+        let attacks = position.turn() == self.attacker;
+        while !self.memory.graph[node].numbers.is_settled() {
+            let Selection { numbers, best, second_best } = select(&self.memory.graph, node, attacks);
+            self.memory.graph[node].numbers = numbers;
+            if numbers == ProofNumbers::WON {
+                self.store_win(position, node);
             }
-            // Weak proof numbers: a sum would count positions many times, since threats can come in any order.
-            numbers.disproof = numbers.disproof.max(reply.proof);
-            unsolved += u32::from(reply != ProofNumbers::PROVED);
-            if reply.disproof < numbers.proof {
-                (second_best, numbers.proof, best) = (numbers.proof, reply.disproof, Some(edge));
+            if numbers.proof >= threshold.proof || numbers.disproof >= threshold.disproof {
+                break;
+            }
+            let Some(best) = best else {
+                self.list_moves(position, node, limit)?;
+                continue;
+            };
+            let Edge { cell, cost, node: child } = self.memory.graph.edges[best];
+            let own = self.memory.graph[child].numbers;
+            // The 1 + epsilon trick: going a quarter past the second best saves switching back and forth.
+            let past_second = second_best.saturating_add(second_best / 4 + 1);
+            let (limit, threshold) = if attacks {
+                let proof = threshold.proof.min(past_second) - u32::from(cost);
+                let disproof = (threshold.disproof - numbers.disproof).saturating_add(own.disproof);
+                (limit.after_move(), ProofNumbers { proof, disproof })
             } else {
-                second_best = second_best.min(reply.disproof);
-            }
-        }
-        numbers.disproof += unsolved.saturating_sub(1);
-        (numbers, best, second_best)
-    }
-
-    /// Lists a node's moves, and says whether it was settled without them.
-    fn expand(&mut self, position: &mut Position, node: u32) -> Result<bool, OutOfBudget> {
-        let first = self.graph.edges.len();
-        if first >= MAX_EDGES {
-            return Err(OutOfBudget);
-        }
-        // A win by fours settles it for either side.
-        let settled = self.vcf.wins(position, self.counter)?;
-        if settled {
-            self.graph.nodes[node as usize].numbers = ProofNumbers::PROVED;
-            self.graph.nodes[node as usize].length = self.vcf.line().count().div_ceil(2) as u16;
-        } else if position.turn() == self.attacker {
-            self.list_threats(position)?;
-        } else {
-            self.list_defences(position)?;
-        }
-        self.graph.nodes[node as usize].edges = Some(first as u32..self.graph.edges.len() as u32);
-        Ok(settled)
-    }
-
-    fn list_threats(&mut self, position: &mut Position) -> Result<(), OutOfBudget> {
-        let attacker = self.attacker;
-        let mut moves: Vec<Cell> = if position.faces_four() {
-            position.blocks().collect()
-        } else {
-            let makes_three =
-                |cell| position.shapes(cell, attacker).iter().any(|&shape| shape >= Shape::Three);
-            position
-                .empty_points()
-                .filter(|&cell| self.candidates == Candidates::All || makes_three(cell))
-                .collect()
-        };
-        moves.retain(|&cell| !position.is_foul(cell, attacker));
-        sort_by_rank(&mut moves, position);
-        for (index, cell) in moves.into_iter().enumerate() {
-            self.counter.tick()?;
+                let proof = (threshold.proof - numbers.proof).saturating_add(own.proof);
+                let disproof = threshold.disproof.min(past_second) - u32::from(cost);
+                (limit, ProofNumbers { proof, disproof })
+            };
             position.after(cell, |next| {
-                if self.graph.by_key.contains_key(&next.key()) || self.threatens(next)? {
-                    let node = self.node(next, ProofNumbers { proof: 1, disproof: 2 + index as u32 / 2 });
-                    self.graph.edges.push(Edge { cell, node });
-                }
-                Ok(())
+                let child = match child {
+                    Graph::UNVISITED => self.memory.graph.node(limit.key(next.key())),
+                    known => known,
+                };
+                self.memory.graph.edges[best].node = child;
+                self.search(next, child, limit, threshold)
             })?;
         }
         Ok(())
     }
 
-    /// Whether the attacker would win by fours if the defender passed.
-    fn threatens(&mut self, position: &mut Position) -> Result<bool, OutOfBudget> {
-        position.pass();
-        let wins = self.vcf.wins(position, self.counter);
-        position.pass();
-        wins
+    fn store_win(&mut self, position: &Position, node: u32) {
+        let graph = &mut self.memory.graph;
+        if position.turn() != self.attacker {
+            let lengths = graph.edges(node).iter().map(|edge| graph[edge.node].length);
+            graph[node].length = lengths.fold(graph[node].length, u16::max);
+        } else if let Some((cell, length)) = graph.winning_move(node) {
+            graph[node].length = length + u16::from(!position.faces_four());
+            if !position.faces_four() {
+                *self.killer(position) = Some(cell);
+            }
+        }
     }
 
-    fn list_defences(&mut self, position: &mut Position) -> Result<(), OutOfBudget> {
-        let defender = position.turn();
-        let mut moves: Vec<Cell> = if position.faces_four() {
-            position.blocks().collect()
-        } else {
-            self.possible_defences(position)?
-        };
-        moves.retain(|&cell| !position.is_foul(cell, defender));
-        sort_by_rank(&mut moves, position);
-        for cell in moves {
-            self.counter.tick()?;
-            position.after(cell, |next| {
-                let node = self.node(next, ProofNumbers { proof: 1, disproof: 1 });
-                self.graph.edges.push(Edge { cell, node });
-            });
+    fn list_moves(&mut self, position: &mut Position, node: u32, limit: Limit) -> Searched<()> {
+        if self.memory.graph.is_full() {
+            return Err(OutOfBudget);
         }
+        let first = self.memory.graph.edges.len() as u32;
+        let unlisted = if position.turn() == self.attacker {
+            self.list_threats(position, node, limit)
+        } else {
+            self.list_defences(position, node, limit)?
+        };
+        let graph = &mut self.memory.graph;
+        graph[node].edges = first..graph.edges.len() as u32;
+        graph[node].stage += 1;
+        graph[node].unlisted = unlisted;
         Ok(())
     }
 
-    /// Every point that might stop the threatened win by fours; after any other, that very line still wins.
-    ///
-    /// A stone stops a line by standing in it, or by making a four, alone or with the line's forced blocks.
-    /// Where a foul or a caro block is involved a distant stone can matter, so every point is tried.
-    fn possible_defences(&mut self, position: &mut Position) -> Result<Vec<Cell>, OutOfBudget> {
-        let defender = position.turn();
-        self.threatens(position)?;
-        let mut line: Vec<Cell> = self.vcf.line().collect();
-        position.pass();
-        drop_needless_fours(position, &mut line);
-        let mut matters = [false; CELLS];
-        let mut all_matter = position.is_caro();
-        for &cell in &line {
-            matters[cell.index()] = true;
-            all_matter |= position.makes(cell, position.turn(), Threat::PossibleFoul);
-            if position.turn() == self.attacker {
-                // A point that is forbidden now may not be once another stone is in place.
-                for threat in [Threat::Five, Threat::Four, Threat::Foul] {
-                    position.points(defender, threat).for_each(|four| matters[four.index()] = true);
-                }
-            }
-            position.play(cell);
-        }
-        line.iter().for_each(|_| position.undo());
-        position.pass();
-        Ok(position.empty_points().filter(|cell| all_matter || matters[cell.index()]).collect())
-    }
-
-    /// The move to show in a won position: the attacker's quickest, or the defender's longest.
-    fn main_move(&self, position: &Position, node: u32) -> Option<(Edge, u16)> {
-        let edges = self.edges(node).iter().map(|&edge| (edge, self.graph.nodes[edge.node as usize].length));
-        if position.turn() == self.attacker {
-            let wins = edges.filter(|(edge, _)| self.numbers(edge.node) == ProofNumbers::DISPROVED);
-            let own_move = u16::from(!position.faces_four());
-            wins.map(|(edge, length)| (edge, length + own_move)).min_by_key(|&(_, length)| length)
+    /// Lists the attacker's next stage of moves: threes and fours, then twos, then the rest. Returns the proof number
+    /// of those that are left.
+    fn list_threats(&mut self, position: &mut Position, node: u32, limit: Limit) -> u32 {
+        let (attacker, stage) = (self.attacker, usize::from(self.memory.graph[node].stage));
+        let stage_of = |position: &Position, cell| match position.shapes(cell, attacker).into_iter().max() {
+            Some(shape) if shape >= Shape::Three => 0,
+            Some(shape) if shape >= Shape::Two => 1,
+            _ => 2,
+        };
+        // Without a four to start from, only a three can threaten one.
+        let is_last = stage == 2
+            || position.faces_four()
+            || limit.stones() <= 1
+            || !(position.has(attacker, Threat::Four) || position.has(attacker, Threat::PossibleFoul));
+        let moves = if limit.stones() == 0 {
+            Vec::new()
+        } else if position.faces_four() {
+            let blocks = position.blocks();
+            ranked(position, blocks)
         } else {
-            let is_four = |edge: Edge| position.makes(edge.cell, position.turn(), Threat::Four);
-            edges.rev().max_by_key(|&(edge, length)| (length, !is_four(edge)))
+            ranked(position, position.empty_points().filter(|&cell| stage_of(position, cell) == stage))
+        };
+        let (killer, best_rank) = (*self.killer(position), moves.first().map_or(0, |&(_, rank)| rank));
+        let graph = &mut self.memory.graph;
+        let listed = graph[node].edges.clone();
+        graph.edges.extend_from_within(listed.start as usize..listed.end as usize);
+        for (cell, rank) in moves {
+            let is_free_four = position.makes(cell, attacker, Threat::Four) && !position.faces_four();
+            let cost = STAGE_COSTS[stage]
+                + (best_rank - rank) as u32 / RANK_PER_COST
+                + FOUR_COST * u32::from(is_free_four);
+            let cost = if Some(cell) == killer { 0 } else { cost as u16 };
+            graph.edges.push(Edge { cell, cost, node: Graph::UNVISITED });
         }
+        if is_last { INFINITY } else { STAGE_COSTS[stage + 1] + 1 }
     }
 
-    /// Stores the length of the win, if the node is won for the attacker.
-    fn store_win_length(&mut self, position: &Position, node: u32) {
-        let won =
-            if position.turn() == self.attacker { ProofNumbers::PROVED } else { ProofNumbers::DISPROVED };
-        if self.numbers(node) == won {
-            self.graph.nodes[node as usize].length =
-                self.main_move(position, node).map_or(1, |(_, length)| length);
+    /// Lists the moves that leave the attacker no quick win by fours, or settles the node if there is no threat.
+    /// Returns a finite proof number if the test for a threat was put off as too long.
+    fn list_defences(&mut self, position: &mut Position, node: u32, limit: Limit) -> Searched<u32> {
+        let settle = |search: &mut Self, numbers| {
+            search.memory.graph[node].numbers = numbers;
+            Ok(INFINITY)
+        };
+        if position.has(position.turn(), Threat::Five) {
+            return settle(self, ProofNumbers::HELD);
         }
+        if limit.stones() == 0 {
+            let is_won = limit.has_ended_in_foul(position);
+            return settle(self, if is_won { ProofNumbers::WON } else { ProofNumbers::HELD });
+        }
+        let threat = if self.memory.graph[node].stage == 0 {
+            self.on(self.counter.capped(QUICK_VCF_NODES), |search| search.threat(position, limit))
+        } else {
+            Some(self.threat(position, limit)?)
+        };
+        let Some(threat) = threat else { return Ok(UNTESTED_THREAT) };
+        let Some(threat) = threat else { return settle(self, ProofNumbers::HELD) };
+        if self.wins_quickly(position, Limit::NONE) {
+            return settle(self, ProofNumbers::HELD);
+        }
+        let (mut length, mut best_rank) = (threat.len().div_ceil(2), None);
+        for (cell, rank) in possible_defences(position, &threat) {
+            self.counter.tick()?;
+            position.after(cell, |next| {
+                let key = limit.key(next.key());
+                let known = self.memory.graph.find(key);
+                if known.is_none() && self.wins_quickly(next, limit) {
+                    length = length.max(self.memory.vcf.line().count().div_ceil(2));
+                } else {
+                    let cost = (*best_rank.get_or_insert(rank) - rank) as u32 / DEFENCE_RANK_PER_COST;
+                    let node = known.unwrap_or_else(|| self.memory.graph.node(key));
+                    self.memory.graph.edges.push(Edge { cell, cost: cost as u16, node });
+                }
+            });
+        }
+        self.memory.graph[node].length = length as u16;
+        Ok(INFINITY)
     }
 
-    /// The main line of the proof. The win is proved by now, so this ignores the budget.
-    fn line(&mut self, position: &mut Position, mut node: u32) -> Result<Vec<Cell>, OutOfBudget> {
-        let mut line = Vec::new();
-        while let Some((edge, _)) = self.main_move(position, node) {
-            line.push(edge.cell);
-            position.play(edge.cell);
-            node = edge.node;
-        }
-        let defender = self.attacker.opponent();
-        if position.turn() == defender {
-            let last_defence = self.last_defence(position);
-            line.extend(last_defence);
-            match last_defence {
-                Some(cell) if !position.is_foul(cell, defender) => position.play(cell),
-                _ => return Ok(line),
-            }
-        }
-        self.vcf.wins(position, &mut NodeCounter::start(&Budget::new(None, None)))?;
-        let mut fours = self.vcf.line().collect();
-        drop_needless_fours(position, &mut fours);
-        line.append(&mut fours);
-        Ok(line)
-    }
-
-    /// The move to show for a defender who cannot stop the threat. Against a four, it is a block.
-    fn last_defence(&self, position: &Position) -> Option<Cell> {
-        let rank = MoveOrdering::of(position.rule()).ranker(position);
-        position.empty_points().max_by_key(|&cell| {
-            let blocks = position.makes(cell, self.attacker, Threat::Five);
-            (blocks, !position.is_foul(cell, position.turn()), rank(cell))
-        })
+    /// Whether the side to move has a win by fours that is soon found. One that is missed turns up in the graph,
+    /// where fours are moves like any other.
+    fn wins_quickly(&mut self, position: &mut Position, limit: Limit) -> bool {
+        self.on(self.counter.capped(QUICK_VCF_NODES), |search| search.wins_by_fours(position, limit))
+            == Some(true)
     }
 }
 
-/// Puts the most promising move first.
-fn sort_by_rank(moves: &mut [Cell], position: &Position) {
-    let rank = MoveOrdering::of(position.rule()).ranker(position);
-    moves.sort_by_key(|&cell| -rank(cell));
+/// Works out a node's numbers from its children's.
+fn select(graph: &Graph, node: u32, attacks: bool) -> Selection {
+    let this = &graph[node];
+    if this.stage == 0 {
+        return Selection { numbers: ProofNumbers::NEW, best: None, second_best: INFINITY };
+    }
+    if !attacks && this.unlisted != INFINITY {
+        let numbers = ProofNumbers { proof: this.unlisted, disproof: 1 };
+        return Selection { numbers, best: None, second_best: INFINITY };
+    }
+    // The side to move needs one move to work, and the other side needs them all to fail.
+    let (mut least, mut best, mut second_best) = (this.unlisted, None, INFINITY);
+    let mut all = u32::from(this.unlisted != INFINITY);
+    for (index, edge) in (this.edges.start as usize..).zip(graph.edges(node)) {
+        let ProofNumbers { proof, disproof } = graph[edge.node].numbers;
+        let (to_work, to_fail) = if attacks { (proof, disproof) } else { (disproof, proof) };
+        if to_work == 0 {
+            let numbers = if attacks { ProofNumbers::WON } else { ProofNumbers::HELD };
+            return Selection { numbers, best: None, second_best };
+        }
+        if to_fail == 0 {
+            continue;
+        }
+        // Threats can come in any order, so a sum over them would count positions many times.
+        all = if attacks && all > 0 { all.max(to_fail - 1) + 1 } else { (all + to_fail).min(MAX_SUM) };
+        let to_work = to_work + u32::from(edge.cost);
+        if to_work < least {
+            (second_best, least, best) = (least, to_work, Some(index));
+        } else {
+            second_best = second_best.min(to_work);
+        }
+    }
+    let (proof, disproof) = if attacks { (least, all) } else { (all, least) };
+    Selection { numbers: ProofNumbers { proof, disproof }, best, second_best }
 }

@@ -9,22 +9,12 @@ use crate::message::screen::GameText;
 use crate::play::Command;
 use crate::rules::{Choice, Color, Move, Task};
 use crate::tui::screen::Input;
-use crate::tui::view::{ViewEvent, wasd};
+use crate::tui::view::{ViewEvent, arrow, wasd};
 
 /// The letters that are keys, but for WASD.
 const KEY_LETTERS: &str = "ceghmnopqruvxy";
 /// Those that act with no question asked. Where one is also a column, no pause is long enough to make it a key.
 const HASTY_LETTERS: &str = "qruy";
-
-const fn arrow(key: KeyCode) -> Option<(i32, i32)> {
-    match key {
-        KeyCode::Up => Some((0, 1)),
-        KeyCode::Left => Some((-1, 0)),
-        KeyCode::Down => Some((0, -1)),
-        KeyCode::Right => Some((1, 0)),
-        _ => None,
-    }
-}
 
 impl GameScreen<'_> {
     pub(super) fn handle(&mut self, input: Input, now: Instant) {

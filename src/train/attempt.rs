@@ -1,0 +1,179 @@
+//! One problem on the board: judging each move, and answering it.
+
+use crate::message::train::{TrainGoal, TrainMessage};
+use crate::review::{self, QUIET_STONES, WinSearch};
+use crate::rules::{Color, Game, Outcome, Point};
+use crate::search::{Budget, Computer, Level, Reply, Solver, Threats};
+
+/// For judging a move: under a second.
+const JUDGING: Budget = Budget::nodes(600_000);
+/// For what is only shown: the defender's own win, or the computer's answer.
+const SHOWING: Budget = Budget::nodes(30_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Open,
+    Solved,
+    /// A wrong move and its refutation are on the board, or the solution is.
+    Over,
+}
+
+pub struct Attempt {
+    start: Game,
+    solution: WinSearch,
+    game: Game,
+    /// A win from the position on the board, while the attempt is open.
+    win: Vec<Point>,
+    /// How many hints were given in this position.
+    hints: u8,
+    pub(super) state: State,
+    /// Whether there has been no wrong move and no help. A retry does not restore it.
+    pub(super) is_clean: bool,
+}
+
+impl Attempt {
+    pub(super) fn new(start: Game, solution: WinSearch) -> Self {
+        let (game, win) = (start.clone(), solution.line().to_vec());
+        Self { start, solution, game, win, hints: 0, state: State::Open, is_clean: true }
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn attacker(&self) -> Color {
+        self.start.turn()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.state == State::Open
+    }
+
+    pub fn goal(&self) -> TrainGoal {
+        let (side, by) = (self.attacker(), self.solution.win_by());
+        match self.start.terms().move_limit {
+            Some(moves) => TrainGoal::WinWithin { side, stones: moves.div_ceil(2) },
+            None => TrainGoal::Win { side, by, stones: self.solution.stones() },
+        }
+    }
+
+    /// The move that the second hint names.
+    pub fn hinted(&self) -> Option<Point> {
+        self.win.first().copied().filter(|_| self.hints >= 2 && self.is_open())
+    }
+
+    pub(super) fn retry(&mut self) {
+        *self = Self { is_clean: self.is_clean, ..Self::new(self.start.clone(), self.solution.clone()) };
+    }
+
+    /// First what kind of move wins, and then which.
+    pub(super) fn hint(&mut self) -> TrainMessage {
+        (self.hints, self.is_clean) = (self.hints.saturating_add(1), false);
+        let (point, side) = (self.win[0], self.attacker());
+        match self.win.len() {
+            _ if self.hints >= 2 => TrainMessage::HintPoint { point },
+            1 => TrainMessage::HintFive,
+            _ if review::faces_four(&self.game) => TrainMessage::HintBlock,
+            _ if review::faces_four(&review::played_out(&self.game, side, &[point])) => {
+                TrainMessage::HintFour
+            }
+            _ => TrainMessage::HintNoFour { row: point.row() + 1 },
+        }
+    }
+
+    /// Plays the win out from where the attempt stands, or else from the start.
+    pub(super) fn show_solution(&mut self) -> TrainMessage {
+        self.is_clean &= self.state == State::Solved;
+        if !self.is_open() {
+            self.retry();
+        }
+        let line = std::mem::take(&mut self.win);
+        self.play_line(&line);
+        self.state = State::Over;
+        TrainMessage::Solution { line: line.into() }
+    }
+
+    /// Plays a move on a free point of the board, and the answer to it.
+    pub(super) fn play(&mut self, point: Point, solver: &mut Solver) -> Vec<TrainMessage> {
+        self.hints = 0;
+        if let Ok(Some(foul)) = self.game.play(point.into()) {
+            return self.fail(vec![TrainMessage::Forbidden { point, foul }]);
+        }
+        if self.is_won() {
+            self.state = State::Solved;
+            return vec![TrainMessage::Solved];
+        }
+        if self.game.ending().is_some() {
+            return self.fail(vec![TrainMessage::OutOfMoves]);
+        }
+        match self.judge(point, solver) {
+            Reply::Loses(line) => self.defend(point, &line),
+            Reply::Holds(defence) => self.refute(point, defence, solver),
+            Reply::Unknown => {
+                self.game.undo();
+                vec![TrainMessage::NotProved { point }]
+            }
+        }
+    }
+
+    /// Any win will do: by threats of any length, or by quiet moves in a few stones.
+    fn judge(&self, point: Point, solver: &mut Solver) -> Reply {
+        let by_threats = review::goal(&self.game, Threats::ThreesAndFours, true);
+        let mut reply = |goal| solver.reply(review::problem(&self.game, self.attacker(), goal), &JUDGING);
+        let first = reply(by_threats);
+        if matches!(first, Reply::Loses(_)) {
+            return first;
+        }
+        match reply(by_threats.within(QUIET_STONES - 1).by(Threats::Any)) {
+            quiet @ Reply::Loses(_) => quiet,
+            // That win was proved with a larger budget.
+            _ if self.win.first() == Some(&point) => Reply::Loses(self.win[1..].to_vec()),
+            _ => first,
+        }
+    }
+
+    fn defend(&mut self, point: Point, line: &[Point]) -> Vec<TrainMessage> {
+        let (defender, reply) = (self.game.turn(), line[0]);
+        self.play_line(&[reply]);
+        self.win = line[1..].to_vec();
+        if self.win.is_empty() {
+            self.state = State::Solved;
+            return vec![TrainMessage::BlockIsForbidden { block: reply }, TrainMessage::Solved];
+        }
+        vec![TrainMessage::StillWins { point, defender, reply }]
+    }
+
+    fn refute(&mut self, point: Point, defence: Option<Point>, solver: &mut Solver) -> Vec<TrainMessage> {
+        let defender = self.game.turn();
+        let counter = review::search(solver, &self.game, defender, Threats::ThreesAndFours, &SHOWING);
+        let guess = || Some(Computer::new(Level::STRONGEST, 0).choose(&self.game, None, &SHOWING)?.point);
+        let (line, why) = if counter.is_win() {
+            let why =
+                TrainMessage::DefenderWins { defender, by: counter.win_by(), line: counter.winning_line() };
+            (counter.line().to_vec(), Some(why))
+        } else if let Some(reply) = defence {
+            (vec![reply], Some(TrainMessage::Refuted { defender, reply }))
+        } else {
+            let reply = guess();
+            (reply.into_iter().collect(), reply.map(|reply| TrainMessage::HasTime { defender, reply }))
+        };
+        self.play_line(&line);
+        self.fail([TrainMessage::Wrong { point }].into_iter().chain(why).collect())
+    }
+
+    fn fail(&mut self, messages: Vec<TrainMessage>) -> Vec<TrainMessage> {
+        (self.state, self.is_clean) = (State::Over, false);
+        messages
+    }
+
+    fn is_won(&self) -> bool {
+        self.game.ending().is_some_and(|ending| ending.outcome == Outcome::Win(self.attacker()))
+    }
+
+    fn play_line(&mut self, line: &[Point]) {
+        for &point in line {
+            // The solver's lines are legal.
+            let _ = self.game.play(point.into());
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Where problems come from: records, the wins that were missed in games, and the built-in set.
+
+use crate::format::{ReadOptions, Reader};
+use crate::record::Record;
+use crate::referee::{Referee, Verdict};
+use crate::review::{self, QUIET_STONES, WinSearch};
+use crate::rules::{Color, Game, Outcome, Terms};
+use crate::search::{Budget, Reply, Solver, Threats};
+
+/// Positions from the computer's games against itself, easiest first, each with a shortest solution.
+const BUILT_IN: &str = include_str!("problems.txt");
+const GRADE_HEADER: &str = "X-Grade";
+/// For each position of a game. A win that takes more is too hard to be called missed.
+const SCAN: Budget = Budget::nodes(20_000);
+const SOLVING: Budget = Budget::nodes(3_000_000);
+const SHORTENING: Budget = Budget::nodes(200_000);
+
+/// A position in which the side to move should have a win. It is solved only when its turn comes.
+pub struct Problem {
+    game: Game,
+    /// The record's file and game.
+    pub label: Option<String>,
+    /// The number of the move that missed the win.
+    pub missed_at: Option<usize>,
+    pub grade: Option<u32>,
+}
+
+impl Problem {
+    pub fn of(record: &Record, verdict: &Verdict, label: Option<String>) -> Self {
+        let grade = record.header(GRADE_HEADER).and_then(|grade| grade.parse().ok());
+        Self { game: verdict.game(), label, missed_at: None, grade }
+    }
+
+    /// Names it in the progress file, whatever file it is in: FNV-1a of its terms and stones.
+    pub fn id(&self) -> u64 {
+        let game =
+            if self.has_setup() && self.missed_at.is_none() { self.game.at(0) } else { self.game.clone() };
+        let Terms { rule, size, move_limit, .. } = game.terms();
+        let stones: String =
+            game.board().stones().map(|(point, color)| format!(" {point} {color}")).collect();
+        let text = format!("{rule} {} {} {}{stones}", size.lines(), game.turn(), move_limit.unwrap_or(0));
+        text.bytes()
+            .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    }
+
+    fn has_setup(&self) -> bool {
+        self.game.at(0).board().stone_count() > 0
+    }
+
+    /// The position to set, as a game without moves, and its win; `None` if none is found.
+    ///
+    /// Moves after setup stones are the answer. So are the last moves of a game that was won by force.
+    pub(super) fn set(&self, solver: &mut Solver) -> Option<(Game, WinSearch)> {
+        let start = (self.has_setup() && self.missed_at.is_none()).then_some(0);
+        let last = self.start_of_win(solver).unwrap_or(self.game.moves().len());
+        start.into_iter().chain((start != Some(last)).then_some(last)).find_map(|moves| {
+            let game = as_setup(&self.game.at(moves));
+            solve(solver, &game).map(|win| (game, win))
+        })
+    }
+
+    /// In a game that was won, the number of moves before the winner's last unbroken run of won positions.
+    fn start_of_win(&self, solver: &mut Solver) -> Option<usize> {
+        let Outcome::Win(winner) = self.game.ending()?.outcome else { return None };
+        let own_turns =
+            (0..self.game.moves().len()).rev().filter(|&moves| self.game.at(moves).turn() == winner);
+        own_turns.take_while(|&moves| scan(solver, &self.game.at(moves)).is_win()).last()
+    }
+}
+
+/// A short win for the side to move, by threats or else in a few stones.
+fn solve(solver: &mut Solver, game: &Game) -> Option<WinSearch> {
+    let by_threats = review::goal(game, Threats::ThreesAndFours, false);
+    [by_threats, by_threats.within(QUIET_STONES).by(Threats::Any)].into_iter().find_map(|goal| {
+        let win = review::search_for(solver, game, game.turn(), goal, &SOLVING);
+        let problem = review::problem(game, game.turn(), goal.by(win.threats));
+        win.is_win().then(|| win.shortened(solver, problem, |_| SHORTENING))
+    })
+}
+
+fn scan(solver: &mut Solver, game: &Game) -> WinSearch {
+    review::search(solver, game, game.turn(), Threats::ThreesAndFours, &SCAN)
+}
+
+fn as_setup(game: &Game) -> Game {
+    let Terms { rule, size, move_limit, .. } = game.terms();
+    let move_limit = move_limit.map(|limit| limit.saturating_sub(game.moves().len()));
+    Game::from_setup(Terms { first: game.turn(), move_limit, ..Terms::new(rule, size) }, game.board().clone())
+}
+
+pub fn built_in() -> Vec<Problem> {
+    let mut referee = Referee::default();
+    let records = Reader::new(BUILT_IN.as_bytes(), "", ReadOptions::default()).flatten();
+    records.map(|record| Problem::of(&record, referee.judge(&record), None)).collect()
+}
+
+/// The positions in which a player had a forced win, and played a move that does not keep it up.
+pub fn missed_wins(game: &Game, label: &str, is_wanted: impl Fn(Color) -> bool) -> Vec<Problem> {
+    let (solver, mut problems) = (&mut Solver::new(), Vec::new());
+    let mut last_missed = [None; 2];
+    for (number, played) in (1..).zip(game.moves()) {
+        let (before, after) = (game.at(number - 1), game.at(number));
+        let mover = before.turn();
+        if !is_wanted(mover) || after.ending().is_some_and(|ending| ending.outcome == Outcome::Win(mover)) {
+            continue;
+        }
+        let win = scan(solver, &before);
+        let Some(&first) = win.line().first().filter(|&&first| Some(first) != played.point()) else {
+            continue;
+        };
+        let rest = review::problem(&after, mover, review::goal(&after, Threats::ThreesAndFours, true));
+        let is_missed = win.stones() == 1
+            || after.ending().is_some()
+            || !matches!(solver.reply(rest, &SCAN), Reply::Loses(_));
+        // A win that is missed move after move makes one problem.
+        if is_missed && last_missed[mover as usize].replace(first) != Some(first) {
+            problems.push(Problem {
+                game: before,
+                label: Some(label.into()),
+                missed_at: Some(number),
+                grade: None,
+            });
+        }
+    }
+    problems
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::search::Goal;
+
+    #[test]
+    fn each_built_in_problem_has_one_first_move_that_wins_as_fast_as_its_solution() {
+        let (problems, solver) = (built_in(), &mut Solver::new());
+        assert_eq!(problems.iter().map(Problem::id).collect::<HashSet<_>>().len(), 60);
+        assert!(problems.is_sorted_by_key(|problem| problem.grade) && problems[0].grade == Some(1));
+        for Problem { game, .. } in &problems {
+            let start = game.at(0);
+            assert_eq!(game.ending().map(|ending| ending.outcome), Some(Outcome::Win(start.turn())));
+            let goal = Goal::new(Threats::ThreesAndFours).within(game.moves().len().div_ceil(2));
+            let moves = solver.winning_moves(review::problem(&start, start.turn(), goal), &SOLVING);
+            assert_eq!(
+                (moves.proved, moves.undecided),
+                (vec![game.moves()[0].point().unwrap()], vec![]),
+                "{game:?}"
+            );
+        }
+    }
+}
