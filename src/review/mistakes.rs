@@ -86,11 +86,11 @@ impl<'a> MistakeFinder<'a> {
         (self.findings, self.turning_point.or(most_doubtful))
     }
 
-    /// The side that lost on the board, or stood lost when the game stopped.
+    /// The side that lost, or stood lost when the game stopped.
     fn loser(&self, outcome: Option<Outcome>) -> Option<Color> {
         let last = self.positions.last()?;
         match outcome {
-            Some(Outcome::Win(winner)) => Some(winner.opponent()).filter(|&loser| last.chance(loser) < 0.5),
+            Some(Outcome::Win(winner)) => Some(winner.opponent()),
             Some(Outcome::Draw) => None,
             _ => Color::BOTH.into_iter().find(|&color| last.chance(color.opponent()) > WON_CHANCE),
         }

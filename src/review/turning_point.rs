@@ -37,7 +37,9 @@ pub(super) fn find(
     };
     let numbers: Vec<usize> = (first..positions.len()).rev().filter(is_free_choice).collect();
     let mut gains = Vec::new();
-    for &number in &numbers {
+    // A player who resigned or ran out of time while standing well had no last chance.
+    let stood_lost = positions.last()?.chance(loser) < 0.5;
+    for &number in numbers.iter().filter(|_| stood_lost) {
         if positions[number - 1].chance(loser) >= HOPELESS_CHANCE {
             match improve(analyzer, positions, number) {
                 Some(better) if better.before >= HOLDING_CHANCE => {
