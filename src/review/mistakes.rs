@@ -86,12 +86,14 @@ impl<'a> MistakeFinder<'a> {
         (self.findings, self.turning_point.or(most_doubtful))
     }
 
-    /// The side that lost, or stood lost when the game stopped.
+    /// The side that lost, or that stood lost when the game stopped.
     fn loser(&self, outcome: Option<Outcome>) -> Option<Color> {
         let last = self.positions.last()?;
         match outcome {
             Some(Outcome::Win(winner)) => Some(winner.opponent()),
             Some(Outcome::Draw) => None,
+            // In an unfinished game a proved mistake says more than an opinion of who would have lost.
+            _ if self.turning_point.is_some_and(|index| !self.findings[index].mark().is_empty()) => None,
             _ => Color::BOTH.into_iter().find(|&color| last.chance(color.opponent()) > WON_CHANCE),
         }
     }

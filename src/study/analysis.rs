@@ -117,7 +117,8 @@ pub fn review(editor: &Editor, threads: usize) -> Background<Reviewing> {
     editor.overrides().state_in(&mut record);
     (record.stated_mut().result, record.stated_mut().reason) = (None, None);
     Background::start(move |report, stop| {
-        let limits = ReviewLimits { budget: Budget::nodes(REVIEW_NODES).with_stop(stop), threads, adviser: None };
+        let limits =
+            ReviewLimits { budget: Budget::nodes(REVIEW_NODES).with_stop(stop), threads, adviser: None };
         let progress = &mut |done: usize, total: usize| {
             report(Reviewing::Progress { percent: 100 * done / total.max(1) })
         };

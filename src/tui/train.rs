@@ -107,8 +107,8 @@ fn page(trainer: &Trainer, attempt: &Attempt, messages: &[TrainMessage]) -> Page
         current: game.moves().len(),
         message: messages.iter().map(plain).collect(),
         keys: keys(attempt),
-            chances: Vec::new(),
-            pane: Vec::new(),
+        chances: Vec::new(),
+        pane: Vec::new(),
     }
 }
 

@@ -133,10 +133,10 @@ fn a_defeat_that_is_not_proved_still_has_its_turning_point() {
 fn opinions_come_from_an_outside_engine() {
     // It takes g7 in every position, and thinks that the side to move is winning.
     let bot = "while read line; do case $line in START*) echo OK;; END*) exit;;
-        BEGIN*|TURN*|DONE*) echo 'MESSAGE eval 600'; echo 6,8;; RESTART*) echo OK;; esac; done";
+        BEGIN*|TURN*|DONE*) echo 'MESSAGE eval 200'; echo 6,8;; RESTART*) echo OK;; esac; done";
     let scratch = Scratch::new().with("bot.sh", bot).with("game.txt", "h8 h9");
     let report =
         scratch.run("analyze game.txt --nodes 1000 --format json --engine sh~bot.sh").exits(0).json();
-    assert_eq!(report[0]["chances"], serde_json::json!([0.95, 0.05, 0.95]));
+    assert_eq!(report[0]["chances"], serde_json::json!([0.73, 0.27, 0.73]));
     assert!(scratch.run("analyze game.txt --engine ./missing").exits(2).err.contains("missing"));
 }

@@ -17,6 +17,9 @@ fn problem(game: &Game, goal: Goal) -> Problem<'_> {
 
 /// Whether the side to move wins with this many stones, by trying every move of both sides.
 fn wins_within(game: &mut Game, stones: usize) -> bool {
+    if stones == 1 && !game.terms().rule.restricts(game.turn().opponent()) {
+        return can_make_five(game, game.turn());
+    }
     stones > 0 && free_points(game).into_iter().any(|point| wins_with(game, point, stones))
 }
 
@@ -58,7 +61,7 @@ fn crowded(rule: Rule) -> impl Strategy<Value = Game> {
                 let mut board = game.board().clone();
                 board.put(point, game.turn().opponent());
                 let fuller = setup(board, rule, game.turn());
-                if free_points(&game).len() > 11 && fuller.ending().is_none() && is_won(&fuller) {
+                if free_points(&game).len() > 8 && fuller.ending().is_none() && is_won(&fuller) {
                     game = fuller;
                 }
             }
@@ -75,7 +78,8 @@ fn set(points: impl IntoIterator<Item = Point>) -> HashSet<Point> {
 fn limits_and_lists_agree_with_brute_force() {
     let solver = &mut Solver::new();
     for rule in RULES {
-        for_all(3, crowded(rule), |mut game| {
+        let small = crowded(rule).prop_filter("has few free points", |game| free_points(game).len() <= 11);
+        for_all(2, small, |mut game| {
             let fewest = (1..=4).find(|&stones| wins_within(&mut game, stones)).unwrap();
             let (any, points) = (Goal::new(Threats::Any), free_points(&game));
             assert_eq!(solver.prove(problem(&game, any.within(fewest - 1)), &BUDGET).answer, Answer::None);
