@@ -4,6 +4,9 @@
 //!
 //! FILE is tab-separated, with the columns `black`, `white`, `attacker` and `answer` (to the VCF question).
 //! The peer is run as `PROGRAM FILE`, and prints `win` or `none` for each position.
+//!
+//! `cargo bench --bench solver -- FILE --seconds N` needs no answers: it counts the wins by threes and fours that are
+//! found in N seconds a position.
 
 use std::error::Error;
 use std::process::Command;
@@ -21,6 +24,7 @@ struct Problem {
     black: String,
     white: String,
     attacker: Color,
+    #[serde(default)]
     answer: String,
 }
 
@@ -75,9 +79,14 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let option = |name: &str| arguments.iter().skip_while(|argument| *argument != name).nth(1);
     let Some(path) = arguments.first() else {
-        println!("usage: cargo bench --bench solver -- FILE [--peer PROGRAM] [--vct NODES]");
+        println!("usage: cargo bench --bench solver -- FILE [--peer PROGRAM] [--vct NODES] [--seconds N]");
         return Ok(());
     };
+    if let Some(seconds) = option("--seconds") {
+        let budget = Budget::time(Duration::from_secs_f64(seconds.parse()?));
+        println!("vct   {}", summary(&solve_all(path, Threats::ThreesAndFours, &budget)?));
+        return Ok(());
+    }
     let expected: Vec<String> = read(path)?.into_iter().map(|problem| problem.answer).collect();
 
     let (ours, solutions) = timed(|| solve_all(path, Threats::Fours, &Budget::default()))?;

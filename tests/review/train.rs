@@ -3,8 +3,8 @@
 use crate::TRAP;
 use crate::support::Scratch;
 
-/// Black's h8 is a four-three. The moves are the answer.
-const FOUR_THREE: &str = "Setup-Black: e8 f8 g8 h9 h10\nSetup-White: d8\n\nh8 i8 h11 h12 h7\n";
+/// Black's h8 is a four-three, and White has a three. The moves are the answer.
+const FOUR_THREE: &str = "Setup-Black: e8 f8 g8 h9 h10\nSetup-White: d8 m3 m4 m5\n\nh8 i8 h11 h12 h7\n";
 
 #[track_caller]
 fn assert_in_order(text: &str, parts: &[&str]) {
@@ -37,8 +37,9 @@ fn the_answer_is_hidden_and_any_winning_move_is_taken() {
 #[test]
 fn a_wrong_move_is_refuted_and_the_problem_comes_back() {
     let scratch = Scratch::new().with("p.txt", format!("{FOUR_THREE}---\n{TRAP}"));
-    let out = scratch.pipe("train p.txt", "i8\nretry\nhint\nhint\nnext\ng7\nnext\n").exits(0).out;
-    let first = ["i8 lets the win go", "White answers h8", "Hint: make a four", "Hint: play h8"];
+    let out = scratch.pipe("train p.txt", "a1\nretry\nhint\nhint\nnext\ng7\nnext\n").exits(0).out;
+    let first =
+        ["a1 lets the win go", "White now wins by continuous fours", "Hint: make a four", "Hint: play h8"];
     let then =
         ["Problem 2", "forbidden to block at h8", "Problem 1", "last time", "Solved 1 of 2; 1 to try again"];
     assert_in_order(&out, &[&first[..], &then].concat());
