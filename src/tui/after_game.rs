@@ -73,8 +73,11 @@ fn review(controller: &Controller, theme: Theme) -> Result<AfterReplay> {
 /// `None` if it was stopped.
 fn review_with_progress(record: &Record) -> io::Result<Option<Review>> {
     let (mut screen, stop) = (Screen::open()?, Arc::<AtomicBool>::default());
-    let limits =
-        ReviewLimits { budget: REVIEW_BUDGET.with_stop(stop.clone()), threads: pipeline::threads(None) };
+    let limits = ReviewLimits {
+        budget: REVIEW_BUDGET.with_stop(stop.clone()),
+        threads: pipeline::threads(None),
+        adviser: None,
+    };
     let mut show = |done: usize, total: usize| {
         // A terminal that fails stops the review, and the next screen reports it.
         if !show_progress(&mut screen, 100 * done / total.max(1)).unwrap_or(false) {
