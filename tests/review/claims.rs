@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gomoku::format::{ReadOptions, Reader};
 use gomoku::referee::Referee;
 use gomoku::rules::{Color, Game, Outcome, Point};
-use gomoku::search::{Answer, Budget, Solver, Threats};
+use gomoku::search::{Answer, Budget, Goal, Problem, Solver, Threats};
 use serde_json::Value;
 
 use crate::spaced;
@@ -31,15 +31,10 @@ fn wins_at_once(game: &Game) -> bool {
 }
 
 fn has_no_win(game: &Game, color: Color) -> bool {
-    let solve = || {
-        Solver::new().solve(
-            game.board(),
-            game.terms().rule,
-            color,
-            Threats::ThreesAndFours,
-            &Budget::default(),
-        )
-    };
+    let (board, rule) = (game.board(), game.terms().rule);
+    let moves_left = game.terms().move_limit.unwrap() - game.moves().len();
+    let goal = Goal::new(Threats::ThreesAndFours).five_within(moves_left.div_ceil(2));
+    let solve = || Solver::new().prove(Problem { board, rule, attacker: color, goal }, &Budget::default());
     game.turn() == color && (game.ending().is_some() || solve().answer == Answer::None)
 }
 
