@@ -52,7 +52,7 @@ impl Query {
         let rest = |nodes| self.budget.less(nodes, started.elapsed());
         let (mut goal, mut search) = self.find(solver, &game, side, rest);
         if search.is_win() && self.shortest {
-            search = search.shortened(solver, problem(&game, side, goal), &rest);
+            search = search.shortened(solver, problem(&game, side, goal), rest);
         } else if search.is_win() && search.threats != Threats::Fours {
             let budget = rest(search.nodes).at_most(SHORTENING_NODES.max(search.nodes / 4));
             let problem = problem(&game, side, goal.by(search.threats));
