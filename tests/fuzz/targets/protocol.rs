@@ -4,6 +4,8 @@
 // The protocol is private to the program, so its sources are compiled in, and most of them go unused.
 #![allow(dead_code, unused_imports)]
 
+#[path = "../../../src/format/encoding.rs"]
+mod format;
 #[path = "../../../src/protocol/mod.rs"]
 mod protocol;
 #[path = "../../../src/rules/mod.rs"]
