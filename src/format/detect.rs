@@ -50,7 +50,6 @@ static SIGNATURES: &[(Format, Signature)] = &[
     (Format(&psq::CODEC), psq::has_signature),
     (Format(&sgf::CODEC), sgf::has_signature),
     (Format(&json::CODEC), json::has_signature),
-    (Format(&puzzles::CODEC), puzzles::has_signature),
     (Format(&pgn::PLAYOK), pgn::is_playok),
     (Format(&pgn::CODEC), pgn::has_signature),
     (Format(&link::CODEC), link::has_signature),
@@ -59,6 +58,7 @@ static SIGNATURES: &[(Format, Signature)] = &[
 
 /// The formats of every other file. The first whose test holds is the one.
 static BY_LINES: &[(Format, Test)] = &[
+    (Format(&puzzles::CODEC), |lines| !lines.has_native_game() && puzzles::has_signature(lines.sample)),
     // A table's cells may quote any format.
     (Format(&csv::CODEC), |lines| lines.is_table()),
     (Format(&sgf::CODEC), |lines| lines.above_moves().any(sgf::starts_game)),
@@ -181,6 +181,11 @@ impl<'a> Lines<'a> {
         self.native_points > 0
     }
 
+    /// Moves, setup stones or a result: any one makes a native game.
+    fn has_native_game(&self) -> bool {
+        self.has_native_moves() || self.has_header(&[Header::Result, Header::SetupBlack, Header::SetupWhite])
+    }
+
     fn has_header(&self, wanted: &[Header]) -> bool {
         self.lines.iter().any(|line| matches!(line, Line::Header(_, Some(header)) if wanted.contains(header)))
     }
@@ -227,8 +232,7 @@ impl<'a> Lines<'a> {
     /// Whether the file starts with a brace and has no game outside it, as JSON does.
     fn is_in_braces(&self) -> bool {
         self.sample.text.trim_start().trim_start_matches('[').trim_start().starts_with('{')
-            && !self.has_native_moves()
-            && !self.has_header(&[Header::Result, Header::SetupBlack, Header::SetupWhite])
+            && !self.has_native_game()
             && self.data().all(|line| {
                 line.starts_with([',', '"', '\'', '[', ']', '{', '}'])
                     || !line.contains(char::is_numeric)
@@ -237,9 +241,7 @@ impl<'a> Lines<'a> {
     }
 
     fn is_json(&self) -> bool {
-        !self.has_native_moves()
-            && !self.has_header(&[Header::Result, Header::SetupBlack, Header::SetupWhite])
-            && log::is_json_document(self.sample.text)
+        !self.has_native_game() && log::is_json_document(self.sample.text)
     }
 
     fn shape(&self) -> Option<&Shape> {

@@ -52,12 +52,13 @@ fn a_note_under_the_last_game_is_not_lost() {
     let mut scratch = Scratch::new();
     scratch.run(&format!("{MATCH} --games 2 -o all.txt")).exits(0);
     let noted = scratch.read("all.txt") + "nice game by B\n";
-    scratch = scratch.with("games.txt", &noted);
-    scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).exits(2);
-    assert_eq!(scratch.read("games.txt"), noted);
-    // With no line ending it could be a torn write.
-    scratch = scratch.with("games.txt", noted.trim_end());
-    assert!(scratch.run(&format!("{MATCH} --games 2 --resume games.txt")).err.contains("nice game by B"));
+    // It is a closing line of that game, with or without a line ending.
+    for noted in [&noted, noted.trim_end()] {
+        scratch = scratch.with("games.txt", noted);
+        scratch.run(&format!("{MATCH} --games 4 --resume games.txt")).exits(0);
+        assert!(scratch.read("games.txt").starts_with(noted));
+        assert_eq!(scratch.run("check --format json games.txt").exits(0).json().len(), 4);
+    }
 }
 
 #[test]

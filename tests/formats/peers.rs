@@ -90,7 +90,7 @@ fn from_sgf_overrules_the_games_number() {
 
 #[test]
 fn every_written_name_is_lawful() {
-    let record = one("(;5A[I7,23]SW[False];B[hh]9Z[x])");
+    let record = one("(;SZ[15]5A[I7,23]SW[False];B[hh]9Z[x])");
     assert!(text(&record, "sgf").ends_with("XN[5A:I7,23][SW:False]\n;B[hh]XN[9Z:x])\n"));
     assert_eq!(canonical(&one(text(&record, "sgf"))), canonical(&record));
     assert!(text(&one("Rule: renju\n[5A=j9] h8"), "sgf").contains("XN[5A:j9]"));
