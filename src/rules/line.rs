@@ -107,17 +107,20 @@ pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
 /// since it ignores the edge and overlines.
 #[derive(Clone, Copy, Default)]
 pub(super) struct FoulFilter {
-    shapes: u16,
-    lines: u8,
+    /// The number of lines with a three, from the bit [`ONE_THREE`] up; and of those with a four, from [`ONE_FOUR`] up.
+    counts: u32,
 }
 
 // A shape's bit says where it lies, so that opposing stones in that place cancel it.
 const THREE_BITS: u32 = 0;
-const FOUR_BITS: u32 = 4;
+const FOUR_BITS: u32 = 7;
 const THREES: u16 = 0b1111 << THREE_BITS;
 const FOURS: u16 = 0b11111 << FOUR_BITS;
-const FIVE: u16 = 1 << 9;
-const TWO_FOURS: u16 = 1 << 10;
+const ONE_THREE: u16 = 1 << (THREE_BITS + 4);
+const ONE_FOUR: u16 = 1 << (FOUR_BITS + 5);
+// Either of these needs the exact test by itself, so each counts as several fours.
+const TWO_FOURS: u16 = 2 * ONE_FOUR;
+const FIVE: u16 = 4 * ONE_FOUR;
 
 /// By the nine cells round a stone: the shapes that own stones could make, and those that opposing ones leave room for.
 static SHAPES: [[u16; 512]; 2] = {
@@ -140,6 +143,10 @@ static SHAPES: [[u16; 512]; 2] = {
         if cells.count_ones() >= 5 && (*own >> FOUR_BITS & 0b11111).count_ones() >= 2 {
             *own |= TWO_FOURS;
         }
+        // A line with a four has no three, and so the common four-three needs no exact test.
+        if *own & FOURS != 0 {
+            *own &= !THREES;
+        }
         (shapes[0][cells], shapes[1][cells]) = (*own, *room);
         cells += 1;
     }
@@ -155,12 +162,12 @@ impl FoulFilter {
     /// Adds one line, given as in a [`Window`]; higher bits are ignored.
     #[inline]
     pub fn add(&mut self, own: u32, opposing: u32) {
-        let shapes = possible_shapes(own, opposing);
-        self.shapes |= shapes;
-        self.lines += u8::from(shapes != 0);
+        // Adding a full set of bits carries into the next bit if the line has any of them.
+        let carried = u32::from(possible_shapes(own, opposing)) + u32::from(THREES | FOURS);
+        self.counts += carried & u32::from(ONE_THREE | ONE_FOUR | TWO_FOURS | FIVE);
     }
 
     pub const fn may_be_foul(self) -> bool {
-        (self.lines >= 2) | (self.shapes & (FIVE | TWO_FOURS) != 0)
+        self.counts & !((ONE_THREE | ONE_FOUR) as u32) != 0
     }
 }

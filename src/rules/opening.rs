@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::word::Wanted;
 use super::{Move, ParseError, Size, Symmetry};
@@ -41,6 +42,25 @@ const OPENINGS: [((i32, i32), &[&str]); 26] = [
     ((-2, -2), &["I13", "Suisei", "彗星", "Huixing"]),
 ];
 const DIRECT: usize = 13;
+/// How far from the centre the first three stones lie.
+const REACH: i32 = 2;
+
+/// A value for each point within reach of the centre, by column and row.
+type NearCenter<T> = [[T; 2 * REACH as usize + 1]; 2 * REACH as usize + 1];
+
+/// The openings under all symmetries, by their second and third stones.
+static BY_STONES: LazyLock<NearCenter<NearCenter<Option<Opening>>>> = LazyLock::new(|| {
+    let mut table = NearCenter::<NearCenter<Option<Opening>>>::default();
+    for (index, &(third, _)) in OPENINGS.iter().enumerate() {
+        for symmetry in Symmetry::ALL {
+            let second = if index < DIRECT { (0, 1) } else { (1, 1) };
+            let (second, third) = (symmetry.turn(second), symmetry.turn(third));
+            let [a, b, c, d] = [second.0, second.1, third.0, third.1].map(|offset| (offset + REACH) as usize);
+            table[a][b][c][d] = Some(Opening(index as u8));
+        }
+    }
+    table
+});
 
 impl Opening {
     /// The opening that a game from an empty board starts with, if it is one of the 26.
@@ -54,14 +74,9 @@ impl Opening {
             ))
         };
         let ((0, 0), second, third) = (offset(0)?, offset(1)?, offset(2)?) else { return None };
-        Symmetry::ALL.into_iter().find_map(|symmetry| {
-            let mut family = match symmetry.turn(second) {
-                (0, 1) => 0..DIRECT,
-                (1, 1) => DIRECT..OPENINGS.len(),
-                _ => return None,
-            };
-            family.find(|&index| OPENINGS[index].0 == symmetry.turn(third)).map(|index| Self(index as u8))
-        })
+        let index = |offset: i32| (offset + REACH) as usize;
+        let by_third = BY_STONES.get(index(second.0))?.get(index(second.1))?;
+        *by_third.get(index(third.0))?.get(index(third.1))?
     }
 
     /// `D1` to `D13` for the direct openings, `I1` to `I13` for the indirect.
