@@ -125,6 +125,11 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
+    #[inline]
+    pub const fn len(self) -> u32 {
+        self.end.wrapping_sub(self.start)
+    }
+
     pub const fn is_empty(self) -> bool {
         self.start >= self.end
     }

@@ -48,7 +48,7 @@ impl Links {
 
     #[inline(always)]
     fn leaf(parent: u32, coord: Coord, color: Option<Color>, span: Span) -> Self {
-        let (start, length) = (span.range().start as u32, span.range().len().min(u16::MAX.into()) as u16);
+        let (start, length) = (span.range().start as u32, span.len().min(u16::MAX.into()) as u16);
         Self { coord, color, start, length, parent, ..Self::ROOT }
     }
 
@@ -126,23 +126,17 @@ impl Record {
     pub(crate) fn add_line(
         &mut self,
         parent: Node,
-        moves: impl Iterator<Item = (Coord, Option<Color>, Span)>,
+        mut moves: impl Iterator<Item = (Coord, Option<Color>, Span)>,
     ) -> Node {
-        let (first, room) = (self.nodes.len() as u32, self.room);
-        // Each node is linked to its neighbours in the list, and the two ends are put right afterwards.
-        let mut last = first - 1;
-        for (coord, color, span) in moves {
-            if last as usize >= room {
-                self.overflowed = true;
-                continue;
+        let first = self.nodes.len() as u32;
+        while Self::fill_capacity(&mut self.nodes, self.room, &mut moves) {
+            if self.nodes.len() > self.room {
+                self.overflowed |= moves.count() > 0;
+                break;
             }
-            self.nodes.push(Links {
-                first_child: last + 2,
-                last_child: last + 2,
-                ..Links::leaf(last, coord, color, span)
-            });
-            last += 1;
+            self.nodes.reserve(1);
         }
+        let last = self.nodes.len() as u32 - 1;
         if last < first {
             return parent;
         }
@@ -151,6 +145,30 @@ impl Record {
         self.nodes[first as usize].parent = parent.0;
         self.link(parent, first);
         Node(last)
+    }
+
+    /// Adds nodes that are each linked to their neighbours in the list, and says whether it stopped for want of space.
+    /// The list never grows here, which keeps the loop in registers.
+    #[inline(always)]
+    fn fill_capacity(
+        list: &mut Vec<Links>,
+        room: usize,
+        moves: &mut impl Iterator<Item = (Coord, Option<Color>, Span)>,
+    ) -> bool {
+        let mut nodes = std::mem::take(list);
+        let end = nodes.capacity().min(room.saturating_add(1));
+        while nodes.len() < end
+            && let Some((coord, color, span)) = moves.next()
+        {
+            let next = nodes.len() as u32 + 1;
+            nodes.push(Links {
+                first_child: next,
+                last_child: next,
+                ..Links::leaf(next - 2, coord, color, span)
+            });
+        }
+        *list = nodes;
+        list.len() >= end
     }
 
     #[inline(always)]
@@ -165,20 +183,20 @@ impl Record {
         }
     }
 
-    /// Fills a list with the main line's first stones, for as far as they are on the board, are given no wrong colour,
-    /// and are the first nodes. So the stone at index `n` is the node `Node::ROOT.later(n + 1)`.
-    pub(crate) fn first_stones(&self, size: Size, first: Color, stones: &mut Vec<Point>) {
-        stones.clear();
-        stones.resize(self.move_count().min(size.area()), size.center());
-        let (mut count, mut child, mut waiting) = (0, self.nodes[0].first_child, first.opponent());
-        for (stone, links) in stones.iter_mut().zip(&self.nodes[1..]) {
-            let is_next = child as usize == count + 1 && links.color != Some(waiting);
-            let Some(point) = size.point(links.coord.column(), links.coord.row()).filter(|_| is_next) else {
+    /// The main line's first stones, for as far as they fit the buffer, are on the board, are given no wrong colour, and
+    /// are the first nodes. So the stone at index `n` is the node `Node::ROOT.later(n + 1)`.
+    #[inline(never)]
+    pub(crate) fn first_stones<'a>(&self, size: Size, first: Color, buffer: &'a mut [Point]) -> &'a [Point] {
+        let (mut count, mut child, mut waiting) = (0, self.nodes[0].first_child, first.opponent() as u8);
+        for (stone, links) in buffer.iter_mut().zip(&self.nodes[1..]) {
+            // As numbers, the colours take one comparison.
+            if child as usize != count + 1 || links.color.map_or(2, |color| color as u8) == waiting {
                 break;
-            };
-            (*stone, count, child, waiting) = (point, count + 1, links.first_child, waiting.opponent());
+            }
+            let Some(point) = size.point(links.coord.column(), links.coord.row()) else { break };
+            (*stone, count, child, waiting) = (point, count + 1, links.first_child, waiting ^ 1);
         }
-        stones.truncate(count);
+        &buffer[..count]
     }
 
     #[inline]

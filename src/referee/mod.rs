@@ -31,7 +31,7 @@ use crate::message::Message;
 use crate::message::reading::ReadHelp;
 use crate::message::referee::{RefereeFault, RefereeHelp, TermValue};
 use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::{Fouls, Rule, Size, Terms};
+use crate::rules::{Fouls, Point, Rule, Size, Terms};
 
 /// Terms that override a record's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +59,8 @@ impl Overrides {
 pub struct Referee {
     overrides: Overrides,
     verdict: Verdict,
+    /// Space for [`Record::first_stones`].
+    stones: Vec<Point>,
 }
 
 impl Default for Referee {
@@ -70,7 +72,7 @@ impl Default for Referee {
 impl Referee {
     /// A referee who prefers these terms to each record's.
     pub fn new(overrides: Overrides) -> Self {
-        Self { overrides, verdict: Verdict::empty() }
+        Self { overrides, verdict: Verdict::empty(), stones: vec![Size::MAX.center(); Size::MAX.area()] }
     }
 
     /// Plays through the record and all its variations. The verdict describes the main line.
@@ -90,7 +92,8 @@ impl Referee {
         }
         let setup_is_valid = record.setup().is_empty() || setup::place(record, verdict);
         let start = (record.has_variations() && !record.overflowed()).then(|| verdict.game.clone());
-        moves::check_main_line(record, verdict, setup_is_valid);
+        let first_stones = record.first_stones(terms.size, terms.first, &mut self.stones);
+        moves::check_main_line(record, first_stones, verdict, setup_is_valid);
         declared::check(record, verdict);
         if let Some(start) = start {
             moves::check_variations(record, start, setup_is_valid, &mut verdict.diagnostics);

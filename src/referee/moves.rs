@@ -188,13 +188,16 @@ pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic
     Diagnostic::error(Code::OffBoard, RefereeFault::OffBoard { point: coord.to_string(), size }).help(help)
 }
 
-pub(super) fn check_main_line(record: &Record, verdict: &mut Verdict, setup_is_valid: bool) {
-    let terms = verdict.terms();
-    record.first_stones(terms.size, terms.first, &mut verdict.first_stones);
+pub(super) fn check_main_line(
+    record: &Record,
+    first_stones: &[Point],
+    verdict: &mut Verdict,
+    setup_is_valid: bool,
+) {
     let mut checker = MoveChecker::new(record, &mut verdict.game, setup_is_valid);
     let mut node = Node::ROOT;
     loop {
-        node = node.later(checker.play_quiet(&verdict.first_stones));
+        node = node.later(checker.play_quiet(first_stones));
         let Some(next) = record.first_child(node) else { break };
         node = next;
         if let Some(kind) = checker.play(node)

@@ -61,8 +61,6 @@ pub struct Verdict {
     pub(super) fouls: Vec<FoulPlayed>,
     pub(super) diagnostics: Diagnostics,
     has_setup: bool,
-    /// Kept only for its memory.
-    pub(super) first_stones: Vec<Point>,
 }
 
 impl Verdict {
@@ -79,7 +77,6 @@ impl Verdict {
             fouls: Vec::new(),
             diagnostics: Diagnostics::default(),
             has_setup: false,
-            first_stones: Vec::new(),
         }
     }
 

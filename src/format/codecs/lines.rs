@@ -114,14 +114,17 @@ impl Grammar for Lines {
 fn add_plain_moves<'a>(text: &'a str, rest: &str, node: Node, record: &mut Record) -> (Node, &'a str) {
     let mut at = text.len() - rest.len();
     let moves = std::iter::from_fn(|| {
-        let (start, bytes) = match *text.as_bytes().get(at..)? {
-            [b' ', a, b, c, d, ..] => (at + 1, [a, b, c, d]),
-            [a, b, c, d, ..] => (at, [a, b, c, d]),
-            _ => return None,
-        };
-        let (coord, length) = lex::plain_point(bytes)?;
-        at = start + length;
-        Some((coord, None, Span::new(start, at)))
+        loop {
+            let bytes = text.as_bytes().get(at..)?.first_chunk::<4>()?;
+            if let Some((coord, length)) = lex::plain_point(bytes) {
+                at += length;
+                return Some((coord, None, Span::new(at - length, at)));
+            }
+            match bytes {
+                [b' ', ..] => at += 1,
+                _ => return None,
+            }
+        }
     });
     (record.add_line(node, moves), &text[at..])
 }

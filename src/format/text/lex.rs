@@ -1,5 +1,7 @@
 //! The nom parsers that tokens and grammars are made of. They take any letter case, and full-width characters.
 
+use std::hint::select_unpredictable;
+
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::satisfy;
@@ -88,10 +90,12 @@ pub(in crate::format) fn number(input: &str) -> Parsed<'_, i32> {
 #[inline(always)]
 fn short_number(bytes: &[u8]) -> Option<(i32, usize)> {
     let [first, second, third] = [0, 1, 2].map(|at| bytes.get(at).map_or(b' ', |&byte| byte));
-    let (has_two, digit) = (second.is_ascii_digit(), |byte: u8| i32::from(byte) - i32::from(b'0'));
-    let is_short = first.is_ascii_digit() & (second | third).is_ascii() & !(has_two & third.is_ascii_digit());
-    let value = std::hint::select_unpredictable(has_two, 10 * digit(first) + digit(second), digit(first));
-    is_short.then_some((value, 1 + usize::from(has_two)))
+    // This makes the digits 0 to 9 and, as an `i8`, whatever may start a full-width digit negative.
+    let [first, second, third] = [first, second, third].map(|byte| byte ^ b'0');
+    let has_two = second < 10;
+    let value = select_unpredictable(has_two, 10 * i32::from(first) + i32::from(second), first.into());
+    let follower = select_unpredictable(has_two, third, second);
+    (first < 10 && follower.cast_signed() >= 10).then_some((value, 1 + usize::from(has_two)))
 }
 
 #[inline(never)]
@@ -132,19 +136,18 @@ pub(in crate::format) fn column(input: &str) -> Parsed<'_, i32> {
 /// One letter and all the digits after it.
 #[inline(always)]
 pub(in crate::format) fn point(input: &str) -> Parsed<'_, Coord> {
-    match *input.as_bytes() {
-        [letter @ b'a'..=b'z', ref digits @ ..] if let Some((row, length)) = short_number(digits) => {
-            Ok((&input[1 + length..], Coord::new((letter - b'a').into(), row - 1)))
-        }
+    match input.as_bytes() {
+        bytes if let Some((coord, length)) = plain_point(bytes) => Ok((&input[length..], coord)),
         [] | [..b'A', ..] => fail(),
         _ => any_point(input),
     }
 }
 
-/// The point that four bytes start with, and its length, if it is a small letter and one or two plain digits.
+/// The point that the bytes start with, and its length, if it is a small letter and one or two plain digits.
 #[inline(always)]
-pub(in crate::format) fn plain_point([letter, digits @ ..]: [u8; 4]) -> Option<(Coord, usize)> {
-    let (row, length) = short_number(&digits).filter(|_| letter.is_ascii_lowercase())?;
+pub(in crate::format) fn plain_point(bytes: &[u8]) -> Option<(Coord, usize)> {
+    let [letter @ b'a'..=b'z', digits @ ..] = bytes else { return None };
+    let (row, length) = short_number(digits)?;
     Some((Coord::new((letter - b'a').into(), row - 1), 1 + length))
 }
 
