@@ -275,11 +275,21 @@ fn damage_that_leaves_the_shape_of_a_move_is_stopped() {
         (["[N] Player 1 X Y", "[N] Computer X Y"], "\n", "1 10 7", "1 ??"),
         (["N) Player 1 (X,Y) 1.5s", "N) Computer (X,Y) 2.5s"], "\n", "11,7", "11,x"),
         (["N. Чёрные: RL T", "N. Белые: RL T"], "\n", "8I", "I"),
+        (["[10:30:0N] Player 1 | [X][Y]", "[10:30:0N] Computer | [X][Y]"], "\n", "[7][7]", "[7][x]"),
+        (["[info] RL 玩家 score=T", "[info] RL 电脑 score=T"], "\n", "8H", "xH"),
+        (["LR,Schwarz [10:30:0N]", "LR,Weiß [10:30:0N]"], "\n", "L8", "xx"),
     ] {
         let text = format!("{}\n", five(lines, between));
         assert!(!is_stopped(&text), "{text}");
         assert!(is_stopped(&text.replacen(whole, damaged, 1)), "{damaged} in {text}");
     }
+}
+
+#[test]
+fn no_move_ends_inside_a_decimal() {
+    let moves =
+        "0_0 1.513  1_0 7.538  0_1 1.537  1_1 0.081  0_ 4.875  1_2 7.915  0_3 3.171  1_3 0.393  0_4 7.074";
+    assert!(is_stopped(&format!("棋盘大小：15x15\n{moves}\nWinner: Black\n")));
 }
 
 #[test]

@@ -270,10 +270,13 @@ pub(in crate::format) fn fact<'a>(label: &str, value: &'a str, players: Players)
             }
         }
         // `Board: 7` is a table's number, and `5 X` a move's number and its player.
-        None => size(value)
-            .filter(|_| folded(value).trim_end_matches('x').contains(['x', '×', '*', '路']))
-            .map(Fact::Size),
+        None => size(value).filter(|_| value.ends_with('路') || is_product(value)).map(Fact::Size),
     }
+}
+
+/// Whether a text has a sign for "times" between two numbers.
+fn is_product(text: &str) -> bool {
+    folded(text).trim_matches(|c: char| !c.is_ascii_digit()).contains(['x', '×', '*'])
 }
 
 /// `15`, `15x15`, `15 * 15` or `15路`.

@@ -39,6 +39,8 @@ pub(in crate::format) struct Shape {
     lead_words: Option<HashSet<LeadWords>>,
     /// How moves start, up to the point.
     leads: Vec<Vec<Class>>,
+    /// How moves end after the point, where that has both a word and a number, as `White [10:30:56]` has.
+    tails: Vec<Vec<Class>>,
     /// Every word that the moves have.
     words: HashSet<Class>,
     /// Lines that come with every move or so and are none, such as a prompt.
@@ -193,6 +195,12 @@ impl Shape {
             ends.take(1 + shorter).map(|last| before[..=last].iter().map(Class::of).collect::<Vec<Class>>())
         });
         self.leads = common(leads, 1).into_iter().take(8).map(|(lead, _)| lead).collect();
+        let tails = moves
+            .iter()
+            .map(|(row, layout)| &row.tokens[layout.notation.tokens(row).1 + 1..])
+            .filter(|tail| tail.iter().any(Token::is_word) && tail.iter().any(Token::is_numeric))
+            .map(|tail| tail.iter().map(Class::of).collect());
+        self.tails = common(tails, 2).into_iter().take(8).map(|(tail, _)| tail).collect();
         self.words = moves
             .iter()
             .flat_map(|(row, _)| row.tokens.iter().filter(|token| token.is_word()).map(Class::of))
@@ -340,8 +348,11 @@ impl MoveLines for Shape {
                     let is_before = |word: &&Token| lex::offset(line, word.text) < line.len() - rest.len();
                     words.iter().take_while(is_before).any(|word| self.players.is_named_by(word))
                 });
+        let classes: Vec<Class> = words.iter().map(Class::of).collect();
+        let ends_as_move = self.tails.iter().any(|tail| classes.ends_with(tail));
         match (rest, account::likeness(rest.unwrap_or(line), is_usual)) {
             (Some(_), likeness) if is_led_by_move => likeness,
+            (_, likeness) if ends_as_move => likeness,
             (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,
             (Some(rest), Likeness::AllButThePoint) if !rest.is_empty() => Likeness::AllButThePoint,
             // Where the player is named after the point, the line must have more than that name.

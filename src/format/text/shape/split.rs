@@ -106,7 +106,10 @@ impl Split {
         let (mut moves, mut start) = (Vec::new(), 0);
         for field in self.leading..line.fields.len().saturating_sub(1) {
             let place = (field - self.leading) % self.period;
-            if !self.gaps.contains(&(place, line.gap_signature(field))) {
+            // Both halves of `1.7` may be fields, but no move ends between them.
+            let ends_in_token =
+                place + 1 == self.period && line.fields[field].at == line.fields[field + 1].at;
+            if ends_in_token || !self.gaps.contains(&(place, line.gap_signature(field))) {
                 return (moves, Some(line.text_between(start, line.fields[field + 1].at)));
             }
             if place + 1 == self.period {
