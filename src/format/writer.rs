@@ -79,7 +79,7 @@ impl Format {
     /// Adds one game to `out`, with nothing before or after it, and names what was left out.
     pub(crate) fn encode(self, record: &Record, out: &mut Vec<u8>) -> Result<Vec<Loss>, WriteError> {
         let layout = self.layout().ok_or(WriteError::ReadOnly(self))?;
-        if record.diagnostics.has_errors() {
+        if record.diagnostics.has_errors() || record.overflowed() {
             return Err(WriteError::Incomplete);
         }
         let start = out.len();

@@ -168,6 +168,11 @@ impl Record {
         self.overflowed
     }
 
+    /// As [`Self::overflowed`], for a caller that takes the whole change back.
+    pub(crate) fn take_overflow(&mut self) -> bool {
+        std::mem::take(&mut self.overflowed)
+    }
+
     pub(crate) const fn stated(&self) -> &Stated {
         &self.stated
     }

@@ -35,7 +35,7 @@ enum Kept {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stored {
     note: Kept,
-    next: u32,
+    pub next: u32,
 }
 
 /// A time as records write it: seconds with up to three decimals.
@@ -148,13 +148,6 @@ impl Record {
                 None => self.link_note(node, kept),
             }
         }
-    }
-
-    /// Gives a node a copy of its ring of notes, so that adding to it leaves the old ring as it is.
-    pub(super) fn copy_notes(&mut self, node: Node) {
-        let notes: Vec<Kept> = self.kept_notes(node).collect();
-        self.links_mut(node).into_iter().for_each(|links| links.last_note = 0);
-        notes.into_iter().for_each(|note| self.link_note(node, note));
     }
 
     pub(crate) const fn has_notes(&self) -> bool {

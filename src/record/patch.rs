@@ -13,6 +13,8 @@ use crate::rules::{Color, Move, Point, Symmetry};
 #[derive(Default)]
 pub(crate) struct Patch {
     links: Vec<(Node, Links)>,
+    /// For each node whose notes changed: its newest note, and the note that followed it in their ring.
+    rings: Vec<(u32, u32)>,
     head: Option<Box<Head>>,
     /// A turn of the board that puts the stones back, and each noted node's notes from before it.
     turn: Option<(Symmetry, Vec<(Node, u32)>)>,
@@ -37,6 +39,10 @@ impl Patch {
         self.links.reverse();
         for (node, kept) in &mut self.links {
             swap(&mut record.nodes[node.0 as usize], kept);
+        }
+        self.rings.reverse();
+        for (newest, kept) in &mut self.rings {
+            swap(&mut record.notes[*newest as usize].next, kept);
         }
         if let Some(head) = &mut self.head {
             swap(&mut record.headers, &mut head.headers);
@@ -70,8 +76,8 @@ impl Patch {
 
     /// To be called before a node's notes change.
     pub fn keep_notes(&mut self, record: &mut Record, node: Node) {
-        self.links_mut(record, node);
-        record.copy_notes(node);
+        let newest = self.links_mut(record, node).last_note.checked_sub(1);
+        self.rings.extend(newest.map(|newest| (newest, record.notes[newest as usize].next)));
     }
 
     fn links_mut<'a>(&mut self, record: &'a mut Record, node: Node) -> &'a mut Links {

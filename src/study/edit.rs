@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes;
-use super::notes::{OwnedNote, set_notes};
+use super::notes::{self, OwnedNote};
 use crate::message::study::Refusal;
 use crate::record::{Header, Label, Node, Note, Patch, Record, Symbol, is_annotation_name};
 use crate::rules::{Color, Move, Point, Symmetry};
@@ -44,28 +43,25 @@ impl Change<'_> {
         match edit {
             Edit::Play(moves) => self.play(moves),
             Edit::AddVariation(moves) => self.add_variation(moves),
-            Edit::Replace(played) => self.replace(*played),
-            Edit::Delete => self.delete(),
+            Edit::Replace(played) => self.replace(*played)?,
+            Edit::Delete => self.delete()?,
             Edit::Promote => self.promote(),
             Edit::Comment(text) => {
                 let comment = (!text.is_empty()).then_some(Note::Comment(text));
                 self.swap_note(|note| matches!(note, Note::Comment(_)), comment);
-                Ok(())
             }
-            Edit::Mark(mark) => self.mark(mark),
-            Edit::Label(point, text) => self.label(*point, text),
-            Edit::Annotate(name, value) => self.annotate(name, value),
+            Edit::Mark(mark) => self.mark(mark)?,
+            Edit::Label(point, text) => self.label(*point, text)?,
+            Edit::Annotate(name, value) => self.annotate(name, value)?,
             Edit::Setup(color, points) => points.iter().try_for_each(|&point| {
                 self.check_on_board(point).map(|()| self.patch.set_up(self.record, point, *color))
-            }),
-            Edit::Header(name, value) => self.header(name, value),
-            Edit::Rotate | Edit::Mirror => {
-                let symmetry = if *edit == Edit::Rotate { Symmetry::ROTATE } else { Symmetry::MIRROR };
-                self.patch.turn(self.record, symmetry);
-                Ok(())
-            }
-            Edit::Undo | Edit::Redo => Ok(()),
+            })?,
+            Edit::Header(name, value) => self.header(name, value)?,
+            Edit::Rotate => self.patch.turn(self.record, Symmetry::ROTATE),
+            Edit::Mirror => self.patch.turn(self.record, Symmetry::MIRROR),
+            Edit::Undo | Edit::Redo => {}
         }
+        Ok(())
     }
 
     fn parent(&self) -> Result<Node, Refusal> {
@@ -81,16 +77,15 @@ impl Change<'_> {
         if size.contains(point) { Ok(()) } else { Err(Refusal::OffBoard { point, size }) }
     }
 
-    fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+    fn play(&mut self, moves: &[Move]) {
         for &played in moves {
             let known = self.child(self.node, played);
             self.node = known.unwrap_or_else(|| self.patch.add_move(self.record, self.node, played));
         }
-        if self.record.overflowed() { Err(Refusal::TooLarge) } else { Ok(()) }
     }
 
     /// After the game's last move, the line goes under a copy of that move.
-    fn add_variation(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+    fn add_variation(&mut self, moves: &[Move]) {
         let (record, last) = (&*self.record, self.node);
         if record.main_line().last() == Some(last)
             && let Some((parent, played)) = record.parent(last).zip(record.move_at(last))
@@ -98,7 +93,7 @@ impl Change<'_> {
             let copy = record.children(parent).skip(1).find(|&other| record.coord(other) == played.into());
             self.node = copy.unwrap_or_else(|| self.patch.add_move(self.record, parent, played));
         }
-        self.play(moves)
+        self.play(moves);
     }
 
     fn replace(&mut self, played: Move) -> Result<(), Refusal> {
@@ -151,7 +146,7 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn promote(&mut self) -> Result<(), Refusal> {
+    fn promote(&mut self) {
         for pair in self.record.path_to(self.node).windows(2) {
             if self.record.starts_variation(pair[1]) {
                 let mut children: Vec<Node> = self.record.children(pair[0]).collect();
@@ -159,7 +154,6 @@ impl Change<'_> {
                 self.patch.set_children(self.record, pair[0], &children);
             }
         }
-        Ok(())
     }
 
     /// Puts a note, or none, in the place of those of its kind.
@@ -168,10 +162,17 @@ impl Change<'_> {
         let mut notes: Vec<OwnedNote> = others.chain(new).map(OwnedNote::from).collect();
         // A mark is written straight after its move.
         notes.sort_by_key(|note| !matches!(note, OwnedNote::Mark(_)));
-        if !notes.iter().map(OwnedNote::as_note).eq(self.record.notes(self.node)) {
-            self.patch.keep_notes(self.record, self.node);
-            set_notes(self.record, self.node, &notes);
+        let old: Vec<OwnedNote> = self.record.notes(self.node).map(OwnedNote::from).collect();
+        if notes == old {
+            return;
         }
+        self.patch.keep_notes(self.record, self.node);
+        // The history keeps every note that is replaced, so none is replaced without need.
+        let added = notes.strip_prefix(old.as_slice()).unwrap_or_else(|| {
+            self.record.replace_notes(self.node, |_| Some(Vec::new()));
+            &notes
+        });
+        added.iter().for_each(|note| self.record.add_note(self.node, note.as_note()));
     }
 
     fn mark(&mut self, mark: &str) -> Result<(), Refusal> {

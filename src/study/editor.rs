@@ -144,7 +144,10 @@ impl Editor {
             return Ok(self.undo_or_redo(*edit == Edit::Undo));
         }
         let (mut patch, from) = (Patch::default(), self.node());
-        let (end, notice) = self.attempt(edit, &mut patch).inspect_err(|_| patch.toggle(&mut self.record))?;
+        let attempt = self.attempt(edit, &mut patch);
+        // A full record has left out some of what it was given.
+        let attempt = if self.record.take_overflow() { Err(Refusal::TooLarge) } else { attempt };
+        let (end, notice) = attempt.inspect_err(|_| patch.toggle(&mut self.record))?;
         let to = if matches!(edit, Edit::AddVariation(_)) { from } else { end };
         if !patch.is_empty() {
             self.edits_made += 1;

@@ -1,4 +1,4 @@
-//! Rewriting a node's notes, and bringing two nodes' notes together.
+//! Notes apart from their record, and bringing two nodes' notes together.
 
 use std::time::Duration;
 
@@ -36,11 +36,6 @@ impl OwnedNote {
             Self::Annotation(name, value) => Note::Annotation(name, value),
         }
     }
-}
-
-pub(super) fn set_notes(record: &mut Record, node: Node, notes: &[OwnedNote]) {
-    record.replace_notes(node, |_| Some(Vec::new()));
-    notes.iter().for_each(|note| record.add_note(node, note.as_note()));
 }
 
 /// The annotations of an opening, of which a move has one each.

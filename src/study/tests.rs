@@ -4,9 +4,10 @@ use proptest::prelude::*;
 
 use super::merge::Merger;
 use super::{Edit, Editor};
-use crate::format::{Format, ReadOptions, Reader};
+use crate::format::{Format, ReadOptions, Reader, WriteError};
+use crate::message::study::Refusal;
 use crate::property::for_all;
-use crate::record::{Node, Record};
+use crate::record::{Node, Note, Record};
 use crate::referee::{Overrides, Referee};
 use crate::rules::{Color, Move, Point, Symmetry};
 
@@ -62,6 +63,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         4 => played.prop_map(Edit::Replace),
         6 => prop::sample::select(bare),
         1 => text.clone().prop_map(Edit::Comment),
+        2 => ("[ab]", text.clone()).prop_map(|(name, value)| Edit::Annotate(name, value)),
         1 => "[!?]{0,2}".prop_map(Edit::Mark),
         2 => (point(), text).prop_map(|(point, text)| Edit::Label(point, text)),
         1 => (color, prop::collection::vec(point(), 1..3)).prop_map(|(color, points)| Edit::Setup(color, points)),
@@ -103,6 +105,54 @@ fn an_emptied_record_keeps_no_reason_without_its_result() {
     let mut editor = open("Reason: agreement\n\nh8");
     editor.apply(&Edit::Delete).unwrap();
     assert_eq!(written(&editor.to_record()).trim(), "Result: unfinished");
+}
+
+/// `h8 {Keep me.}`, in a record with room for this many moves, and as many notes and headers.
+fn small_record(room: usize) -> Record {
+    let mut record = Record::new();
+    record.reset(room);
+    let node = record.add_move(Node::ROOT, "h8".parse().unwrap());
+    record.add_note(node, Note::Comment("Keep me."));
+    record
+}
+
+#[test]
+fn a_full_record_refuses_an_edit_and_loses_nothing() {
+    let mut editor = Editor::new(small_record(3), Overrides::default());
+    let point = |text: &str| text.parse::<Point>().unwrap();
+    for edit in [Edit::Annotate("a".into(), "1".into()), Edit::Label(point("a1"), "A".into())] {
+        editor.apply(&edit).unwrap();
+    }
+    let before = written(&editor.to_record());
+    for edit in [
+        Edit::Annotate("b".into(), "2".into()),
+        Edit::Comment("Another.".into()),
+        Edit::Mark("!".into()),
+        Edit::Label(point("a2"), "B".into()),
+        Edit::Header("X-Note".into(), "a".into()),
+        Edit::Play(["i9", "j9", "k9"].map(|text| point(text).into()).into()),
+        Edit::Rotate,
+    ] {
+        assert!(matches!(editor.apply(&edit), Err(Refusal::TooLarge)), "{edit:?}");
+        assert_eq!(written(&editor.to_record()), before, "{edit:?}");
+    }
+    editor.apply(&Edit::Delete).unwrap();
+}
+
+#[test]
+fn added_notes_take_no_more_room_than_their_own() {
+    let mut editor = Editor::new(small_record(101), Overrides::default());
+    for number in 0..100 {
+        editor.apply(&Edit::Annotate(format!("n{number}"), "v".into())).unwrap();
+    }
+    assert_eq!(editor.record().notes(editor.node()).count(), 101);
+}
+
+#[test]
+fn a_record_that_left_something_out_is_not_written() {
+    let mut record = small_record(1);
+    record.add_note(Node::ROOT, Note::Comment("No room."));
+    assert!(matches!(Format::NATIVE.encode(&record, &mut Vec::new()), Err(WriteError::Incomplete)));
 }
 
 fn merged(records: &[&Record]) -> Record {
