@@ -195,6 +195,16 @@ fn it_scores_a_forced_move_by_what_follows() {
 }
 
 #[test]
+fn with_only_time_to_limit_it_it_searches_on_after_it_sees_the_end() {
+    // Black has two open threes.
+    let game = game(Rule::Freestyle, "h8 a1 i8 a15 h9 o1 h10 o15 j8");
+    let [counted, timed] = [Budget::nodes(1_000_000), Budget::new(None, None)]
+        .map(|budget| Computer::new(Level::STRONGEST, 0).choose(&game, None, &budget).unwrap());
+    assert_eq!([counted, timed].map(|choice| choice.score.loss_in()), [Some(4); 2]);
+    assert!(counted.depth < 4 && timed.depth == 4, "{counted:?} {timed:?}");
+}
+
+#[test]
 fn it_takes_the_better_colour_and_proposes_stones_that_can_be_played() {
     let budget = Budget::nodes(10_000);
     let mut computer = Computer::new(Level::STRONGEST, 0);
