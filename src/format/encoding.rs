@@ -14,6 +14,12 @@ type Table = &'static encoding_rs::Encoding;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(super) Table);
 
+impl Encoding {
+    pub(crate) fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
 impl FromStr for Encoding {
     type Err = ParseError;
 
@@ -74,6 +80,12 @@ fn label(bytes: &[u8]) -> Option<Table> {
 /// Decodes a whole text that is not a record.
 pub(crate) fn decode_text(bytes: &[u8], given: Option<Encoding>) -> String {
     unmarked_utf16(bytes).unwrap_or_else(|| of_strings(bytes, given)).decode(bytes).0.into()
+}
+
+/// The encoding that [`decode_text`] has to guess for these bytes, if it has to.
+pub(crate) fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    let is_known = encoding_rs::Encoding::for_bom(bytes).is_some() || unmarked_utf16(bytes).is_some();
+    Some(of_strings(bytes, None)).filter(|&table| !is_known && table != UTF_8).map(|table| table.name())
 }
 
 /// The encoding of some strings, given together so that the guess has the most to go on.

@@ -78,6 +78,9 @@ impl Holds {
         for (name, _) in record.other_headers().filter(|_| !self.other_headers).take(100) {
             lose(Loss::Header { name: name.into() });
         }
+        if record.implied.has_other_columns {
+            lose(Loss::OtherColumns);
+        }
         if record.implied.grid && !self.grid && shows_a_foul(record) {
             lose(Loss::OverlinePlayed);
         }

@@ -41,7 +41,7 @@ use codecs::{
     sav, sgf, wzq,
 };
 pub use encoding::Encoding;
-pub(crate) use encoding::{LineDecoder, decode_names, decode_text};
+pub(crate) use encoding::{LineDecoder, decode_names, decode_text, guessed_encoding};
 pub(crate) use input::batch::{Batch, Place};
 pub use input::reader::Reader;
 pub(crate) use input::sniff::holds_a_game;

@@ -20,6 +20,10 @@ impl Pattern {
     pub(super) const fn regex(self) -> &'static Regex {
         self.0
     }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        self.0.as_str()
+    }
 }
 
 impl PartialEq for Pattern {

@@ -10,11 +10,12 @@ use super::{Format, OutputEncoding};
 pub(crate) struct TextStyle {
     encoding: OutputEncoding,
     has_mark: bool,
-    newline: &'static str,
+    /// `None` leaves each format its own.
+    newline: Option<&'static str>,
 }
 
 impl TextStyle {
-    pub const PLAIN: Self = Self { encoding: OutputEncoding::UTF_8, has_mark: false, newline: "\n" };
+    pub const PLAIN: Self = Self { encoding: OutputEncoding::UTF_8, has_mark: false, newline: None };
 
     /// A file's style, its text with lines that end in LF, and whether any bytes were no text.
     pub fn decode(bytes: &[u8], given: Option<Encoding>) -> (Self, String, bool) {
@@ -32,7 +33,7 @@ impl TextStyle {
             Self {
                 encoding: table.name().parse().unwrap_or(OutputEncoding::UTF_8),
                 has_mark: mark.is_some(),
-                newline,
+                newline: Some(newline),
             },
             text,
             is_damaged,
@@ -45,7 +46,8 @@ impl TextStyle {
 
     /// Fails with a character that the encoding does not have.
     pub fn encode(self, text: &str) -> Result<Vec<u8>, char> {
-        let text = [if self.has_mark { "\u{feff}" } else { "" }, &text.replace('\n', self.newline)].concat();
+        let ended = self.newline.map(|newline| text.replace("\r\n", "\n").replace('\n', newline));
+        let text = [if self.has_mark { "\u{feff}" } else { "" }, ended.as_deref().unwrap_or(text)].concat();
         self.encoding.encode(&text).map(Vec::from)
     }
 

@@ -20,6 +20,22 @@ pub(crate) enum CourseMessage {
         student: String,
     },
     FeedbackAmongWork,
+    GuessedEncoding {
+        file: String,
+        encoding: &'static str,
+    },
+    CanBeGuessed {
+        task: String,
+    },
+    MarkInDoubt {
+        student: String,
+        task: String,
+        why: Box<Self>,
+    },
+    OpponentForfeited {
+        game: usize,
+        fault: EngineFault,
+    },
     /// Beside the progress bar.
     StudentsDone {
         students: u64,

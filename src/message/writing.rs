@@ -57,6 +57,7 @@ pub(crate) enum Loss {
     Comments,
     Marks,
     Times,
+    OtherColumns,
     Annotations,
     ControlCharacters,
 }

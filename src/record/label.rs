@@ -7,11 +7,15 @@
 //! | `[label=A]` | Text on this move's own point, shown while it is a choice: one move earlier |
 //! | `[LB=ig:A]`, `TR`, `SQ`, `CR`, `MA` | The first two, as an SGF file has them |
 
-use super::{Coord, Node, Note, Record};
+use super::{Coord, Header, Node, Note, Record};
 use crate::rules::{Point, Size, Symmetry};
 
 /// The annotation for the text on a move's own point.
 pub(crate) const MOVE_LABEL: &str = "label";
+
+/// SGF's arrows and lines, and its other properties that list points. They are not drawn, but turn with the board.
+const SGF_LINES: [&str; 2] = ["AR", "LN"];
+const SGF_AREAS: [&str; 5] = ["SL", "DD", "VW", "TB", "TW"];
 
 /// What is drawn on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +95,11 @@ fn sgf_point(letters: &str, size: Size) -> Option<Point> {
     Coord::from_top((x - b'a').into(), (y - b'a').into(), size).on(size)?.point()
 }
 
+fn sgf_letters(point: Point, size: Size) -> String {
+    let from_top = size.lines().saturating_sub(point.row() + 1);
+    [point.column(), from_top].map(|line| char::from(b'a' + line)).into_iter().collect()
+}
+
 fn rectangle((from, to): (Point, Point)) -> impl Iterator<Item = Point> {
     let between = |one: u8, other: u8| one.min(other)..=one.max(other);
     between(from.column(), to.column())
@@ -109,6 +118,17 @@ pub(crate) fn moved_annotations(
         let words: Vec<String> =
             points.split([' ', ',']).filter(|word| !word.is_empty()).map(moved).collect();
         return Some(vec![("offers", words.join(" "))]);
+    }
+    if let Note::Annotation(name, value) = note
+        && let Some(&name) = SGF_LINES.iter().chain(&SGF_AREAS).find(|&&known| known == name)
+    {
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let (from, to) = (sgf_point(from, size)?, sgf_point(to, size)?);
+        let letters = |point: Point| sgf_letters(map(point), size);
+        return Some(match SGF_LINES.contains(&name) {
+            true => vec![(name, format!("{}:{}", letters(from), letters(to)))],
+            false => rectangle((from, to)).map(|point| (name, letters(point))).collect(),
+        });
     }
     let labels = Label::in_note(note, size);
     let moved = |label: &Label| Label { point: map(label.point), ..*label }.annotation();
@@ -173,6 +193,21 @@ impl Record {
         for node in self.noted_nodes() {
             self.replace_notes(node, |note| moved_annotations(note, size, &map));
         }
+    }
+
+    /// Whether free text names a point. It stays as written when the record is turned, since its axes are not known.
+    pub(crate) fn names_points_in_text(&self) -> bool {
+        let offers =
+            self.text_headers().filter(|&(header, _)| header == Header::Offers).map(|(_, text)| text);
+        let notes = self.noted_nodes().into_iter().flat_map(|node| self.notes(node));
+        let comments = notes.filter_map(|note| match note {
+            Note::Comment(text) | Note::Remark(text) => Some(text),
+            _ => None,
+        });
+        let mut words =
+            offers.chain(comments).flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
+        words
+            .any(|word| word.parse::<Point>().is_ok_and(|point| Coord::from(point).on(self.size()).is_some()))
     }
 
     fn noted_nodes(&self) -> Vec<Node> {

@@ -37,7 +37,7 @@ impl FromStr for Command {
             ("back", count) => Self::Back(count.parse().map_err(|_| usage("back [N]"))?),
             ("goto", number) => Self::Goto(number.parse().map_err(|_| usage("goto N"))?),
             ("save" | "save!", path) => Self::Save {
-                path: (!path.is_empty()).then(|| unquoted(path).into()),
+                path: (!path.is_empty()).then(|| at_home(unquoted(path))),
                 is_confirmed: word.ends_with('!'),
             },
             ("quit" | "q", "") => Self::Quit { discards: false },
@@ -93,6 +93,11 @@ pub fn first_word(line: &str) -> (&str, &str) {
 
 fn unquoted(path: &str) -> &str {
     ['"', '\''].into_iter().find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path)
+}
+
+/// No shell stands before the editor to expand `~/`.
+fn at_home(path: &str) -> PathBuf {
+    path.strip_prefix("~/").zip(std::env::home_dir()).map_or(path.into(), |(rest, home)| home.join(rest))
 }
 
 fn points(text: &str) -> Option<Vec<Point>> {

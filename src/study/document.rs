@@ -6,6 +6,7 @@ use super::file::{RecordFile, read_bytes};
 use super::journal::{Entry, Journal, Leftover, Start, checksum};
 use super::splice::new_content;
 use super::{Edit, Editor};
+use crate::format::ReadOptions;
 use crate::io::atomic_file;
 use crate::io::paths::identity;
 use crate::io::pipeline::ReadSettings;
@@ -63,6 +64,7 @@ impl Document {
             rule: overrides.rule,
             size: overrides.size.map(Size::lines),
             fouls: overrides.fouls,
+            flags: file.options.into(),
         };
         let (first_bytes, journal, recovered) = (None, None, None);
         let document =
@@ -74,7 +76,7 @@ impl Document {
     fn recover(now: &RecordFile, Leftover { start, bytes, entries }: Leftover) -> Option<(Self, Editor)> {
         let overrides =
             Overrides { rule: start.rule, size: start.size.and_then(Size::new), fouls: start.fouls };
-        let mut options = now.options;
+        let mut options = ReadOptions::from(start.flags);
         (options.rule, options.size) = (overrides.rule, overrides.size);
         let then = RecordFile { path: start.name.into(), bytes, game: start.game, options };
         let (mut document, mut editor) = Self::begin(then, overrides).ok()?;
@@ -82,10 +84,11 @@ impl Document {
         for entry in entries {
             match entry {
                 Entry::Edit { at, edit } => drop(editor.retrace(&at).then(|| editor.apply(&edit).ok())??),
-                Entry::Saved { content, game } => {
+                Entry::Saved { content, game, flags } => {
                     document.saved = editor.revision();
                     if now.bytes.as_deref().map(checksum) == Some(content) {
                         (document.file.bytes, document.file.game) = (now.bytes.clone(), game);
+                        document.file.options = flags.into();
                     }
                 }
             }
@@ -157,7 +160,8 @@ impl Document {
     }
 
     fn saved_entry(&self) -> Option<Entry> {
-        Some(Entry::Saved { content: checksum(self.file.bytes.as_ref()?), game: self.file.game })
+        let RecordFile { bytes, game, options, .. } = &self.file;
+        Some(Entry::Saved { content: checksum(bytes.as_ref()?), game: *game, flags: (*options).into() })
     }
 
     /// Writes the file, or another that is then the one being edited. Unless it `is_confirmed`, nothing is lost by it.

@@ -171,8 +171,13 @@ impl Editor {
         if matches!(edit, Edit::Replace(_)) {
             change.join_twin();
         }
-        let keeps_result = matches!(edit, Edit::Header(..) | Edit::Rotate | Edit::Mirror);
-        let notice = if keeps_result { None } else { update_result(&mut change, &self.verdict) };
+        let notice = match edit {
+            Edit::Header(..) => None,
+            Edit::Rotate | Edit::Mirror => {
+                change.record.names_points_in_text().then_some(Notice::TextNotTurned)
+            }
+            _ => update_result(&mut change, &self.verdict),
+        };
         check(&mut change, Scope::MainLine, edit)?;
         Ok((change.node, notice))
     }

@@ -62,6 +62,10 @@ impl Games {
         self.0.first()?.format()
     }
 
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        self.0.last()?.guessed_encoding
+    }
+
     pub fn count(&self) -> usize {
         self.0.iter().map(Batch::games).sum()
     }

@@ -11,6 +11,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::Edit;
+use super::read_flags::ReadFlags;
 use crate::format::{Format, Writer};
 use crate::io::paths::identity;
 use crate::io::{atomic_file, growing_file};
@@ -28,6 +29,8 @@ pub(super) struct Start {
     pub rule: Option<Rule>,
     pub size: Option<u8>,
     pub fouls: Option<Fouls>,
+    #[serde(default)]
+    pub flags: ReadFlags,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +39,12 @@ pub(super) enum Entry {
     /// `at` is the way to the node, as [`super::line::Line::choices`] gives it.
     Edit { at: Vec<usize>, edit: Edit },
     /// `content` is the [`checksum`] of what was written.
-    Saved { content: u32, game: usize },
+    Saved {
+        content: u32,
+        game: usize,
+        #[serde(default)]
+        flags: ReadFlags,
+    },
 }
 
 pub(super) struct Journal {

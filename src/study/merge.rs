@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::notes;
-use crate::message::study::CannotMerge;
+use crate::message::study::{CannotMerge, Notice};
 use crate::record::{Coord, Header, Node, Note, Record, Span, moved_annotations};
-use crate::referee::{Referee, Verdict};
-use crate::rules::{Color, Fouls, Move, Size, Symmetry};
+use crate::referee::{Overrides, Referee, Verdict};
+use crate::rules::word::Word;
+use crate::rules::{Color, Fouls, Move, Rule, Size, Symmetry};
 
 type Headers = Vec<(String, String)>;
 
@@ -16,6 +17,8 @@ pub struct Merger {
     tree: Option<Record>,
     /// Where each game's main line ends, and the headers that tell of that game.
     games: Vec<(Node, Headers)>,
+    /// The rules under which a game that names none would get another verdict.
+    unfit_rules: Vec<Rule>,
 }
 
 /// The symmetries that map a line of a source onto a line of the tree, a bit each.
@@ -46,14 +49,15 @@ fn turned(coord: Coord, symmetry: Symmetry, size: Size) -> Coord {
 
 impl Merger {
     /// Adds a valid record, unless it starts from another position or is under other rules.
-    pub fn add(&mut self, record: &Record) -> Result<(), CannotMerge> {
+    pub fn add(&mut self, record: &Record) -> Result<Option<Notice>, CannotMerge> {
         let tree = self.tree.get_or_insert_with(|| record.without_moves());
         let symmetries = agree_on_start(tree, record)?;
-        agree_on_terms(tree, record)?;
+        agree_on_terms(tree, record, &mut self.unfit_rules)?;
         tree.implied.code_page = tree.implied.code_page.or(record.implied.code_page);
-        let end = graft(tree, record, symmetries);
+        tree.implied.has_other_columns |= record.implied.has_other_columns;
+        let (end, is_turned) = graft(tree, record, symmetries);
         self.games.push((end, own_headers(record)));
-        Ok(())
+        Ok((is_turned && record.names_points_in_text()).then_some(Notice::TextNotTurned))
     }
 
     /// The tree and its verdict. Headers that all games share are its own; the others become a comment at each game's end.
@@ -117,12 +121,25 @@ fn agree_on_start(tree: &Record, record: &Record) -> Result<Symmetries, CannotMe
     if is_same { Ok(symmetries) } else { Err(CannotMerge::Start) }
 }
 
-/// A record that names no rule takes the others'. If any lets a foul go unclaimed, the tree must.
-fn agree_on_terms(tree: &mut Record, record: &Record) -> Result<(), CannotMerge> {
+/// A record that names no rule takes the others', if that leaves its verdict as it is. If any lets a foul go
+/// unclaimed, the tree must.
+fn agree_on_terms(tree: &mut Record, record: &Record, unfit: &mut Vec<Rule>) -> Result<(), CannotMerge> {
+    let outcome =
+        |rule: Option<Rule>| Referee::new(Overrides { rule, ..Overrides::default() }).judge(record).outcome();
+    let assumed = Rule::default();
     match (tree.rule(), record.rule()) {
         (Some(others), Some(own)) if own != others => return Err(CannotMerge::Rule { own, others }),
-        (None, own) => tree.stated_mut().rule = own,
-        _ => {}
+        (Some(others), None) if outcome(Some(others)) != outcome(None) => {
+            return Err(CannotMerge::Rule { own: assumed, others });
+        }
+        (None, Some(own)) if unfit.contains(&own) => return Err(CannotMerge::Rule { own, others: assumed }),
+        (None, Some(own)) => tree.stated_mut().rule = Some(own),
+        (None, None) => {
+            let own = outcome(None);
+            let rules = Rule::WORDS.iter().map(|&(_, rule)| rule).filter(|rule| !unfit.contains(rule));
+            unfit.extend(rules.filter(|&rule| outcome(Some(rule)) != own).collect::<Vec<Rule>>());
+        }
+        (Some(_), _) => {}
     }
     if record.fouls() == Fouls::Claim && tree.fouls() != Fouls::Claim {
         tree.stated_mut().fouls = Some(Fouls::Claim);
@@ -130,10 +147,11 @@ fn agree_on_terms(tree: &mut Record, record: &Record) -> Result<(), CannotMerge>
     Ok(())
 }
 
-/// Adds every line of a record to the tree, and returns the node at which its main line ends.
-fn graft(tree: &mut Record, record: &Record, symmetries: Symmetries) -> Node {
+/// Adds every line of a record to the tree. Returns where its main line ends, and whether any move was turned.
+fn graft(tree: &mut Record, record: &Record, symmetries: Symmetries) -> (Node, bool) {
     let (size, last) = (tree.size(), record.main_line().last().unwrap_or(Node::ROOT));
     let (mut waiting, mut end) = (vec![(Node::ROOT, Node::ROOT, symmetries)], Node::ROOT);
+    let mut is_turned = false;
     while let Some((source, target, symmetries)) = waiting.pop() {
         let first_child = waiting.len();
         for child in record.children(source) {
@@ -146,6 +164,7 @@ fn graft(tree: &mut Record, record: &Record, symmetries: Symmetries) -> Node {
                 tree.add_coord(target, turned(coord, symmetries.first(), size), None, Span::NONE)
             });
             let fitting = symmetries.those(|symmetry| turned(coord, symmetry, size) == tree.coord(own));
+            is_turned |= coord != tree.coord(own);
             waiting.push((child, own, fitting));
         }
         waiting[first_child..].reverse();
@@ -155,7 +174,7 @@ fn graft(tree: &mut Record, record: &Record, symmetries: Symmetries) -> Node {
         }
         end = if source == last { target } else { end };
     }
-    end
+    (end, is_turned)
 }
 
 /// A symmetric position may be turned in several ways. Its labels turn as the line that follows it does.

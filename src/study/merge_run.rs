@@ -36,6 +36,9 @@ pub fn merge_inputs(mut pipeline: Pipeline, mut sink: RecordSink, output: &mut i
         for game in games {
             let is_added = game.is_some_and(|(label, record)| {
                 let added = merger.add(&record).inspect_err(|why| fail(output, &label, why));
+                if let Ok(Some(notice)) = &added {
+                    output.note(&format!("gomoku: {label}: {notice}\n"));
+                }
                 first.get_or_insert(label);
                 added.is_ok()
             });

@@ -18,6 +18,7 @@ mod line;
 mod merge;
 mod merge_run;
 mod notes;
+mod read_flags;
 mod splice;
 #[cfg(test)]
 mod tests;

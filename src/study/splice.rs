@@ -1,5 +1,6 @@
 //! A file's new content: the edited game among the others, in the file's format, encoding and line ends.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::file::{Games, RecordFile, format_by_name};
@@ -42,12 +43,24 @@ pub(super) fn new_content(
         losses: Vec::new(),
     };
     let is_own_format = Some(format) == own_format;
-    let old = file.bytes.as_ref().filter(|_| is_own_format && !format.is_binary());
-    let old_text = old.map(|bytes| saver.take_style(bytes, copy.is_some()));
+    let old = file.bytes.as_ref().filter(|_| own_format.is_some_and(|format| !format.is_binary()));
+    let old_text = old.map(|bytes| saver.take_style(bytes, copy.is_some())).filter(|_| is_own_format);
+    if let Some(extension) = copy.and_then(Path::extension).filter(|&new| Some(new) != file.path.extension())
+    {
+        let extension = extension.to_string_lossy().into_owned();
+        let is_its_own = format.owns(&extension) || format.name() == extension;
+        saver.losses.extend((!is_its_own).then_some(SaveLoss::UnknownExtension { extension }));
+    }
     if file.has_own_axes() && copy.is_none() {
         saver.losses.push(SaveLoss::Axes);
     }
     let game = saver.encode(record)?;
+    if let Some(encoding) = saver.games.guessed_encoding().filter(|_| copy.is_none()) {
+        let known: HashSet<char> = old_text.iter().flat_map(|text| text.chars()).collect();
+        let is_new = |character: char| !character.is_ascii() && !known.contains(&character);
+        let adds_characters = String::from_utf8_lossy(&game).chars().any(is_new);
+        saver.losses.extend(adds_characters.then_some(SaveLoss::GuessedEncoding { encoding }));
+    }
     let spliced =
         old_text.filter(|_| !file.has_own_axes()).map(|text| saver.splice(&text, &game)).transpose()?;
     let bytes = match spliced.flatten() {
@@ -78,8 +91,8 @@ impl Saver<'_> {
         let (style, text, is_damaged) = TextStyle::decode(bytes, self.file.options.encoding);
         if !is_copy {
             (self.style, self.options.encoding) = (style, style.encoding_name().parse().ok());
-            self.losses.extend(is_damaged.then_some(SaveLoss::BadBytes));
         }
+        self.losses.extend(is_damaged.then_some(SaveLoss::BadBytes));
         text
     }
 

@@ -157,7 +157,7 @@ fn a_record_that_left_something_out_is_not_written() {
 
 fn merged(records: &[&Record]) -> Record {
     let mut merger = Merger::default();
-    records.iter().for_each(|record| merger.add(record).unwrap());
+    records.iter().for_each(|record| drop(merger.add(record).unwrap()));
     merger.finish().unwrap().0
 }
 

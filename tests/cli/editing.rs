@@ -153,7 +153,11 @@ fn a_library_keeps_its_code_page_through_an_edit_and_a_merge() {
 
 /// An editor that has carried out some commands, and waits for more.
 fn running(scratch: &Scratch, commands: &str) -> Child {
-    let mut command = scratch.command("edit game.txt");
+    running_with(scratch, "", commands)
+}
+
+fn running_with(scratch: &Scratch, flags: &str, commands: &str) -> Child {
+    let mut command = scratch.command(&format!("edit game.txt {flags}"));
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     writeln!(child.stdin.as_mut().unwrap(), "{commands}\nboard").unwrap();
@@ -229,5 +233,70 @@ fn variations_are_searched_on_request_and_otherwise_mentioned() {
     assert_eq!(
         [field(&next, "/point"), field(&next, "/losses"), field(&next, "/unfinished")],
         ["i10 i8 j8", "0 1 0", "1 0 1"]
+    );
+}
+
+#[test]
+fn a_save_asks_before_it_drops_columns_or_trusts_a_guess() {
+    assert_refused("a.csv", b"move,x,y,note\n1,7,7,good\n2,8,8,\n", "a1", "the table's other columns");
+    assert_refused("a.txt", b"Black: Andr\xe9\n\nh8", "comment d\u{e9}j\u{e0}", "only a guess");
+    assert_refused("a.txt", b"h8", "save a.png", ".png is no format");
+    assert_refused("a.txt", b"h8 {\xe9\xbb\x92\xe7\x99\xbd\xff}", "save b.sgf", "bytes that are not text");
+    let scratch =
+        Scratch::new().with("a.txt", b"Black: Andr\xe9\n\nh8").with("b.csv", "x,y,note\n7,7,good\n");
+    scratch.pipe("edit a.txt", "i9").exits(0);
+    assert_eq!(fs::read(scratch.path("a.txt")).unwrap(), b"Black: Andr\xe9\n\n1. h8  2. i9\n");
+    assert!(scratch.run("convert b.csv --to sgf").exits(0).err.contains("other columns"));
+}
+
+#[test]
+fn a_format_with_its_own_line_ends_gets_those_of_the_file() {
+    let scratch = Scratch::new().with("a.txt", "h8 i9");
+    scratch.run("convert a.txt -o a.psq").exits(0);
+    let crlf = scratch.read("a.psq");
+    for (text, returns) in [(crlf.clone(), 1), (crlf.replace('\r', ""), 0)] {
+        fs::write(scratch.path("a.psq"), text).unwrap();
+        scratch.pipe("edit a.psq", "j10\nsave!").exits(0);
+        let saved = scratch.read("a.psq");
+        assert_eq!(saved.matches('\r').count(), returns * saved.matches('\n').count(), "{saved:?}");
+    }
+}
+
+#[test]
+fn recovered_edits_keep_the_flags_that_they_were_made_with() {
+    for (first, second, commands) in [("--skip-i", "", "a1"), ("--skip-i", "--rows top", "save!\na1")] {
+        let scratch = Scratch::new().with("game.txt", "h8 j9");
+        let mut editor = running_with(&scratch, first, commands);
+        editor.kill().and_then(|()| editor.wait()).unwrap();
+        scratch.pipe(&format!("edit game.txt {second}"), "save!").exits(0);
+        assert_eq!(scratch.read("game.txt"), "1. h8  2. i9  3. a1\n");
+    }
+}
+
+#[test]
+fn turning_moves_arrows_and_tells_of_points_in_free_text() {
+    let scratch = Scratch::new().with("a.sgf", "(;GM[4]SZ[15];B[hh]AR[aa:bb]SL[aa:ab]C[Then i9.])");
+    assert!(scratch.pipe("edit a.sgf", "mirror").exits(0).out.contains("stay as written"));
+    let saved = scratch.read("a.sgf");
+    assert!(["AR[oa:nb]", "[oa]", "[ob]"].iter().all(|part| saved.contains(part)), "{saved}");
+    assert!(
+        support::pipe("merge", "h8 h9\n---\nh8 i8 {Then j8.}")
+            .exits(0)
+            .err
+            .contains(":2: The game was turned")
+    );
+    assert_eq!(support::pipe("merge", "h8 h9\n---\nh8 h9 {Then j8.}\n---\nh8 i8 {Fine.}").exits(0).err, "");
+}
+
+#[test]
+fn a_game_takes_the_rule_of_others_only_if_its_verdict_stays() {
+    let (overline, renju) = ("h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8", "Rule: renju\nh8 i9");
+    for games in [[overline, renju], [renju, overline]] {
+        assert!(
+            support::pipe("merge", games.join("\n---\n")).exits(1).err.contains(":2: left out: its rule")
+        );
+    }
+    assert!(
+        support::pipe("merge", format!("{BLACK_WINS}\n---\n{renju}")).exits(0).out.contains("Rule: renju")
     );
 }

@@ -388,3 +388,60 @@ fn a_pattern_reads_the_rest_and_loses_no_line() {
         assert!(bad.parse::<gomoku::format::Pattern>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn a_first_or_last_move_in_other_words_is_stopped() {
+    let log = five(["Player: (X, Y)", "Computer: (X, Y)"], "\n");
+    for top in ["Computer opens at (3, 12)", "I start at row 3, col 12\nYour turn", "电脑先下 3,12"] {
+        assert!(is_stopped(&format!("{top}\n{log}")), "{top}");
+    }
+    let quiet =
+        ["The top left is (0, 0)", "Type a move, e.g. (3, 4)", "Aoi likes (7, 7)", "Played on May 3, 12:00"];
+    for top in quiet {
+        assert!(!is_stopped(&format!("{top}\n{log}")), "{top}");
+    }
+    assert!(is_stopped("Computer opens at H8\nAoi plays I9\nBo plays I8\nAoi plays J9\nBo plays J8\n"));
+    let unfinished = log.rsplit_once('\n').unwrap().0;
+    for bottom in ["Winning move: row 7, col 11", "Winning move: 11,7", "He wins at x=11 y=7"] {
+        assert!(is_stopped(&format!("{unfinished}\n{bottom}")), "{bottom}");
+    }
+}
+
+#[test]
+fn a_move_that_was_refused_or_taken_back_is_stopped() {
+    let log = five(["Aoi plays (X, Y)", "Bo plays (X, Y)"], "\n");
+    for ending in [" - invalid move", " UNDONE", "\nundo", " 悔棋"] {
+        assert!(is_stopped(&format!("{log}{ending}")), "{ending}");
+    }
+    assert!(!is_stopped(&format!("{log} # no undo\nIllegal moves: 0")));
+    assert!(!is_stopped(&five(["Edmundo (X, Y) undo=no", "Bo (X, Y) undo=no"], "\n")));
+    assert!(is_stopped("x,y,event\n7,7,click\n8,8,hover\n8,7,click\n"));
+    assert!(is_stopped(r#"[{"x":7,"y":7,"is":"ok"},{"x":8,"y":9,"is":"rejected"},{"x":6,"y":3,"is":"ok"}]"#));
+}
+
+#[test]
+fn json_beside_a_finished_game_may_only_repeat_its_points() {
+    let moves = format!("[{}]", five(["[X, Y]", "[X, Y]"], ", "));
+    for (other, is_lost) in [
+        (r#""row": [[7, 7], [8, 7], [9, 7], [10, 7], [11, 7]]"#, false),
+        (r#""last_move": [11, 7]"#, false),
+        (r#""last": {"x": 11, "y": 7}"#, false),
+        (r#""score": [3, 2]"#, false),
+        (r#""game2": [[7, 7], [2, 9], [3, 4], [12, 5], [9, 9]]"#, true),
+        (r#""opening": [[3, 3], [4, 6], [9, 2]]"#, true),
+        (r#""first_move": [3, 12]"#, true),
+        (r#""first": {"x": 3, "y": 12}"#, true),
+    ] {
+        assert_eq!(is_stopped(&format!(r#"{{"moves": {moves}, {other}}}"#)), is_lost, "{other}");
+    }
+    let game = r#"{"black": [[7, 7], [8, 7], [3, 9]], "white": [[1, 2], [5, 3], [9, 9]]}"#;
+    assert!(!is_stopped(game) && is_stopped(&format!(r#"{{"a": {game}, "b": {}}}"#, game.replace('9', "4"))));
+}
+
+#[test]
+fn colours_that_a_guessed_encoding_turns_into_names_get_a_warning() {
+    let text = five(["白 X Y", "黑 X Y"], "\n");
+    let record = one(encoding_rs::GBK.encode(&text).0);
+    let is_told = judge(&record).diagnostics().iter().any(|found| found.code == Code::Encoding);
+    assert!(is_told || judge(&record).outcome() == judge(&one(&text)).outcome(), "{}", codes(&record));
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::format::codec::{Grammar, Reading};
-use crate::format::{Format, ReadOptions};
+use crate::format::{Encoding, Format, ReadOptions};
 use crate::message::reading::{ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Record, Span};
 
@@ -153,6 +153,14 @@ impl Batch {
         }
         if record.move_count() == 0 {
             note_if_empty(record);
+        }
+        // So little Chinese as `黑` and `白` is often taken for an alphabet.
+        let is_alphabet = |name: &&str| name.parse().is_ok_and(|Encoding(table)| table.is_single_byte());
+        if let Some(encoding) =
+            self.guessed_encoding.filter(|_| record.implied.has_non_ascii_player).filter(is_alphabet)
+        {
+            let doubt = Diagnostic::warning(Code::Encoding, ReadFault::PlayersMayBeColors { encoding });
+            record.report(doubt.help(ReadHelp::GiveEncoding));
         }
         if let Some(encoding) = self.guessed_encoding.filter(|_| record.diagnostics.has_errors()) {
             record.diagnostics.wrap_error_help(|help| ReadHelp::OrGiveEncoding { help, encoding }.into());

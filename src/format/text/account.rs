@@ -1,6 +1,7 @@
 //! The one check that no move is lost: text that was not played must not look as if it should have been.
 
 use super::lex::{self, folded, quoted, span_of};
+use super::lost_point::{PlayedPoints, labelled_pairs, names_a_move};
 use super::token::{Kind, Token, is_unspaced_script, tokens};
 use super::vocabulary::{Meaning, starts_with_spreadsheet_error};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
@@ -57,11 +58,12 @@ pub(in crate::format) fn check(
     record: &mut Record,
 ) {
     let is_over = pieces.iter().any(|piece| piece.is_below) && is_decided(record, rule);
+    let played = PlayedPoints::new(text);
     for piece in pieces {
         let quote = || quoted(piece.text);
         let doubt = |fault: ReadFault, help: ReadHelp| Diagnostic::warning(Code::MaybeMove, fault).help(help);
         let found = match (piece.role, suspicion(piece, is_over, record)) {
-            (_, Suspicion::None) => continue,
+            (_, Suspicion::None) if piece.is_below || !played.lack_point_in(piece, record) => continue,
             (_, Suspicion::DamagedMove) => not_a_move(text, piece, help, record),
             (Role::Move, _) => doubt(ReadFault::MayBeName { text: quote() }, ReadHelp::NameOrMove),
             (Role::Name, _) => doubt(ReadFault::NameMayBeMove { text: quote() }, ReadHelp::NameOrMove),
@@ -154,9 +156,11 @@ impl Words {
             [bracket, x, y] => bracket.kind == Kind::OpeningBracket && is_coordinate(x) && is_coordinate(y),
             _ => false,
         });
+        let labelled = labelled_pairs(&words).count();
+        let others = words.iter().filter(|word| word.is_word() && !names_move_or_player(word)).count();
         Self {
-            moves: points.count() + pairs.count(),
-            others: words.iter().filter(|word| word.is_word() && !names_move_or_player(word)).count(),
+            moves: points.count() + pairs.count() + labelled,
+            others: others.saturating_sub(2 * labelled),
             coordinates: words.iter().filter(|word| is_coordinate(word)).count(),
             is_bare_numbers: !words.iter().any(|word| word.is_word() || matches!(word.kind, Kind::Point(_))),
         }
@@ -189,8 +193,11 @@ pub(in crate::format) fn header_may_be_move(name: &str, value: &str) -> bool {
     let is_numbered = tokens(name).any(|word| word.is_numeric());
     let is_pair = words.is_bare_numbers && tokens(value).filter(Token::is_numeric).count() == 2;
     let is_lettered = tokens(value).any(|word| matches!(word.kind, Kind::Point(_)));
+    let is_marked =
+        is_lettered || !words.is_bare_numbers && labelled_pairs(&Vec::from_iter(tokens(value))).count() > 0;
     words.coordinates >= MIN_COORDINATES_OF_A_LIST && (is_numbered || starts_as_move(name))
-        || (words.are_mostly_moves() && (is_lettered || words.moves > 2 || value.contains(['(', '（'])))
+        || (words.are_mostly_moves()
+            && (is_marked || names_a_move(name) || words.moves > 2 || value.contains(['(', '（'])))
         || (starts_as_move(name) && (words.moves > 0 || (is_numbered && (is_pair || is_scrap(value)))))
 }
 

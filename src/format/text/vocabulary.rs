@@ -137,6 +137,13 @@ pub(super) const RULES: &[(Option<Rule>, Option<OpeningRule>, &str)] = &[
 /// What may stand beside the name of a rule without changing it.
 pub(super) const RULE_FILLERS: &str = "rules rule gomoku 五子棋 规则 規則 ルール 룰";
 
+/// How words start that say a move does not stand.
+pub(super) const RETRACTIONS: &str = "undo,undid,takeback,take back,took back,taken back,retract,invalid,illegal,\
+    reject,occupied,hover,悔棋,撤销,撤銷,撤回,无效,無效,非法,無効,待った,取り消,무르기,무효";
+
+/// What marks a point in a prompt as an example.
+pub(super) const EXAMPLES: [&str; 5] = ["e.g", "example", "例", "如", "예"];
+
 /// What a spreadsheet shows in a cell whose value is lost.
 const SPREADSHEET_ERRORS: [&str; 7] = ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 

@@ -10,4 +10,4 @@ mod wildcards;
 pub use file::{Content, Input};
 pub use open::{Member, read, read_noting_skipped};
 pub use unpack::unpack;
-pub use walk::{Inputs, has_record_extension, may_be_record};
+pub use walk::{Inputs, is_record, may_be_record};

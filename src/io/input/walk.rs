@@ -71,6 +71,12 @@ pub(super) fn is_read_if_game(path: &Path) -> bool {
     may_be_record(path) || path.extension().is_some_and(is_shared)
 }
 
+/// Whether a file that was found among others is read.
+pub fn is_record(path: &Path, options: ReadOptions) -> bool {
+    let has_game = || path.is_file() && File::open(path).is_ok_and(|file| holds_a_game(file, options));
+    has_record_extension(path) || (is_read_if_game(path) && has_game())
+}
+
 fn walk(folder: &Path, options: ReadOptions, inputs: &mut Inputs) {
     let (listed, skipped) = (inputs.list.len(), inputs.skipped.len());
     let by_name =
@@ -96,9 +102,7 @@ fn walk(folder: &Path, options: ReadOptions, inputs: &mut Inputs) {
         if is_folder && is_left_out {
             walk.skip_current_dir();
         }
-        let has_game = || path.is_file() && File::open(&path).is_ok_and(|file| holds_a_game(file, options));
-        let is_record = || has_record_extension(&path) || (is_read_if_game(&path) && has_game());
-        let input = (!is_left_out && !is_folder && is_record()).then(|| Input::named(&path));
+        let input = (!is_left_out && !is_folder && is_record(&path, options)).then(|| Input::named(&path));
         // A pipe in a folder would never end.
         match input.filter(|input| !input.is_stream()) {
             Some(input) => inputs.list.push(Input { walked: true, ..input }),

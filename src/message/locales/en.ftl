@@ -338,6 +338,10 @@ CourseMessage-NoStudents = there is no student in { $folder }; give the folder t
 CourseMessage-NotOnRoster = warning: { $file } is not on the roster, and gets a row of its own
 CourseMessage-SecondSubmission = warning: { $file } is a second submission of { $student }, and gets a row of its own
 CourseMessage-FeedbackAmongWork = feedback could overwrite the students' files there; give --feedback a folder of its own
+CourseMessage-GuessedEncoding = warning: { $file } is not UTF-8, and was read as { $encoding }; if its names come out wrong, save it as UTF-8
+CourseMessage-CanBeGuessed = warning: { $task } has so few games that a program earns points by guessing; raise `count` to two for each topic
+CourseMessage-MarkInDoubt = the mark of { $student } for { $task } may not be earned: { $why }
+CourseMessage-OpponentForfeited = in game { $game } the opponent { $fault }
 CourseMessage-StudentsDone = { $students ->
         [one] { $students } student
        *[other] { $students } students
@@ -1089,6 +1093,8 @@ ReadFault-MayBeMove = { $text } may hold a move, and was not played
 ReadFault-MayBeName = { $text } was played, but it may be a player's name
 ReadFault-NameMayBeMove = { $text } was read as a player's name, but it may be a move
 ReadFault-MayBePoints = { $text } may be a point too, and was not played
+ReadFault-MayBeTakenBack = { $text } may say that a move does not stand, but every move was played
+ReadFault-PlayersMayBeColors = the encoding was guessed as { $encoding }, so the players' names may be colours; whoever moves first was taken for Black
 ReadFault-TakenAsSize = { $text } was read as the board's size or the number of moves, but it may be a move
 ReadFault-TakenAsTitle = this line was taken as a title
 ReadFault-TakenAsComment = this line was taken as a comment
@@ -1213,6 +1219,7 @@ ReadHelp-ResultOnOwnLine = a result goes on a line of its own, as in `Result: bl
 ReadHelp-NumberEndsInDot = a move's number ends in a dot, as in `1. h8`
 ReadHelp-MendLogLine = if it is a move, write it as the others are; if not, start its line with `# `
 ReadHelp-PlayOrComment = if it was played, write it as the other moves are; if not, remove it or start its line with `# `
+ReadHelp-RemoveTakenBack = remove each move that was refused or taken back, and this line or its words
 ReadHelp-NameOrMove = write a move as the other moves are; for a name, number the moves from `1.`
 ReadHelp-LabelSize = label it, as in `Size: 15` or `Moves: 9`
 ReadHelp-MarkTitle = start it with `#`
@@ -1616,6 +1623,7 @@ Refusal-Unknown = `{ $typed }` is neither moves nor a command; type help for the
 Notice-NothingToUndo = There is nothing to undo.
 Notice-NothingToRedo = There is nothing to redo.
 Notice-ResultRemoved = The main line no longer ends the game, so the Result header was removed.
+Notice-TextNotTurned = The game was turned, but points that comments or free text name stay as written.
 Notice-ResultChanged = The Result header is now { WORD($outcome) }, as on the board.
 Notice-Saved = Saved { $path }.
 Notice-Recovered = Unsaved edits of { $file } were recovered. Keep them with save, or drop them with quit!
@@ -1648,6 +1656,8 @@ SaveLoss-OtherGames = the file's { $games ->
        *[other] { $games } other games
     } would be left out
 SaveLoss-BadBytes = bytes that are not text would be replaced
+SaveLoss-GuessedEncoding = the new text would be written in { $encoding }, which is only a guess (--encoding settles it)
+SaveLoss-UnknownExtension = .{ $extension } is no format of records, so it would be written as plain text
 SaveLoss-Axes = the points and colours would be written in the usual way, not as the flags read them
 SaveLoss-ReadsBackDifferently = the game would not be read back as it is here
 SaveLoss-Overwrites = { $path } would be overwritten
@@ -2002,6 +2012,7 @@ Loss-GameComments = comments before move 1
 Loss-Comments = comments
 Loss-Marks = marks
 Loss-Times = times
+Loss-OtherColumns = the table's other columns
 Loss-Annotations = annotations
 Loss-ControlCharacters = control characters
 

@@ -52,6 +52,8 @@ pub(crate) enum ReadFault {
     MayBeName { text: String },
     NameMayBeMove { text: String },
     MayBePoints { text: String },
+    MayBeTakenBack { text: String },
+    PlayersMayBeColors { encoding: &'static str },
     TakenAsSize { text: String },
     TakenAsTitle,
     TakenAsComment,

@@ -45,6 +45,7 @@ pub(crate) enum ReadHelp {
     NumberEndsInDot,
     MendLogLine,
     PlayOrComment,
+    RemoveTakenBack,
     NameOrMove,
     LabelSize,
     MarkTitle,

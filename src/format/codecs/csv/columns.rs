@@ -43,7 +43,9 @@ pub(in crate::format) struct Columns {
     pub(super) headers: Vec<(usize, Header)>,
     /// The columns that may hold points, and are not played.
     pub(super) unread: Vec<Points>,
-    /// Those of them that are named after the played ones, as `ai_row` and `ai_col` are.
+    /// The columns whose name means nothing here.
+    pub(super) others: Vec<usize>,
+    /// The unread points that are named after the played ones, as `ai_row` and `ai_col` are.
     twins: Vec<Points>,
     pub(super) fault: Option<Diagnostic>,
 }
@@ -113,6 +115,7 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
         comment: meaning(Meaning::Comment),
         headers: HEADERS.iter().filter_map(|&(name, header)| Some((named(name)?, header))).collect(),
         unread: Vec::new(),
+        others: Vec::new(),
         twins: twins(&names, points),
         fault: None,
     };
@@ -121,9 +124,13 @@ fn columns(line: &str, delimiter: u8, start: usize) -> Option<Columns> {
             || points == Points::Named(column)
             || columns.headers.iter().any(|&(held, _)| held == column)
     };
-    let others = (0..names.len()).filter(|&column| !is_read(column)).map(Points::Named);
+    let unread: Vec<usize> = (0..names.len()).filter(|&column| !is_read(column)).collect();
+    let axes = if let Some(Points::Numbered(x, y)) = numbered { [Some(x), Some(y)] } else { [None; 2] };
+    let has_meaning = |column: usize| [columns.index, columns.time, axes[0], axes[1]].contains(&Some(column));
+    columns.others = unread.iter().copied().filter(|&column| !has_meaning(column)).collect();
+    let second_notation = numbered.filter(|&numbered| numbered != points);
     columns.unread =
-        others.chain(numbered.filter(|&numbered| numbered != points)).chain(columns.twins.clone()).collect();
+        unread.into_iter().map(Points::Named).chain(second_notation).chain(columns.twins.clone()).collect();
     let (Points::Named(first) | Points::Numbered(first, _)) = points;
     columns.fault = (names.iter().filter(|&name| *name == names[first]).count() > 1).then(|| {
         Diagnostic::error(Code::Syntax, ReadFault::ColumnRepeated { name: names[first].clone() })

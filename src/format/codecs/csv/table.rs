@@ -14,9 +14,9 @@ use crate::format::text::lex::{self, quoted, span_of, whole};
 use crate::format::text::numbering::{Number, Numbering};
 use crate::format::text::phrase::{self, NO_PLAYERS};
 use crate::format::text::prose::{Author, Prose};
-use crate::format::text::shape::{alternates, restates};
+use crate::format::text::shape::{alternates, has_no_ascii_letter, restates};
 use crate::format::text::token::{self, Token};
-use crate::format::text::{line, origin};
+use crate::format::text::{line, origin, retraction};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
 use crate::record::{Code, Coord, Diagnostic, Header, Node, Note, Record, Seconds, Span};
 use crate::rules::{Color, Size};
@@ -347,6 +347,13 @@ impl Grammar for Table {
             let notes =
                 [Seconds::parse(row.cell(self.columns.time)).map(Note::Time), comment.map(Note::Comment)];
             notes.into_iter().flatten().for_each(|note| record.add_note(node, note));
+        }
+        let is_filled = |&column: &usize| rows.iter().any(|row| !row.cell(column).is_empty());
+        record.implied.has_other_columns = self.columns.others.iter().any(is_filled);
+        record.implied.has_non_ascii_player = names.iter().any(|name| has_no_ascii_letter(name));
+        for &column in &self.columns.others {
+            let cells = rows.iter().map(|row| (row.cell(column), row.text));
+            retraction::check_moves(text, cells, record);
         }
         prose.moves();
         self.account_for_columns(&rows, &mut prose, record);

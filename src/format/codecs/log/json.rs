@@ -1,6 +1,7 @@
 //! Other programs' JSON: a list of moves or a grid, under any key.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use serde_json::value::RawValue;
 
@@ -10,15 +11,18 @@ use crate::format::text::account::{self, Role};
 use crate::format::text::grid::{self, Grid};
 use crate::format::text::lex::{self, span_of};
 use crate::format::text::prose::{Author, Prose};
+use crate::format::text::retraction;
 use crate::format::text::shape::{self, LoggedMove, MoveLine, MoveLines, Shape, WrittenPoint};
 use crate::format::text::token::tokens;
-use crate::format::text::vocabulary::Meaning;
+use crate::format::text::vocabulary::{Meaning, meaning};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Record};
 use crate::rules::Color;
 
 const MAX_DEPTH: usize = 5;
 const MAX_MEMBERS: usize = 1000;
+/// The most stones in a winning row.
+const MAX_ROW: usize = 9;
 
 /// A value with the key that it stands under. Each text is a slice of the input.
 struct Member<'a> {
@@ -194,11 +198,10 @@ impl Grammar for Json {
         self.shared.iter().for_each(|line| prose.field(line));
         for member in all.iter().filter(|member| member.elements.as_ref().is_none_or(|list| list.len() == 2))
         {
-            let end = lex::offset(text, member.value) + member.value.len();
-            let key = text[..end - member.value.len()].rfind(&format!("\"{}\"", member.key));
-            key.into_iter().for_each(|start| prose.field(&text[start..end]));
+            with_key(text, member).into_iter().for_each(|field| prose.field(field));
             record.add_foreign(&member.key, member.value.trim_matches('"'));
         }
+        lone_point(text, &all).into_iter().for_each(|field| prose.field(field));
         let grid = all.iter().find_map(|member| Grid::of_rows(member.elements.as_deref()?));
         let mut lists: Vec<(&Member, Vec<&str>)> =
             all.iter().map(|member| (member, member.items())).collect();
@@ -209,25 +212,30 @@ impl Grammar for Json {
         });
         lists.sort_by_key(|(member, items)| (member.is_called(Meaning::Count), items.len()));
         let scattered = scattered_moves(&all);
-        let others =
-            if scattered.is_some() { Vec::new() } else { lists[..lists.len().saturating_sub(1)].to_vec() };
-        match (scattered.or_else(|| lists.pop().map(|(_, items)| items)), grid) {
+        match (scattered.or_else(|| lists.last().map(|(_, items)| items.clone())), grid) {
             (Some(items), grid) => {
                 let options = ReadOptions {
                     size: self.options.size.or(grid.as_ref().and_then(Grid::size)),
                     ..self.options
                 };
-                shape::play(text, &entries(text, &items, record), prose, &options, record);
+                let played = entries(text, &items, record);
+                shape::play(text, &played, prose, &options, record);
+                retraction::check_moves(text, items.iter().map(|&item| (item, item)), record);
                 if let Some(grid) = grid {
                     record.stated_mut().size = record.stated().size.or(grid.size());
                     grid::compare_with_moves(text, &grid, record);
                 }
-                // Beside a finished game, a shorter list is its winning row.
                 let mut beside = Prose::new(text, Author::Program);
                 let is_decided = account::is_decided(record, options.rule);
-                others
+                let is_played = |member: &Member| {
+                    let list = span_of(text, member.value).range();
+                    items.iter().take(3).any(|item| list.contains(&lex::offset(text, item)))
+                };
+                lists
                     .iter()
-                    .filter(|(_, list)| !is_decided || list.len() > 9)
+                    .filter(|(member, list)| {
+                        !(is_played(member) || is_decided && may_be_winning_row(list, &played))
+                    })
                     .for_each(|(member, _)| beside.doubt(member.value, Role::Moves));
                 beside.finish(&options, &ReadHelp::MendJson, record);
             }
@@ -247,6 +255,39 @@ impl Grammar for Json {
         record.implied.reason_expected = true;
         Ok(())
     }
+}
+
+/// Whether a list is of points that were played. One in another notation cannot be compared, and need only be short.
+fn may_be_winning_row(list: &[&str], played: &[LoggedMove]) -> bool {
+    let Some(shape) = Shape::infer(list.iter().copied()).filter(|_| list.len() <= MAX_ROW) else {
+        return list.len() <= MAX_ROW;
+    };
+    let is_played = |place: WrittenPoint| {
+        let transposed = if let WrittenPoint::Pair(x, y) = place { WrittenPoint::Pair(y, x) } else { place };
+        played.iter().all(|own| discriminant(&own.place) != discriminant(&place))
+            || played.iter().any(|own| [place, transposed].contains(&own.place))
+    };
+    list.iter().all(|item| match shape.read(item) {
+        MoveLine::Moves(found) => found.iter().all(|listed| is_played(listed.place)),
+        _ => true,
+    })
+}
+
+/// The text of two plain values that are a point, as under `"first": {"x": 7, "y": 7}`.
+fn lone_point<'a>(text: &'a str, all: &[Member<'a>]) -> Option<&'a str> {
+    let range = |axes: [Meaning; 2]| {
+        let is_axis = |member: &&Member| meaning(&member.key).is_some_and(|axis| axes.contains(&axis));
+        let member = all.iter().filter(|member| member.elements.is_none()).find(is_axis)?;
+        Some(span_of(text, with_key(text, member)?).range())
+    };
+    let (x, y) = range([Meaning::X, Meaning::Column]).zip(range([Meaning::Y, Meaning::Row]))?;
+    text.get(x.start.min(y.start)..x.end.max(y.end))
+}
+
+/// A member's text from its key to the end of its value.
+fn with_key<'a>(text: &'a str, member: &Member) -> Option<&'a str> {
+    let value = span_of(text, member.value).range();
+    Some(&text[text[..value.start].rfind(&format!("\"{}\"", member.key))?..value.end])
 }
 
 /// Each item as a move, up to one that is none.

@@ -1,13 +1,14 @@
 //! The games of a log: where each ends, and reading one from its lines.
 
+use super::infer::without_remark;
 use super::moves::{self, LoggedMove, WrittenPoint};
 use crate::format::options::{Origin, ReadOptions};
 use crate::format::text::account::{self, Likeness, Unplayed};
 use crate::format::text::lex::{self, quoted, span_of};
-use crate::format::text::line;
 use crate::format::text::phrase::{self, Fact};
 use crate::format::text::prose::{self, Author, Prose};
 use crate::format::text::token::{Kind, Token, tokens};
+use crate::format::text::{line, retraction};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
 use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::{Color, Size};
@@ -90,8 +91,8 @@ pub(in crate::format) fn first_game(
 /// A game's lines, sorted into moves and the rest.
 struct Sorted<'a> {
     moves: Vec<LoggedMove<'a>>,
-    /// The first few lines with moves, which may yet turn out to give the size.
-    first_lines: Vec<&'a str>,
+    /// The lines with moves. The first few may yet turn out to give the size.
+    move_lines: Vec<&'a str>,
     /// The lines since the last move. They are errors if another move follows.
     below: Vec<&'a str>,
     /// The text where the moves break off.
@@ -107,7 +108,7 @@ impl<'a> Sorted<'a> {
         prose: &mut Prose<'a>,
         record: &mut Record,
     ) -> Self {
-        let mut sorted = Self { moves: Vec::new(), first_lines: Vec::new(), below: Vec::new(), fault: None };
+        let mut sorted = Self { moves: Vec::new(), move_lines: Vec::new(), below: Vec::new(), fault: None };
         for line in lines {
             let is_aside = line::is_decoration(line) || line::remark(line).is_some();
             match (if is_aside { MoveLine::Other } else { reader.read(line) }, sorted.moves.last_mut()) {
@@ -133,7 +134,7 @@ impl<'a> Sorted<'a> {
 
     fn add(&mut self, line: &'a str, found: Vec<LoggedMove<'a>>, damage: Option<&'a str>) {
         let stray = self.below.drain(..).find(|line| !line::is_divider(line));
-        self.first_lines.extend((self.first_lines.len() < 3).then_some(line));
+        self.move_lines.push(line);
         self.moves.extend(found.into_iter().filter(|_| stray.is_none()));
         self.fault = stray.or(damage);
     }
@@ -148,14 +149,18 @@ pub(in crate::format) fn read_game<'a>(
     record: &mut Record,
 ) -> Vec<Unplayed<'a>> {
     let mut prose = Prose::new(text, Author::Program);
-    let Sorted { moves, first_lines, below, fault } =
+    let Sorted { moves, move_lines, below, fault } =
         Sorted::new(lines, reader, options.max_moves(), &mut prose, record);
     let (size_lines, move_lines) =
-        first_lines.split_at(count_size_lines(&moves, &first_lines, options.size.or(record.stated().size)));
+        move_lines.split_at(count_size_lines(&moves, &move_lines, options.size.or(record.stated().size)));
     let moves = &moves[size_lines.len()..];
     size_lines.iter().for_each(|line| prose.any_line(line, Likeness::None, record));
     if !moves.is_empty() {
         prose.moves();
+    }
+    retraction::check_moves(text, move_lines.iter().map(|&line| (without_remark(line).0, line)), record);
+    if let Some(line) = below.iter().find(|line| retraction::is_in(line) && !tells_result(line)) {
+        record.report(retraction::warning(text, line));
     }
     below.into_iter().for_each(|line| prose.any_line(line, reader.likeness(line), record));
     if let Some(fault) = fault {

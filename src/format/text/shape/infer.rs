@@ -54,7 +54,7 @@ pub(in crate::format) struct Shape {
 }
 
 /// A line without its remark, and the remark.
-fn without_remark(line: &str) -> (&str, Option<&str>) {
+pub(super) fn without_remark(line: &str) -> (&str, Option<&str>) {
     let remark = line.match_indices('#').find_map(|(at, _)| Some((at, line::remark(&line[at..])?)));
     remark.map_or((line, None), |(at, remark)| (&line[..at], Some(remark)))
 }

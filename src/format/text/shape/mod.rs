@@ -17,4 +17,4 @@ mod split;
 pub(in crate::format) use columns::{alternates, restates};
 pub(in crate::format) use game::{MoveLine, MoveLines, first_game, may_be_points, read_game};
 pub(in crate::format) use infer::Shape;
-pub(in crate::format) use moves::{LoggedMove, WrittenPoint, play};
+pub(in crate::format) use moves::{LoggedMove, WrittenPoint, has_no_ascii_letter, play};

@@ -66,6 +66,7 @@ pub(in crate::format) fn play<'a>(
         options.swap_colors || entries.first().is_some_and(|first| first.number.is_some()),
         record,
     );
+    record.implied.has_non_ascii_player = names.iter().any(|name| has_no_ascii_letter(name));
     let first = record.first();
     let has_color_letters = names.is_empty();
     let players = |word: &Token| match names.iter().position(|name| *name == folded(word.text)) {
@@ -129,6 +130,11 @@ fn add_as_written<'e>(text: &str, entries: &'e [LoggedMove], record: &mut Record
         notes.into_iter().flatten().for_each(|note| record.add_note(node, note));
     }
     (node, names)
+}
+
+/// Whether a player's name has characters beyond ASCII, and no letter within it.
+pub(in crate::format) fn has_no_ascii_letter(name: &str) -> bool {
+    !name.is_ascii() && !name.contains(|c: char| c.is_ascii_alphabetic())
 }
 
 fn as_written(record: &Record) -> Vec<(i32, i32)> {
