@@ -204,3 +204,53 @@ fn a_program_that_fails_costs_its_own_task() {
     assert!(scratch.read("out/crashes.txt").contains("! oops"));
     assert!(scratch.read("out/hangs.txt").contains("there is no program ./bot"));
 }
+
+#[test]
+fn work_is_found_in_a_log_beside_a_picture_and_in_a_zipped_zip() {
+    let mut outer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    outer.start_file("upload/hw.zip", zip::write::SimpleFileOptions::default()).unwrap();
+    outer.write_all(&zip(&[("q1.txt", BLACK_WINS)])).unwrap();
+    let files =
+        [("a/q1.log", BLACK_WINS), ("a/q1.png", "?"), ("b/q1.log", "h8 i9"), ("b/q1.txt", BLACK_WINS)];
+    let scratch = class(&format!("roster = 'r.csv'\n{WIN}"), &files)
+        .with("r.csv", "学号,姓名\na,葵\nb,\nc,\n")
+        .with("in/c.zip", outer.finish().unwrap().into_inner());
+    assert_eq!(rows(&scratch), ["a,葵,2,2,", "b,,0,0,", "c,,2,2,"]);
+}
+
+#[test]
+fn feedback_goes_into_no_students_folder() {
+    let scratch = class(WIN, &[("ann/q1.txt", BLACK_WINS), ("bo/q1.txt", BLACK_WINS)]);
+    assert!(scratch.run("grade a.toml in --feedback in/ann").exits(2).err.contains("folder of its own"));
+    for _ in 0..2 {
+        assert!(scratch.run("grade a.toml in --feedback in/out").exits(0).out.contains("2 students"));
+    }
+}
+
+#[test]
+fn what_may_spoil_the_marks_is_told_to_the_teacher() {
+    let warnings = |assignment: &[u8]| {
+        let scratch = class("", &[("ann/q1.txt", BLACK_WINS)]).with("a.toml", assignment);
+        scratch.run("grade a.toml in").exits(0).err
+    };
+    assert!(warnings(&[b"# Z\xfcrich\n", WIN.as_bytes()].concat()).contains("a.toml is not UTF-8"));
+    let referee =
+        |count: usize| format!("[[task]]\nname = 'r'\npoints = 1\njudge = './none'\ncount = {count}");
+    assert!(warnings(referee(19).as_bytes()).contains("guessing"));
+    assert_eq!(warnings(referee(20).as_bytes()), "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pass_over_an_opponent_that_crashed_is_in_doubt() {
+    let assignment = format!(
+        "[[task]]\nname = 'bot'\npoints = 3\nengine = \"'{GOMOKU}' engine --nodes 300\"\n\
+         against = 'sh teacher.sh'\ngames = 2\nmargin = '100s'"
+    );
+    let scratch = class(&assignment, &[("ann/notes.txt", "")]).with(
+        "teacher.sh",
+        "while read word rest; do case $word in START) echo OK;; BOARD*) exit 1;; esac; done",
+    );
+    let run = scratch.run("grade a.toml in").exits(2);
+    assert!(run.err.contains("the mark of ann for bot may not be earned: in game 1 the opponent"), "{run}");
+}

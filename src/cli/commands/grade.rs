@@ -79,12 +79,16 @@ pub fn run(args: &Args, lang: Option<Language>, console: &mut Console) -> Result
     let class = args.class(&assignment)?;
     if let Some(folder) = &args.feedback {
         feedback::prepare(folder)?;
-        ensure!(!same_file::is_same_file(folder, &args.folder)?, CourseMessage::FeedbackAmongWork);
+        ensure!(!feedback::is_among_work(folder, &args.folder, &class)?, CourseMessage::FeedbackAmongWork);
     }
-    class.warnings.iter().for_each(|warning| console.complain(warning));
+    assignment.warnings().iter().chain(&class.warnings).for_each(|warning| console.complain(warning));
     let book = grade_with_progress(&assignment, &class, threads(args.jobs))?;
     if args.min_points.is_some_and(|least| book.rows.iter().any(|row| row.total() < least)) {
         console.raise(Status::Failed);
+    }
+    for doubt in book.doubts() {
+        console.complain(&doubt);
+        console.raise(Status::Trouble);
     }
     console.print(book.report(args.format))?;
     args.feedback.iter().try_for_each(|folder| feedback::write(&book, folder, args.feedback_format))

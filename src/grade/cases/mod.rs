@@ -51,7 +51,8 @@ pub fn generate(options: CaseOptions) -> Vec<Case> {
     cases
 }
 
-/// A game for each shape. The topics take turns, so that the first few games have them all.
+/// A game for each shape. The topics take turns, and so do each one's decided and unfinished games, so that the
+/// first few games have them all.
 fn one_of_each(builder: &mut Builder, format: Format) -> Vec<Case> {
     rows::add_all(builder);
     if builder.terms.rule == Rule::Renju {
@@ -64,8 +65,14 @@ fn one_of_each(builder: &mut Builder, format: Format) -> Vec<Case> {
     plain::add_controls(builder);
     let mut cases = std::mem::take(&mut builder.cases);
     builder.random.shuffle(&mut cases);
-    let mut counts: BTreeMap<Topic, usize> = BTreeMap::new();
-    cases.sort_by_cached_key(|case| *counts.entry(case.topic).and_modify(|count| *count += 1).or_default());
+    let mut counts: BTreeMap<(Topic, bool), usize> = BTreeMap::new();
+    cases.sort_by_cached_key(|case| {
+        let is_unfinished = case.game.ending().is_none();
+        (
+            *counts.entry((case.topic, is_unfinished)).and_modify(|count| *count += 1).or_default(),
+            is_unfinished,
+        )
+    });
     cases
 }
 

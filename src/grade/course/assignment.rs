@@ -11,9 +11,10 @@ use super::marks::sum;
 use super::record::RecordTask;
 use super::referee::RefereeTask;
 use super::roster::{self, Enrolled};
-use crate::format::decode_text;
+use crate::format::{decode_text, guessed_encoding};
 use crate::io::paths::folder_of;
 use crate::message::assignment::AssignmentProblem;
+use crate::message::course::CourseMessage;
 use crate::message::system::SystemMessage;
 use crate::message::system::with_causes;
 use crate::message::wording::Language;
@@ -76,6 +77,20 @@ impl Assignment {
             fields.error("roster", AssignmentProblem::Roster { why: with_causes(&error) })
         })?;
         Ok(Self { tasks, language, roster, files: roster_path.into_iter().chain([path.into()]).collect() })
+    }
+
+    /// What may spoil the marks, and is no error.
+    pub fn warnings(&self) -> Vec<CourseMessage> {
+        let warning = |path: &PathBuf| {
+            let encoding = guessed_encoding(&std::fs::read(path).ok()?)?;
+            Some(CourseMessage::GuessedEncoding { file: path.display().to_string(), encoding })
+        };
+        let guessable = self
+            .tasks
+            .iter()
+            .filter(|task| matches!(&task.work, Work::Referee(referee) if referee.can_be_guessed()))
+            .map(|task| CourseMessage::CanBeGuessed { task: task.name.clone() });
+        self.files.iter().filter_map(warning).chain(guessable).collect()
     }
 
     pub fn points(&self) -> f64 {

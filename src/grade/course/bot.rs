@@ -63,13 +63,22 @@ impl BotTask {
     }
 
     pub fn grade(&self, command: CommandLine, jobs: usize) -> Mark {
-        let failure = fault_at_start(&command, self.conditions, self.terms).and_then(|fault| match fault {
-            Some(fault) => {
-                Ok(Some(self.faulty(&CourseMessage::DidNotStart { fault: fault.message.clone() }, &fault)))
-            }
-            None => self.play(command, jobs).map(|games| self.failure(games)),
+        let mark = fault_at_start(&command, self.conditions, self.terms).and_then(|fault| match fault {
+            Some(fault) => Ok(Mark::zero(
+                self.faulty(&CourseMessage::DidNotStart { fault: fault.message.clone() }, &fault),
+            )),
+            None => self.play(command, jobs).map(|games| self.mark(games)),
         });
-        failure.unwrap_or_else(|error| Some(Failure::new(&error))).map_or(Mark::FULL, Mark::zero)
+        mark.unwrap_or_else(|error| Mark::zero(Failure::new(&error)))
+    }
+
+    /// A pass is in doubt where the teacher's own engine gave a game away.
+    fn mark(&self, games: Vec<(Record, GameResult)>) -> Mark {
+        let doubt = games.iter().find_map(|(_, result)| {
+            let fault = result.fault.as_ref().filter(|_| result.loser() != Some(STUDENT))?;
+            Some(CourseMessage::OpponentForfeited { game: result.number, fault: fault.message.clone() })
+        });
+        self.failure(games).map_or(Mark { doubt, ..Mark::FULL }, Mark::zero)
     }
 
     fn faulty(&self, summary: &CourseMessage, fault: &Fault) -> Failure {

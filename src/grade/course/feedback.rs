@@ -5,11 +5,15 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use same_file::is_same_file;
 
 use super::marks::{FailedGame, Failure, Gradebook, Row, TaskResult};
 use super::roster::folded;
+use super::students::Class;
+use super::submission::is_hidden;
+use crate::format::split_name;
 use crate::io::atomic_file;
-use crate::io::paths::portable_name;
+use crate::io::paths::{folder_of, portable_name};
 use crate::io::target::native_text;
 use crate::message::check::CheckMessage;
 use crate::message::course::CourseMessage;
@@ -35,6 +39,18 @@ words!(FeedbackFormat { "text" => Text, "html" => Html });
 /// Makes the folder, which is best found impossible before any program has run.
 pub fn prepare(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| SystemMessage::Make { path: folder.to_path_buf() })
+}
+
+/// Whether a folder is that of all the submissions, or one of them: it lies there, and holds no earlier feedback.
+pub fn is_among_work(folder: &Path, submissions: &Path, class: &Class) -> Result<bool> {
+    if !is_same_file(folder_of(&folder.canonicalize()?), submissions)? {
+        return Ok(is_same_file(folder, submissions)?);
+    }
+    let mut stems = HashSet::new();
+    class.students.iter().for_each(|student| drop(file_stem(&student.id, &mut stems)));
+    let names = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let names: Vec<String> = names.filter(|name| !is_hidden(name)).collect();
+    Ok(!names.is_empty() && !names.iter().any(|name| stems.contains(&folded(split_name(name).0))))
 }
 
 /// Writes a file for each student.
@@ -72,7 +88,7 @@ fn title(row: &Row, max_points: f64) -> CourseMessage {
 
 fn text(row: &Row, max_points: f64) -> String {
     let mut text = format!("{}\n", title(row, max_points));
-    for TaskResult { task, points, max_points, failure } in &row.tasks {
+    for TaskResult { task, points, max_points, failure, .. } in &row.tasks {
         text += &format!("\n== {}\n", points_line(task, *points, *max_points));
         text.extend(failure.iter().map(explain));
     }
@@ -81,7 +97,7 @@ fn text(row: &Row, max_points: f64) -> String {
 
 /// The games that failed, then each task's points and how to mend it.
 fn page(row: &Row, max_points: f64) -> String {
-    let section = |TaskResult { task, points, max_points, failure }: &TaskResult| {
+    let section = |TaskResult { task, points, max_points, failure, .. }: &TaskResult| {
         let text = failure.as_ref().map(|failure| paragraphs(&[&failure.summary, &failure.details]));
         (points_line(task, *points, *max_points).to_string(), text.unwrap_or_default())
     };

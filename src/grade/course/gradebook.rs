@@ -117,14 +117,15 @@ impl Gradebook {
     fn json(&self) -> String {
         let mut out = String::new();
         for row in &self.rows {
-            let tasks = row.tasks.iter().map(|TaskResult { task, points, max_points, failure }| JsonTask {
-                name: task,
-                points: *points,
-                max_points: *max_points,
-                passed: failure.is_none(),
-                message: failure.as_ref().map(|failure| failure.summary.as_str()),
-                r#move: failure.as_ref().and_then(|failure| Some(failure.game.as_ref()?.move_number)),
-            });
+            let tasks =
+                row.tasks.iter().map(|TaskResult { task, points, max_points, failure, .. }| JsonTask {
+                    name: task,
+                    points: *points,
+                    max_points: *max_points,
+                    passed: failure.is_none(),
+                    message: failure.as_ref().map(|failure| failure.summary.as_str()),
+                    r#move: failure.as_ref().and_then(|failure| Some(failure.game.as_ref()?.move_number)),
+                });
             let student = JsonStudent {
                 student: &row.student,
                 name: Some(row.name.as_str()).filter(|name| !name.is_empty()),

@@ -1,5 +1,6 @@
 //! What grading found.
 
+use crate::message::course::CourseMessage;
 use crate::record::Record;
 use crate::render::printable;
 
@@ -9,13 +10,15 @@ pub struct Mark {
     pub share: f64,
     /// `None` if all was well.
     pub failure: Option<Failure>,
+    /// Why the teacher cannot rely on it.
+    pub doubt: Option<CourseMessage>,
 }
 
 impl Mark {
-    pub const FULL: Self = Self { share: 1.0, failure: None };
+    pub const FULL: Self = Self { share: 1.0, failure: None, doubt: None };
 
     pub const fn zero(failure: Failure) -> Self {
-        Self { share: 0.0, failure: Some(failure) }
+        Self { share: 0.0, failure: Some(failure), doubt: None }
     }
 }
 
@@ -63,6 +66,7 @@ pub struct TaskResult {
     pub points: f64,
     pub max_points: f64,
     pub failure: Option<Failure>,
+    pub doubt: Option<CourseMessage>,
 }
 
 impl Row {
@@ -76,6 +80,17 @@ pub struct Gradebook {
     pub tasks: Vec<String>,
     pub max_points: f64,
     pub rows: Vec<Row>,
+}
+
+impl Gradebook {
+    /// A warning for each mark that cannot be relied on.
+    pub fn doubts(&self) -> impl Iterator<Item = CourseMessage> {
+        let results = self.rows.iter().flat_map(|row| row.tasks.iter().map(move |result| (row, result)));
+        results.filter_map(|(row, result)| {
+            let (student, task) = (row.student.clone(), result.task.clone());
+            Some(CourseMessage::MarkInDoubt { student, task, why: result.doubt.clone()?.into() })
+        })
+    }
 }
 
 /// To two decimals, so that a total is the sum of what is shown.

@@ -32,7 +32,7 @@ const MAX_SHOWN: usize = 10;
 const MAX_MOVES: usize = 10_000;
 
 pub struct RecordTask {
-    pub glob: GlobMatcher,
+    glob: GlobMatcher,
     read: ReadSettings,
     expectations: Expectations,
     /// Whether a warning fails a game.
@@ -48,6 +48,10 @@ impl RecordTask {
             expectations: expectations(fields, terms)?,
             strict: fields.get("strict")?.unwrap_or(false),
         })
+    }
+
+    pub fn files(&self, submission: &Submission) -> Vec<Input> {
+        submission.matching(&self.glob, self.read.options)
     }
 
     /// The mark for a student who has no file of this name.

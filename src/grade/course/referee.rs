@@ -1,18 +1,19 @@
 //! A task that asks for a program that judges games.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::fields::{Fields, Parsed, between};
 use super::marks::{FailedGame, Failure, Mark};
 use crate::arena::{CommandLine, Conditions};
 use crate::format::Format;
-use crate::grade::cases::{self, Case, CaseOptions, Judge, MAX_COUNT, report};
+use crate::grade::cases::{self, Case, CaseOptions, Judge, MAX_COUNT, Topic, report};
 use crate::io::units;
 use crate::message::assignment::AssignmentProblem;
 use crate::message::cases::TopicAdvice;
 use crate::message::course::CourseMessage;
 use crate::referee::Overrides;
-use crate::rules::Terms;
+use crate::rules::{Outcome, Terms};
 
 pub struct RefereeTask {
     pub command: CommandLine,
@@ -37,6 +38,13 @@ impl RefereeTask {
             return Err(fields.error("to", AssignmentProblem::BadValue { key: "to", text, why }));
         }
         Ok(Self { command, cases, format: options.format, time })
+    }
+
+    /// Whether some topic's games all have one answer, as with a small `count`.
+    pub fn can_be_guessed(&self) -> bool {
+        let mut answers: BTreeMap<Topic, Vec<Outcome>> = BTreeMap::new();
+        self.cases.iter().for_each(|case| answers.entry(case.topic).or_default().push(case.answer()));
+        answers.values().any(|answers| answers.iter().all(|answer| *answer == answers[0]))
     }
 
     /// Each topic is worth the same, and needs all its games right.
@@ -72,6 +80,6 @@ impl RefereeTask {
             }),
             ..Failure::new(&summary)
         };
-        Mark { share: passed as f64 / topics as f64, failure: Some(failure) }
+        Mark { share: passed as f64 / topics as f64, failure: Some(failure), doubt: None }
     }
 }

@@ -17,8 +17,11 @@ pub struct Enrolled {
 }
 
 const COLUMNS: [Column; 2] = [
-    Column::required("student", &["studentid", "studentno", "studentnumber", "id"]),
-    Column::optional("name", &["studentname", "fullname"]),
+    Column::required(
+        "student",
+        &["studentid", "studentno", "studentnumber", "id", "idnumber", "学号", "學號", "学籍番号", "학번"],
+    ),
+    Column::optional("name", &["studentname", "fullname", "姓名", "氏名", "名前", "이름"]),
 ];
 
 /// The one spelling of a name. macOS stores `é` as two characters, and most others as one.

@@ -55,9 +55,9 @@ fn start_opponents(assignment: &Assignment) -> Result<()> {
     Ok(())
 }
 
-fn task_result(task: &Task, Mark { share, failure }: Mark) -> TaskResult {
+fn task_result(task: &Task, Mark { share, failure, doubt }: Mark) -> TaskResult {
     let (points, max_points) = (rounded(share * task.points), rounded(task.points));
-    TaskResult { task: task.name.clone(), points, max_points, failure }
+    TaskResult { task: task.name.clone(), points, max_points, failure, doubt }
 }
 
 fn unreadable(error: &anyhow::Error) -> CourseMessage {
@@ -79,7 +79,7 @@ fn grade_student(assignment: &Assignment, student: &Student, jobs: usize) -> (Ve
     let mark = |task: &Task| match &task.work {
         Work::Record(record) => {
             let is_lone = lone_task.is_some_and(|lone| std::ptr::eq(lone, record));
-            let inputs = if is_lone { submission.all() } else { submission.matching(&record.glob) };
+            let inputs = if is_lone { submission.all() } else { record.files(&submission) };
             let (mark, found) = record.grade(&inputs);
             games.extend(found);
             Ok(if inputs.is_empty() { record.missing(&submission) } else { mark })
@@ -105,7 +105,7 @@ fn task_of_lone_file<'a>(assignment: &'a Assignment, submission: &Submission) ->
         .tasks
         .iter()
         .filter_map(|task| if let Work::Record(record) = &task.work { Some(record) } else { None });
-    if !submission.is_lone_file || tasks.clone().any(|task| !submission.matching(&task.glob).is_empty()) {
+    if !submission.is_lone_file || tasks.clone().any(|task| !task.files(submission).is_empty()) {
         return None;
     }
     tasks.clone().find(|task| task.grade(&submission.all()).0.failure.is_none()).or_else(|| tasks.next())

@@ -1,5 +1,6 @@
 //! One student's files, whether they came as a folder, a zip or a lone file.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,11 +11,14 @@ use walkdir::WalkDir;
 
 use super::roster::composed;
 use crate::arena::CommandLine;
-use crate::io::input::{Input, has_record_extension, unpack};
+use crate::format::ReadOptions;
+use crate::io::input::{Input, is_record, unpack};
 use crate::message::system::SystemMessage;
 
 /// How many files and folders of one student's are looked at.
 const MAX_ENTRIES: usize = 100_000;
+/// A learning platform may zip a student's zip.
+const MAX_ZIP_DEPTH: usize = 2;
 const NO_TEMPORARY: SystemMessage = SystemMessage::NoTemporaryFolder;
 
 pub struct Submission {
@@ -49,13 +53,21 @@ fn only_entry(folder: &Path) -> Option<PathBuf> {
 }
 
 impl Submission {
+    /// A zip that is all there is gets unpacked, wherever it lies.
     pub fn open(path: &Path) -> Result<Self> {
-        let (name, inner) = (file_name(path), only_entry(path).filter(|inner| is_zip(inner)));
-        if let Some(inner) = inner {
-            Self::unpacked(&inner, format!("{name}/{}!", file_name(&inner)))
-        } else if is_zip(path) {
-            Self::unpacked(path, format!("{name}!"))
-        } else if path.is_file() {
+        let mut submission = Self::as_it_lies(path)?;
+        for _ in 0..MAX_ZIP_DEPTH {
+            match &submission.files[..] {
+                [zip] if is_zip(zip) => submission = Self::unpacked(zip, submission.input(zip).name + "!")?,
+                _ => break,
+            }
+        }
+        Ok(submission)
+    }
+
+    fn as_it_lies(path: &Path) -> Result<Self> {
+        let name = file_name(path);
+        if path.is_file() {
             let (roots, files) = (vec![path.parent().unwrap_or(path).into()], vec![path.into()]);
             Ok(Self { roots, files, label: String::new(), is_lone_file: true, temporary: None })
         } else {
@@ -98,13 +110,13 @@ impl Submission {
         self.files.iter().filter_map(|file| relative(file, &self.roots[0]))
     }
 
-    /// The files that a glob names. If some are records by their extension, a picture or a backup among them is left out.
-    pub fn matching(&self, glob: &GlobMatcher) -> Vec<Input> {
+    /// The files that a glob names. If some are records, a picture or a backup among them is left out.
+    pub fn matching(&self, glob: &GlobMatcher, options: ReadOptions) -> Vec<Input> {
         let is_match = |file: &&PathBuf| {
             self.roots.iter().filter_map(|root| relative(file, root)).any(|name| glob.is_match(name))
         };
         let (records, others): (Vec<_>, Vec<_>) =
-            self.files.iter().filter(is_match).partition(|file| has_record_extension(file));
+            self.files.iter().filter(is_match).partition(|file| is_record(file, options));
         (if records.is_empty() { others } else { records }).into_iter().map(|file| self.input(file)).collect()
     }
 
@@ -133,7 +145,8 @@ impl Submission {
         let temporary = self.temporary.take().map_or_else(tempfile::tempdir, Ok).context(NO_TEMPORARY)?;
         let folder = self.temporary.insert(temporary).path();
         let is_its_name = |word: &PathBuf| {
-            word.extension() == file.extension() && (word.extension().is_some() || word.starts_with("."))
+            let extension = |path: &Path| path.extension().map(OsStr::to_ascii_lowercase);
+            extension(word) == extension(file) && (word.extension().is_some() || word.starts_with("."))
         };
         let named = local_words(command).find(is_its_name).unwrap_or(file.clone());
         fs::copy(file, folder.join(named.file_name().unwrap_or_default()))
