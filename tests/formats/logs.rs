@@ -395,8 +395,15 @@ fn a_first_or_last_move_in_other_words_is_stopped() {
     for top in ["Computer opens at (3, 12)", "I start at row 3, col 12\nYour turn", "电脑先下 3,12"] {
         assert!(is_stopped(&format!("{top}\n{log}")), "{top}");
     }
-    let quiet =
-        ["The top left is (0, 0)", "Type a move, e.g. (3, 4)", "Aoi likes (7, 7)", "Played on May 3, 12:00"];
+    let quiet = [
+        "The top left is (0, 0)",
+        "Type a move, e.g. (3, 4)",
+        "Aoi likes (7, 7)",
+        "Played on May 3, 12:00",
+        "Class 3, 2",
+        "Python (3, 11)",
+        "Max move time: 1,5",
+    ];
     for top in quiet {
         assert!(!is_stopped(&format!("{top}\n{log}")), "{top}");
     }

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use super::account::{Role, Unplayed};
+use super::account::{Role, Unplayed, starts_on_center};
 use super::lex::folded;
 use super::token::{Kind, Token, tokens};
-use super::vocabulary::{EXAMPLES, Meaning};
+use super::vocabulary::{EXAMPLES, Meaning, PLAYING};
 use crate::record::Record;
 use crate::rules::Size;
 
@@ -33,7 +33,7 @@ impl<'a> PlayedPoints<'a> {
         {
             return false;
         }
-        let center = record.size().center().into();
+        let (center, is_labelled) = (record.size().center().into(), !labelled.is_empty());
         let is_lost = match Vec::from_iter(labelled.into_iter().chain(plain_pairs(&words)))[..] {
             [] => {
                 record.implied.lettered
@@ -51,7 +51,13 @@ impl<'a> PlayedPoints<'a> {
             }
             _ => false,
         };
-        is_lost && !EXAMPLES.iter().any(|word| folded(piece.text).contains(word))
+        // `Class 3, 2` and `Python (3, 11)` are titles, unless the moves seem to lack their first.
+        let text = folded(piece.text);
+        let has = |stems: &[&str]| stems.iter().any(|stem| text.contains(stem));
+        let may_be_move = is_labelled
+            || has(&PLAYING) && !words.iter().any(|word| word.meaning() == Some(Meaning::Measure))
+            || text.contains(['(', '[']) && !starts_on_center(record);
+        is_lost && may_be_move && !has(&EXAMPLES)
     }
 
     fn pairs(&self, record: &Record) -> &HashSet<Pair> {

@@ -141,6 +141,10 @@ pub(super) const RULE_FILLERS: &str = "rules rule gomoku 五子棋 规则 規則
 pub(super) const RETRACTIONS: &str = "undo,undid,takeback,take back,took back,taken back,retract,invalid,illegal,\
     reject,occupied,hover,悔棋,撤销,撤銷,撤回,无效,無效,非法,無効,待った,取り消,무르기,무효";
 
+/// Parts of words that tell of a move being made.
+pub(super) const PLAYING: [&str; 12] =
+    ["open", "start", "first", "play", "place", "move", "先", "下", "落", "手", "打", "착수"];
+
 /// What marks a point in a prompt as an example.
 pub(super) const EXAMPLES: [&str; 5] = ["e.g", "example", "例", "如", "예"];
 
