@@ -250,6 +250,21 @@ fn a_save_asks_before_it_drops_columns_or_trusts_a_guess() {
 }
 
 #[test]
+fn a_remark_among_a_tables_rows_stays_with_the_move_above() {
+    let table = "move,x,y\n1,7,7\n# centre,,\n# as usual,\"open\n2,8,8\n3,6,8\n# the end\n";
+    let scratch = Scratch::new().with("a.csv", table);
+    scratch.pipe("edit a.csv", "a1").exits(0);
+    assert_eq!(
+        scratch.run("convert a.csv --to lines").exits(0).out,
+        support::pipe("convert --to lines", "h8 i7 g7 a1").exits(0).out
+    );
+    let saved = fs::read_to_string(scratch.path("a.csv")).unwrap();
+    assert!(saved.contains("h8,7,7,,\"centre\nas usual,\"\"open\","), "{saved}");
+    assert!(saved.contains("g7,6,8,,the end,"), "{saved}");
+    assert_refused("a.csv", b"move,x,y\n# about the game\n1,7,7\n2,8,8\n", "a1", "csv cannot hold");
+}
+
+#[test]
 fn a_format_with_its_own_line_ends_gets_those_of_the_file() {
     let scratch = Scratch::new().with("a.txt", "h8 i9");
     scratch.run("convert a.txt -o a.psq").exits(0);

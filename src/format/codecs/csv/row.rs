@@ -9,6 +9,7 @@ use nom::multi::many1_count;
 use nom::sequence::terminated;
 
 use crate::format::text::lex::{self, whole};
+use crate::format::text::line;
 
 pub(super) struct Row<'a> {
     pub text: &'a str,
@@ -39,7 +40,8 @@ pub(super) fn split_row(text: &str, delimiter: u8) -> (Row<'_>, &str) {
             rest,
         );
     }
-    if !line.contains('"') {
+    // A quote that a remark leaves open must not take in the rows below it.
+    if !line.contains('"') || line::remark(line).is_some() {
         return (
             Row {
                 text: line,

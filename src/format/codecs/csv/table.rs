@@ -112,20 +112,35 @@ impl Table {
         prose
     }
 
-    /// The rows below the top that are not empty, drawn or remarks.
-    fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + use<'a> {
+    /// Every row below the top.
+    fn all_rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + use<'a> {
         let (delimiter, mut text) =
             (self.columns.delimiter, text.strip_prefix(self.top.as_str()).unwrap_or(text));
-        let rows = std::iter::from_fn(move || {
+        std::iter::from_fn(move || {
             let (row, rest) = split_row(Some(text).filter(|text| !text.is_empty())?, delimiter);
             text = rest;
             Some(row)
-        });
+        })
+    }
+
+    /// Gives each remark among the rows to the move above it.
+    fn read_remarks(&self, text: &str, moves: &[(Node, Span)], record: &mut Record) {
+        for row in self.all_rows(text) {
+            let Some(remark) = line::remark(row.text) else { continue };
+            let start = span_of(text, row.text).range().start;
+            let above = moves[..moves.partition_point(|(_, span)| span.range().start < start)].last();
+            let remark = remark.trim_end().trim_end_matches(char::from(self.columns.delimiter));
+            record.add_note(above.map_or(Node::ROOT, |&(node, _)| node), Note::Remark(remark));
+        }
+    }
+
+    /// The rows below the top that are not empty, drawn or remarks.
+    fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + use<'a> {
         let is_drawn = |text: &str| {
             !text.contains(char::is_alphanumeric) && line::is_divider(text.trim())
                 || line::is_fence(text.trim())
         };
-        rows.filter(move |row| {
+        self.all_rows(text).filter(move |row| {
             line::remark(row.text).is_none()
                 && !is_drawn(row.text)
                 && row.cells.iter().any(|cell| !cell.trim().is_empty())
@@ -303,7 +318,7 @@ impl Grammar for Table {
         let is_move = |row: &Row| self.coord(row, Size::STANDARD).is_ok() || !Self::is_closing(row);
         let closing = rows.split_off(rows.iter().rposition(is_move).map_or(0, |last| last + 1));
         let (mut node, mut names, mut numbering) = (Node::ROOT, Vec::new(), Numbering::new());
-        let number_column = self.number_column(&rows);
+        let (number_column, mut moves) = (self.number_column(&rows), Vec::new());
         record.implied.lettered = self.is_lettered;
         for (index, row) in rows.iter().enumerate() {
             let (span, number) = (span_of(text, row.text), record.move_count() + 1);
@@ -347,6 +362,10 @@ impl Grammar for Table {
             let notes =
                 [Seconds::parse(row.cell(self.columns.time)).map(Note::Time), comment.map(Note::Comment)];
             notes.into_iter().flatten().for_each(|note| record.add_note(node, note));
+            moves.push((node, span));
+        }
+        if text.contains('#') {
+            self.read_remarks(text, &moves, record);
         }
         let is_filled = |&column: &usize| rows.iter().any(|row| !row.cell(column).is_empty());
         record.implied.has_other_columns = self.columns.others.iter().any(is_filled);
