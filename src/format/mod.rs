@@ -52,6 +52,7 @@ pub use pattern::Pattern;
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use style::TextStyle;
 pub(crate) use text::lex::moves_in;
+pub(crate) use text::stand_in::stands_for;
 pub(crate) use writer::{Layout, escape_json_controls};
 pub use writer::{WriteError, Writer};
 

@@ -157,9 +157,7 @@ impl Record {
     /// Takes a header out, with all that it stated. Names are matched in any letter case.
     pub(crate) fn remove_header(&mut self, name: &str) {
         let Some(header) = Header::find(name) else {
-            let text = &self.text;
-            let is_named = |entry: &Entry| text[entry.name.range()].eq_ignore_ascii_case(name);
-            return self.headers.retain(|entry| entry.known.is_some() || !is_named(entry));
+            return self.remove_other_headers(|other, _| other.eq_ignore_ascii_case(name));
         };
         self.unset(header);
         let stated = &mut self.stated;
@@ -176,6 +174,14 @@ impl Record {
             Header::SetupWhite => self.setup.retain(|stone| stone.color != Color::White),
             _ => {}
         }
+    }
+
+    /// Takes out the headers with no meaning to the referee that `is_unwanted` picks by name and value.
+    pub(crate) fn remove_other_headers(&mut self, is_unwanted: impl Fn(&str, &str) -> bool) {
+        let text = &self.text;
+        self.headers.retain(|entry| {
+            entry.known.is_some() || !is_unwanted(&text[entry.name.range()], &text[entry.value.range()])
+        });
     }
 
     /// A record with these headers and setup stones, and no move or note.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::notes::{self, OwnedNote};
+use crate::format::stands_for;
 use crate::message::study::Refusal;
 use crate::record::{Header, Label, Node, Note, Patch, Record, Symbol, is_annotation_name};
 use crate::rules::{Color, Move, Point, Symmetry};
@@ -211,13 +212,27 @@ impl Change<'_> {
 
     fn header(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         self.patch.keep_head(self.record);
-        if !value.is_empty() {
-            return self.record.set_header(name, value).map_err(|error| Refusal::Header { error });
+        if let Some(known) = Header::find(name) {
+            self.remove_stand_ins(known);
         }
-        self.record.remove_header(name);
-        if Header::find(name) == Some(Header::Result) {
-            self.record.remove_header(Header::Reason.as_str());
+        if value.is_empty() {
+            self.record.remove_header(name);
+            if Header::find(name) == Some(Header::Result) {
+                self.record.remove_header(Header::Reason.as_str());
+            }
+            return Ok(());
         }
-        Ok(())
+        // It has to mean here what it will mean when the file is read again.
+        for (known, value) in stands_for(name, value) {
+            self.header(known.as_str(), &value)?;
+        }
+        self.record.set_header(name, value).map_err(|error| Refusal::Header { error })
+    }
+
+    /// Takes out a header such as `Winner`, which would go on saying what the known one no longer does.
+    pub fn remove_stand_ins(&mut self, known: Header) {
+        self.record.remove_other_headers(|name, value| {
+            stands_for(name, value).iter().any(|&(header, _)| header == known)
+        });
     }
 }

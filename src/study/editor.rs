@@ -238,6 +238,7 @@ fn update_result(change: &mut Change, before: &Verdict) -> Option<Notice> {
         return None;
     }
     change.patch.keep_head(change.record);
+    change.remove_stand_ins(Header::Result);
     let Some((outcome, reason)) = new else {
         [Header::Result, Header::Reason]
             .iter()

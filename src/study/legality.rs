@@ -1,6 +1,7 @@
 //! Asks the referee about an edit. Only the lines that it touches are judged, so a large library costs no more than a game.
 
 use super::Edit;
+use crate::format::stands_for;
 use crate::record::{Code, Diagnostic, Header, Node, Record, Step};
 use crate::referee::{Referee, Verdict};
 
@@ -24,9 +25,7 @@ impl Scope {
             Edit::Play(_) | Edit::AddVariation(_) => Some(Self::LineTo(node)),
             Edit::Replace(_) | Edit::Annotate(..) => Some(Self::Through(node)),
             Edit::Setup(..) => Some(Self::Through(Node::ROOT)),
-            Edit::Header(name, _) if Header::find(name).is_some_and(bears_on_moves) => {
-                Some(Self::Through(Node::ROOT))
-            }
+            Edit::Header(name, value) if changes_terms(name, value) => Some(Self::Through(Node::ROOT)),
             Edit::Rotate | Edit::Mirror if is_lopsided => Some(Self::Through(Node::ROOT)),
             _ => None,
         }
@@ -44,6 +43,11 @@ impl Scope {
         }
         Referee::default().judge(&part).clone()
     }
+}
+
+fn changes_terms(name: &str, value: &str) -> bool {
+    let stood_for = stands_for(name, value).into_iter().map(|(header, _)| header);
+    stood_for.chain(Header::find(name)).any(bears_on_moves)
 }
 
 const fn bears_on_moves(header: Header) -> bool {

@@ -45,6 +45,13 @@ fn edit() -> impl Strategy<Value = Edit> {
         ("Rule", "standard"),
         ("Rule", "renju"),
         ("Size", "9"),
+        ("Mode", "standard"),
+        ("规则", "有禁手"),
+        ("棋盘大小", "9"),
+        ("Winner", "black"),
+        ("黑方", "张三"),
+        ("Rule", ""),
+        ("Black", ""),
         ("Size", "16"),
         ("First", "white"),
         ("Fouls", "claim"),
@@ -105,6 +112,21 @@ fn an_emptied_record_keeps_no_reason_without_its_result() {
     let mut editor = open("Reason: agreement\n\nh8");
     editor.apply(&Edit::Delete).unwrap();
     assert_eq!(written(&editor.to_record()).trim(), "Result: unfinished");
+}
+
+#[test]
+fn a_header_that_stands_for_a_known_one_means_what_it_will_in_the_file() {
+    let header = |name: &str, value: &str| Edit::Header(name.into(), value.into());
+    let mut editor = open("h8 (o15)");
+    editor.apply(&header("Variant", "standard")).unwrap();
+    assert_eq!(written(&editor.to_record()), "Rule: standard\nVariant: standard\n\n1. h8\n  (1. o15)\n");
+    editor.apply(&header("Rule", "")).unwrap();
+    assert_eq!(written(&editor.to_record()), "1. h8\n  (1. o15)\n");
+    assert!(matches!(editor.apply(&header("棋盘大小", "9")), Err(Refusal::Illegal { .. })));
+
+    let mut editor = open("Winner: black\n\nf8 f6 g8 g6 h8 h6 i8 i6 j8");
+    editor.apply(&Edit::Delete).unwrap();
+    assert_eq!(read(&written(&editor.to_record())).header("Result"), None);
 }
 
 /// `h8 {Keep me.}`, in a record with room for this many moves, and as many notes and headers.

@@ -15,5 +15,6 @@ pub(super) mod point_list;
 pub(super) mod prose;
 pub(super) mod retraction;
 pub(super) mod shape;
+pub(super) mod stand_in;
 pub(super) mod token;
 pub(super) mod vocabulary;
