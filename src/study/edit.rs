@@ -222,7 +222,7 @@ impl Change<'_> {
             }
             return Ok(());
         }
-        // It has to mean here what it will mean when the file is read again.
+        // A reader takes `Winner: black` for the result, so the editor must too.
         for (known, value) in stands_for(name, value) {
             self.header(known.as_str(), &value)?;
         }

@@ -124,13 +124,15 @@ impl Table {
     }
 
     /// Gives each remark among the rows to the move above it.
-    fn read_remarks(&self, text: &str, moves: &[(Node, Span)], record: &mut Record) {
+    fn read_remarks(&self, text: &str, record: &mut Record) {
+        let moves: Vec<Node> = record.main_line().collect();
         for row in self.all_rows(text) {
             let Some(remark) = line::remark(row.text) else { continue };
             let start = span_of(text, row.text).range().start;
-            let above = moves[..moves.partition_point(|(_, span)| span.range().start < start)].last();
+            let above =
+                moves[..moves.partition_point(|&node| record.span(node).range().start < start)].last();
             let remark = remark.trim_end().trim_end_matches(char::from(self.columns.delimiter));
-            record.add_note(above.map_or(Node::ROOT, |&(node, _)| node), Note::Remark(remark));
+            record.add_note(above.copied().unwrap_or(Node::ROOT), Note::Remark(remark));
         }
     }
 
@@ -318,7 +320,7 @@ impl Grammar for Table {
         let is_move = |row: &Row| self.coord(row, Size::STANDARD).is_ok() || !Self::is_closing(row);
         let closing = rows.split_off(rows.iter().rposition(is_move).map_or(0, |last| last + 1));
         let (mut node, mut names, mut numbering) = (Node::ROOT, Vec::new(), Numbering::new());
-        let (number_column, mut moves) = (self.number_column(&rows), Vec::new());
+        let number_column = self.number_column(&rows);
         record.implied.lettered = self.is_lettered;
         for (index, row) in rows.iter().enumerate() {
             let (span, number) = (span_of(text, row.text), record.move_count() + 1);
@@ -362,10 +364,9 @@ impl Grammar for Table {
             let notes =
                 [Seconds::parse(row.cell(self.columns.time)).map(Note::Time), comment.map(Note::Comment)];
             notes.into_iter().flatten().for_each(|note| record.add_note(node, note));
-            moves.push((node, span));
         }
         if text.contains('#') {
-            self.read_remarks(text, &moves, record);
+            self.read_remarks(text, record);
         }
         let is_filled = |&column: &usize| rows.iter().any(|row| !row.cell(column).is_empty());
         record.implied.has_other_columns = self.columns.others.iter().any(is_filled);
