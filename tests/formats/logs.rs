@@ -148,6 +148,43 @@ fn damage_to_any_one_move_is_stopped() {
     );
 }
 
+#[test]
+fn a_first_or_last_move_with_a_garbled_number_is_stopped() {
+    let garbled = select(vec!["", "x", "l", "?"]);
+    for_all(900, (shapes(), any::<u64>(), any::<bool>(), garbled), |(shape, seed, is_last, garbled)| {
+        let points: Vec<String> = game(seed).into_iter().map(|stone| shape.point(stone)).collect();
+        let played = moves(&one(shape.log(&points)));
+        let number = if is_last { points.len() } else { 1 };
+        let lead = |number: &str| format!("\n{}", shape.number.replace('N', number));
+        let text = format!("\n{}", shape.log(&points));
+        let at =
+            text.find(&(lead(&number.to_string()) + shape.players[(number - 1) % 2] + &points[number - 1]));
+        let (above, rest) = text.split_at(at.unwrap());
+        let text = above.to_owned() + &rest.replacen(&lead(&number.to_string()), &lead(garbled), 1);
+        assert!(is_stopped(&text) || moves(&one(&text)) == played, "{text}");
+    });
+}
+
+#[test]
+fn a_point_with_a_garbled_number_beside_a_time_is_stopped() {
+    for (line, damaged) in
+        [("(X, Y) 10:31:0T", "(x, 4) 10:31:45"), ("X-Y 10:31:0T", "5-x 10:31:45"), ("LR 25N", "Hl 684")]
+    {
+        let log = five([line; 2], "\n");
+        let unfinished = log.rsplit_once('\n').unwrap().0;
+        assert!(!is_stopped(unfinished) && is_stopped(&format!("{unfinished}\n{damaged}")), "{damaged}");
+    }
+}
+
+#[test]
+fn every_remark_in_a_log_is_kept() {
+    let record = one("15 15\n# size\n7 7 # centre\n# as usual\n# 2\n8 8\n0 3\n-1 -1 # end\n");
+    assert_eq!(
+        canonical(&record),
+        "Size: 15\n\n{15 15}\n# size\n1. h8 # centre\n# as usual\n# 2\n2. i7  3. a12  4. pass # end\n"
+    );
+}
+
 fn format_and_verdict(text: &str) -> (Option<Format>, Vec<String>) {
     let mut reader = Reader::new(text.as_bytes(), "", ReadOptions::default());
     let games = reader

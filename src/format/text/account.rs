@@ -45,7 +45,7 @@ pub(in crate::format) enum Likeness {
     None,
     /// It has their words and one more, as both `Player 1: oops` and `Player 1: Aoi` have.
     ButForAWord,
-    /// It has their words and no others.
+    /// It has their words and no others, or all but one of their numbers.
     AllButThePoint,
 }
 

@@ -10,7 +10,7 @@ use crate::format::text::prose::{self, Author, Prose};
 use crate::format::text::token::{Kind, Token, tokens};
 use crate::format::text::{line, retraction};
 use crate::message::reading::{Expected, ReadFault, ReadHelp};
-use crate::record::{Code, Diagnostic, Header, Record};
+use crate::record::{Code, Diagnostic, Header, Node, Record};
 use crate::rules::{Color, Size};
 
 /// What a line of a log holds.
@@ -26,6 +26,11 @@ pub(in crate::format) enum MoveLine<'a> {
 /// A way to find the moves in a line: the file's own shape, or a pattern.
 pub(in crate::format) trait MoveLines {
     fn read<'a>(&self, line: &'a str) -> MoveLine<'a>;
+
+    /// The text of a line that is a remark and nothing else.
+    fn remark<'a>(&self, line: &'a str) -> Option<&'a str> {
+        line::remark(line)
+    }
 
     /// How much a line that is no move has of the moves.
     fn likeness(&self, line: &str) -> Likeness;
@@ -110,7 +115,7 @@ impl<'a> Sorted<'a> {
     ) -> Self {
         let mut sorted = Self { moves: Vec::new(), move_lines: Vec::new(), below: Vec::new(), fault: None };
         for line in lines {
-            let is_aside = line::is_decoration(line) || line::remark(line).is_some();
+            let is_aside = line::is_decoration(line) || reader.remark(line).is_some();
             match (if is_aside { MoveLine::Other } else { reader.read(line) }, sorted.moves.last_mut()) {
                 (MoveLine::Moves(found), _) => sorted.add(line, found, None),
                 (MoveLine::Damaged(found, damage), _) => sorted.add(line, found, Some(damage)),
@@ -118,7 +123,7 @@ impl<'a> Sorted<'a> {
                 (MoveLine::Other, None) if prose.is_full() => sorted.fault = Some(line),
                 (MoveLine::Other, None) => prose.any_line(line, reader.likeness(line), record),
                 (MoveLine::Other, Some(last)) if is_aside && !line::is_divider(line) => {
-                    last.remark = last.remark.or(line::remark(line))
+                    last.remarks.extend(line::remark(line));
                 }
                 (MoveLine::Other, Some(_)) if sorted.below.len() < prose::MAX_LINES => {
                     sorted.below.push(line)
@@ -153,8 +158,9 @@ pub(in crate::format) fn read_game<'a>(
         Sorted::new(lines, reader, options.max_moves(), &mut prose, record);
     let (size_lines, move_lines) =
         move_lines.split_at(count_size_lines(&moves, &move_lines, options.size.or(record.stated().size)));
-    let moves = &moves[size_lines.len()..];
+    let (sizes, moves) = moves.split_at(size_lines.len());
     size_lines.iter().for_each(|line| prose.any_line(line, Likeness::None, record));
+    sizes.iter().for_each(|size| size.add_remarks(Node::ROOT, record));
     if !moves.is_empty() {
         prose.moves();
     }

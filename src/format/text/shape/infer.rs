@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::forms::Forms;
 use super::game::{MoveLine, MoveLines};
 use super::layout::{FieldRoles, Marking, Notation};
 use super::moves::{LoggedMove, Side, WrittenPoint};
@@ -41,6 +42,7 @@ pub(in crate::format) struct Shape {
     leads: Vec<Vec<Class>>,
     /// How moves end after the point, where that has both a word and a number, as `White [10:30:56]` has.
     tails: Vec<Vec<Class>>,
+    forms: Forms,
     /// Every word that the moves have.
     words: HashSet<Class>,
     /// Lines that come with every move or so and are none, such as a prompt.
@@ -113,7 +115,7 @@ impl Shape {
             .chain(unread)
             .filter(is_quiet)
             .filter(|row| row.tokens.iter().any(Token::is_word))
-            .map(|row| row.tokens.iter().map(Class::of).collect());
+            .map(Row::classes);
         shape.interludes =
             common(classes, 3.max(shape.moves / 3)).into_iter().map(|(classes, _)| classes).collect();
         Some(shape)
@@ -201,6 +203,7 @@ impl Shape {
             .filter(|tail| tail.iter().any(Token::is_word) && tail.iter().any(Token::is_numeric))
             .map(|tail| tail.iter().map(Class::of).collect());
         self.tails = common(tails, 2).into_iter().take(8).map(|(tail, _)| tail).collect();
+        self.forms = Forms::of(&moves);
         self.words = moves
             .iter()
             .flat_map(|(row, _)| row.tokens.iter().filter(|token| token.is_word()).map(Class::of))
@@ -319,22 +322,27 @@ impl MoveLines for Shape {
             rest.iter_mut().for_each(|entry| entry.side = Some(side.clone()));
         }
         if let Some(last) = entries.last_mut() {
-            last.remark = remark;
+            last.remarks.extend(remark);
         }
         match fault {
             Some(fault) => MoveLine::Damaged(entries, fault),
             None if !entries.is_empty() => MoveLine::Moves(entries),
-            None if self.interludes.contains(&whole.tokens.iter().map(Class::of).collect::<Vec<Class>>()) => {
-                MoveLine::Interlude
-            }
+            None if self.interludes.contains(&whole.classes()) => MoveLine::Interlude,
+            None if text.is_empty() && self.remark(line).is_none() => MoveLine::Damaged(entries, line),
             None => MoveLine::Other,
         }
+    }
+
+    /// Where moves are numbered as `#9`, one that has lost its number looks like a remark.
+    fn remark<'a>(&self, line: &'a str) -> Option<&'a str> {
+        line::remark(line).filter(|_| !self.forms.match_but_for_a_number(&Row::new(line, &self.numbers)))
     }
 
     fn likeness(&self, line: &str) -> Likeness {
         let layout = &self.layouts[0].1;
         let is_usual = |word: &Token| self.words.contains(&Class::of(word));
-        let words = Row::new(line, &self.numbers).tokens;
+        let row = Row::new(line, &self.numbers);
+        let words = &row.tokens;
         let after = |lead: &Vec<Class>| {
             let start = words.get(..lead.len())?;
             let last = start.last().filter(|_| start.iter().map(Class::of).eq(lead.iter().cloned()))?;
@@ -348,9 +356,12 @@ impl MoveLines for Shape {
                     let is_before = |word: &&Token| lex::offset(line, word.text) < line.len() - rest.len();
                     words.iter().take_while(is_before).any(|word| self.players.is_named_by(word))
                 });
-        let classes: Vec<Class> = words.iter().map(Class::of).collect();
+        let classes = row.classes();
         let ends_as_move = self.tails.iter().any(|tail| classes.ends_with(tail));
         match (rest, account::likeness(rest.unwrap_or(line), is_usual)) {
+            _ if self.forms.match_but_for_a_number(&Row::new(without_remark(line).0, &self.numbers)) => {
+                Likeness::AllButThePoint
+            }
             (Some(_), likeness) if is_led_by_move => likeness,
             (_, likeness) if ends_as_move => likeness,
             (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,

@@ -4,6 +4,7 @@
 //! move's number, its player and its point. [`Shape`] holds that for a file, and [`read_game`] plays the moves.
 
 mod columns;
+mod forms;
 mod game;
 mod infer;
 mod layout;

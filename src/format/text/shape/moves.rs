@@ -37,12 +37,16 @@ pub(in crate::format) struct LoggedMove<'a> {
     pub number: Option<i32>,
     pub side: Option<Side>,
     pub time: Option<Duration>,
-    pub remark: Option<&'a str>,
+    pub remarks: Vec<&'a str>,
 }
 
 impl<'a> LoggedMove<'a> {
     pub const fn new(text: &'a str, place: WrittenPoint) -> Self {
-        Self { text, place, number: None, side: None, time: None, remark: None }
+        Self { text, place, number: None, side: None, time: None, remarks: Vec::new() }
+    }
+
+    pub fn add_remarks(&self, node: Node, record: &mut Record) {
+        self.remarks.iter().for_each(|remark| record.add_note(node, Note::Remark(remark)));
     }
 }
 
@@ -83,8 +87,12 @@ pub(in crate::format) fn play<'a>(
             record.map_moves(|coord| Coord::new(coord.column(), coord.row() + shift));
         }
     }
-    if let Some(end) = end_mark.filter(|_| !account::is_decided(record, options.rule)) {
-        record.add_coord(last, Coord::PASS, None, span_of(text, end.text));
+    if let Some(end) = end_mark {
+        let node = match account::is_decided(record, options.rule) {
+            true => last,
+            false => record.add_coord(last, Coord::PASS, None, span_of(text, end.text)),
+        };
+        end.add_remarks(node, record);
     }
     account::check(text, &unexplained, options.rule, &ReadHelp::MendLogLine, record);
     unexplained
@@ -126,8 +134,10 @@ fn add_as_written<'e>(text: &str, entries: &'e [LoggedMove], record: &mut Record
             WrittenPoint::Lettered(coord) => coord,
         };
         node = record.add_coord(node, coord, color, span);
-        let notes = [entry.time.map(Note::Time), entry.remark.map(Note::Remark)];
-        notes.into_iter().flatten().for_each(|note| record.add_note(node, note));
+        if let Some(time) = entry.time {
+            record.add_note(node, Note::Time(time));
+        }
+        entry.add_remarks(node, record);
     }
     (node, names)
 }

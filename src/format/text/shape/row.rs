@@ -123,6 +123,10 @@ impl<'a> Row<'a> {
         self.fields.iter().map(|field| field.letter.is_some()).collect()
     }
 
+    pub fn classes(&self) -> Vec<Class> {
+        self.tokens.iter().map(Class::of).collect()
+    }
+
     pub fn token(&self, field: usize) -> &Token<'a> {
         &self.tokens[self.fields[field].at]
     }
