@@ -254,3 +254,24 @@ fn a_pass_over_an_opponent_that_crashed_is_in_doubt() {
     let run = scratch.run("grade a.toml in").exits(2);
     assert!(run.err.contains("the mark of ann for bot may not be earned: in game 1 the opponent"), "{run}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_script_under_another_name_is_missing_and_not_crashed() {
+    let assignment = "[[task]]\nname = 'r'\npoints = 1\njudge = 'sh referee.sh'\n\
+                      [[task]]\nname = 'b'\npoints = 1\nengine = 'sh bot.sh'\ngames = 2\n\
+                      [[task]]\nname = 's'\npoints = 1\njudge = 'sh -c \"exit 3 # x.sh\"'";
+    let files =
+        [("ann/main.sh", "exit 3"), ("bo/hw/referee.sh", "exit 3"), ("cy.sh", "exit 3"), ("di.txt", "")];
+    let scratch = class(assignment, &files);
+    scratch.run("grade a.toml in --feedback out").exits(0);
+    for (student, missing) in
+        [("ann", "referee.sh bot.sh"), ("bo", "bot.sh"), ("cy", ""), ("di", "referee.sh bot.sh")]
+    {
+        let feedback = scratch.read(&format!("out/{student}.txt"));
+        let named =
+            feedback.split("no file is named ").skip(1).flat_map(|rest| rest.split_whitespace().next());
+        assert_eq!(Vec::from_iter(named).join(" "), missing, "{feedback}");
+    }
+    assert!(scratch.read("out/ann.txt").contains("found: main.sh"));
+}

@@ -4,6 +4,9 @@ use crate::message::course::CourseMessage;
 use crate::record::Record;
 use crate::render::printable;
 
+/// How many errors, or names of other files, feedback shows.
+pub const MAX_SHOWN: usize = 10;
+
 /// How a student did on one task.
 pub struct Mark {
     /// The part of the task's points that was earned, from 0 to 1.

@@ -4,7 +4,7 @@ use globset::{GlobBuilder, GlobMatcher};
 
 use super::copies::Stones;
 use super::fields::{Fields, Parsed, between};
-use super::marks::{FailedGame, Failure, Mark};
+use super::marks::{FailedGame, Failure, MAX_SHOWN, Mark};
 use super::roster::composed;
 use super::submission::Submission;
 use crate::format::ReadOptions;
@@ -27,8 +27,6 @@ use crate::rules::{Color, Fouls, Game, Outcome, Reason, Rule, Size, Terms};
 
 /// How many of a task's games are compared with other students'.
 const MAX_COMPARED: usize = 20;
-/// How many errors, or names of other files, feedback shows.
-const MAX_SHOWN: usize = 10;
 const MAX_MOVES: usize = 10_000;
 
 pub struct RecordTask {
@@ -56,8 +54,7 @@ impl RecordTask {
 
     /// The mark for a student who has no file of this name.
     pub fn missing(&self, submission: &Submission) -> Mark {
-        let (glob, files) = (self.glob.glob().to_string(), submission.names().take(MAX_SHOWN).collect());
-        Mark::zero(Failure::with_help(&CourseMessage::NoFile { glob }, &CourseMessage::RenameFile { files }))
+        Mark::zero(submission.lacks(self.glob.glob().to_string()))
     }
 
     /// Every game of every file must pass. The games are returned too, to be compared with other students'.

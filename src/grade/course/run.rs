@@ -8,7 +8,7 @@ use super::marks::{Failure, Gradebook, Mark, Row, TaskResult, rounded};
 use super::record::RecordTask;
 use super::students::Student;
 use super::submission::Submission;
-use crate::arena::{Engine, ProcessGuard, fault_at_start};
+use crate::arena::{CommandLine, Engine, ProcessGuard, fault_at_start};
 use crate::grade::parallel;
 use crate::message::course::CourseMessage;
 use crate::message::play::Forfeit;
@@ -84,10 +84,8 @@ fn grade_student(assignment: &Assignment, student: &Student, jobs: usize) -> (Ve
             games.extend(found);
             Ok(if inputs.is_empty() { record.missing(&submission) } else { mark })
         }
-        Work::Referee(referee) => {
-            submission.locate(&referee.command).map(|command| referee.grade(command, jobs))
-        }
-        Work::Bot(bot) => submission.locate(&bot.command).map(|command| bot.grade(command, jobs)),
+        Work::Referee(task) => grade_program(&mut submission, &task.command, |found| task.grade(found, jobs)),
+        Work::Bot(task) => grade_program(&mut submission, &task.command, |found| task.grade(found, jobs)),
     };
     let marks = assignment.tasks.iter().map(mark);
     (
@@ -96,6 +94,17 @@ fn grade_student(assignment: &Assignment, student: &Student, jobs: usize) -> (Ve
             .collect(),
         games,
     )
+}
+
+/// An interpreter that finds no script exits as one whose script crashed, so the summary has to name the cause.
+fn grade_program(
+    submission: &mut Submission,
+    command: &CommandLine,
+    grade: impl Fn(CommandLine) -> Mark,
+) -> Result<Mark> {
+    let mark = grade(submission.locate(command)?);
+    let script = submission.missing_script(command).filter(|_| mark.share == 0.0);
+    Ok(script.map_or(mark, |script| Mark::zero(submission.lacks(script.display().to_string()))))
 }
 
 /// A lone file is named after its student. Unless a glob matches it even so, it counts for the first record task that

@@ -9,16 +9,21 @@ use globset::GlobMatcher;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::marks::{Failure, MAX_SHOWN};
 use super::roster::composed;
 use crate::arena::CommandLine;
 use crate::format::ReadOptions;
 use crate::io::input::{Input, is_record, unpack};
+use crate::message::course::CourseMessage;
 use crate::message::system::SystemMessage;
 
 /// How many files and folders of one student's are looked at.
 const MAX_ENTRIES: usize = 100_000;
 /// A learning platform may zip a student's zip.
 const MAX_ZIP_DEPTH: usize = 2;
+/// The extensions of programs that another program runs.
+const SCRIPTS: [&str; 14] =
+    ["go", "jar", "java", "jl", "js", "lua", "mjs", "php", "pl", "ps1", "py", "rb", "sh", "ts"];
 const NO_TEMPORARY: SystemMessage = SystemMessage::NoTemporaryFolder;
 
 pub struct Submission {
@@ -105,11 +110,6 @@ impl Submission {
         self.files.is_empty()
     }
 
-    /// Each file's path in the student's folder.
-    pub fn names(&self) -> impl Iterator<Item = String> {
-        self.files.iter().filter_map(|file| relative(file, &self.roots[0]))
-    }
-
     /// The files that a glob names. If some are records, a picture or a backup among them is left out.
     pub fn matching(&self, glob: &GlobMatcher, options: ReadOptions) -> Vec<Input> {
         let is_match = |file: &&PathBuf| {
@@ -134,9 +134,25 @@ impl Submission {
         if self.is_lone_file {
             return self.locate_lone_file(command);
         }
-        let has_file = |root: &&PathBuf| local_words(command).any(|word| root.join(word).is_file());
-        let root = self.roots.iter().find(has_file).unwrap_or(&self.roots[self.roots.len() - 1]);
+        let root = self.roots.iter().find(|root| has_file(root, command));
+        let root = root.unwrap_or(&self.roots[self.roots.len() - 1]);
         Ok(command.in_folder(&std::path::absolute(root)?))
+    }
+
+    /// After [`Self::locate`]: the script that a command names, if none of its files is there.
+    pub fn missing_script(&self, command: &CommandLine) -> Option<PathBuf> {
+        let copy = self.temporary.as_ref().map(|folder| vec![folder.path().into()]);
+        let folders = copy.as_ref().filter(|_| self.is_lone_file).unwrap_or(&self.roots);
+        local_words(command)
+            .find(|word| is_script(word))
+            .filter(|_| !folders.iter().any(|folder| has_file(folder, command)))
+    }
+
+    /// The failure of a student who has no file of this name.
+    pub fn lacks(&self, name: String) -> Failure {
+        let names = self.files.iter().filter_map(|file| relative(file, &self.roots[0]));
+        let help = CourseMessage::RenameFile { files: names.take(MAX_SHOWN).collect() };
+        Failure::with_help(&CourseMessage::NoFile { glob: name }, &help)
     }
 
     /// A lone file has the student's name, so it runs in a folder of its own under the name that the command gives.
@@ -158,6 +174,16 @@ impl Submission {
 /// The words of a command that could be files in the student's folder.
 fn local_words(command: &CommandLine) -> impl Iterator<Item = PathBuf> {
     command.files().filter(|word| word.is_relative())
+}
+
+/// A word with a space or `=` in it is more likely a shell's command or a flag.
+fn is_script(word: &Path) -> bool {
+    word.extension().is_some_and(|own| SCRIPTS.iter().any(|script| own.eq_ignore_ascii_case(script)))
+        && !word.to_string_lossy().contains([' ', '='])
+}
+
+fn has_file(folder: &Path, command: &CommandLine) -> bool {
+    local_words(command).any(|word| folder.join(word).is_file())
 }
 
 /// With `/` between folders on every system.
