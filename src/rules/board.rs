@@ -139,19 +139,18 @@ impl Board {
     pub fn wins_at(&self, point: Point, color: Color, rule: Rule) -> bool {
         self.size.contains(point)
             && self.stone(point) != Some(color.opponent())
-            && self.winning_directions(point, color, rule).next().is_some()
+            && self.winning_direction(point, color, rule).is_some()
     }
 
     /// The stones of the winning row through a stone, in order; the first row if it completes several.
     pub fn winning_row(&self, point: Point, rule: Rule) -> impl Iterator<Item = Point> {
-        let found = self
-            .stone(point)
-            .and_then(|color| Some((color, self.winning_directions(point, color, rule).next()?)));
+        let found =
+            self.stone(point).and_then(|color| Some((color, self.winning_direction(point, color, rule)?)));
         found.into_iter().flat_map(move |(color, direction)| self.row(point, color, direction))
     }
 
-    fn winning_directions(&self, point: Point, color: Color, rule: Rule) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&direction| {
+    pub(super) fn winning_direction(&self, point: Point, color: Color, rule: Rule) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| {
             let window = self.window_ignoring_edges(point, color, direction);
             window.has_five_or_more()
                 && rule.row_wins(color, window.row().count_ones(), window.is_blocked_at_both_ends())

@@ -1,6 +1,6 @@
 //! A game in progress: turns, legal moves and endings.
 
-use super::{Board, Color, Ending, Foul, Fouls, Move, Outcome, Point, Reason, Size, Terms};
+use super::{Board, Color, Direction, Ending, Foul, Fouls, Move, Outcome, Point, Reason, Size, Terms};
 
 /// A move that cannot be played. A forbidden move is not one: it is a lawful way to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,8 @@ pub struct Game {
     ending: Option<Ending>,
     /// How many moves had been played when the game ended; a late claim comes after its foul.
     ended_after: usize,
-    /// A stone of the winning row.
-    winning_stone: Option<Point>,
+    /// A stone of the winning row, its colour, and the way that the row runs.
+    winning_stone: Option<(Point, Color, Direction)>,
     /// The first move that lawfully made five or more in a row and did not win.
     non_winning_row: Option<usize>,
 }
@@ -61,9 +61,10 @@ impl Game {
     pub fn from_setup(terms: Terms, setup: Board) -> Self {
         let mut game = Self::new(Terms { size: setup.size(), ..terms });
         game.board = setup;
-        let winner = game.board.stones().find(|&(point, color)| game.board.wins_at(point, color, terms.rule));
-        if let Some((point, color)) = winner {
-            game.winning_stone = Some(point);
+        game.winning_stone = game.board.stones().find_map(|(point, color)| {
+            Some((point, color, game.board.winning_direction(point, color, terms.rule)?))
+        });
+        if let Some((_, color, _)) = game.winning_stone {
             game.end(Outcome::Win(color), Reason::Five, 0);
         } else if game.board.is_full() {
             game.end(Outcome::Draw, Reason::FullBoard, 0);
@@ -107,7 +108,9 @@ impl Game {
 
     /// The stones of the row that won; none unless the game ended by a five.
     pub fn winning_row(&self) -> impl Iterator<Item = Point> {
-        self.winning_stone.into_iter().flat_map(|point| self.board.winning_row(point, self.terms.rule))
+        self.winning_stone
+            .into_iter()
+            .flat_map(|(point, color, direction)| self.board.row(point, color, direction))
     }
 
     /// The first move that made an overline or a blocked five which did not win under this rule.
@@ -173,8 +176,8 @@ impl Game {
         match played {
             Move::Stone(point) => {
                 let is_in_row = self.board.is_in_five_or_more(point, color);
-                if is_in_row && self.board.wins_at(point, color, rule) {
-                    self.winning_stone = Some(point);
+                if is_in_row && let Some(direction) = self.board.winning_direction(point, color, rule) {
+                    self.winning_stone = Some((point, color, direction));
                     self.end(Outcome::Win(color), Reason::Five, number);
                     return None;
                 } else if rule.restricts(color) {
