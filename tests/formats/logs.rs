@@ -177,6 +177,18 @@ fn a_point_with_a_garbled_number_beside_a_time_is_stopped() {
 }
 
 #[test]
+fn a_short_name_or_a_time_above_the_moves_is_no_garbled_move() {
+    for (top, lines) in [
+        ("Player 1: Bo\nPlayer 2: AI", ["Player 1: LR", "Player 2: LR"]),
+        ("Player 1: Li\nPlayer 2: Wu", ["Player 1: LR 25T", "Player 2: LR 25T"]),
+        ("10:31:00", ["LR 10:31:0T"; 2]),
+        ("# 2", ["X Y"; 2]),
+    ] {
+        assert!(!is_stopped(&format!("{top}\n{}", five(lines, "\n"))), "{top}");
+    }
+}
+
+#[test]
 fn every_remark_in_a_log_is_kept() {
     let record = one("15 15\n# size\n7 7 # centre\n# as usual\n# 2\n8 8\n0 3\n-1 -1 # end\n");
     assert_eq!(

@@ -269,6 +269,42 @@ impl Shape {
         })
     }
 
+    /// The likeness of a line to the moves, by how it starts and ends.
+    fn likeness_in_words(&self, line: &str) -> Likeness {
+        let layout = &self.layouts[0].1;
+        let is_usual = |word: &Token| self.words.contains(&Class::of(word));
+        let row = Row::new(line, &self.numbers);
+        let words = &row.tokens;
+        let after = |lead: &Vec<Class>| {
+            let start = words.get(..lead.len())?;
+            let last = start.last().filter(|_| start.iter().map(Class::of).eq(lead.iter().cloned()))?;
+            Some(&line[lex::offset(line, last.text) + last.text.len()..])
+        };
+        let rest = self.leads.iter().filter_map(after).min_by_key(|rest| rest.len());
+        // A time or `[INFO]` may start every line of a log, so it shows less than a move's number or player does.
+        let is_led_by_move =
+            layout.number.or(layout.player).is_some_and(|field| field < layout.notation.first_field())
+                || rest.is_some_and(|rest| {
+                    let is_before = |word: &&Token| lex::offset(line, word.text) < line.len() - rest.len();
+                    words.iter().take_while(is_before).any(|word| self.players.is_named_by(word))
+                });
+        let classes = row.classes();
+        let ends_as_move = self.tails.iter().any(|tail| classes.ends_with(tail));
+        match (rest, account::likeness(rest.unwrap_or(line), is_usual)) {
+            (Some(_), likeness) if is_led_by_move => likeness,
+            (_, likeness) if ends_as_move => likeness,
+            (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,
+            (Some(rest), Likeness::AllButThePoint) if !rest.is_empty() => Likeness::AllButThePoint,
+            // Where the player is named after the point, the line must have more than that name.
+            (None, Likeness::AllButThePoint)
+                if !is_led_by_move && words.iter().any(is_usual) && !starts_as_sentence(line) =>
+            {
+                Likeness::AllButThePoint
+            }
+            _ => Likeness::None,
+        }
+    }
+
     /// A row that says `pass` in place of a point.
     fn pass<'a>(&self, row: &Row<'a>) -> Option<LoggedMove<'a>> {
         let pass = row.tokens.iter().find(|token| token.meaning() == Some(Meaning::Pass))?;
@@ -339,40 +375,10 @@ impl MoveLines for Shape {
     }
 
     fn likeness(&self, line: &str) -> Likeness {
-        let layout = &self.layouts[0].1;
-        let is_usual = |word: &Token| self.words.contains(&Class::of(word));
-        let row = Row::new(line, &self.numbers);
-        let words = &row.tokens;
-        let after = |lead: &Vec<Class>| {
-            let start = words.get(..lead.len())?;
-            let last = start.last().filter(|_| start.iter().map(Class::of).eq(lead.iter().cloned()))?;
-            Some(&line[lex::offset(line, last.text) + last.text.len()..])
-        };
-        let rest = self.leads.iter().filter_map(after).min_by_key(|rest| rest.len());
-        // A time or `[INFO]` may start every line of a log, so it shows less than a move's number or player does.
-        let is_led_by_move =
-            layout.number.or(layout.player).is_some_and(|field| field < layout.notation.first_field())
-                || rest.is_some_and(|rest| {
-                    let is_before = |word: &&Token| lex::offset(line, word.text) < line.len() - rest.len();
-                    words.iter().take_while(is_before).any(|word| self.players.is_named_by(word))
-                });
-        let classes = row.classes();
-        let ends_as_move = self.tails.iter().any(|tail| classes.ends_with(tail));
-        match (rest, account::likeness(rest.unwrap_or(line), is_usual)) {
-            _ if self.forms.match_but_for_a_number(&Row::new(without_remark(line).0, &self.numbers)) => {
-                Likeness::AllButThePoint
-            }
-            (Some(_), likeness) if is_led_by_move => likeness,
-            (_, likeness) if ends_as_move => likeness,
-            (Some(rest), Likeness::ButForAWord) if account::is_scrap(rest) => Likeness::ButForAWord,
-            (Some(rest), Likeness::AllButThePoint) if !rest.is_empty() => Likeness::AllButThePoint,
-            // Where the player is named after the point, the line must have more than that name.
-            (None, Likeness::AllButThePoint)
-                if !is_led_by_move && words.iter().any(is_usual) && !starts_as_sentence(line) =>
-            {
-                Likeness::AllButThePoint
-            }
-            _ => Likeness::None,
+        let row = || Row::new(without_remark(line).0, &self.numbers);
+        match self.likeness_in_words(line) {
+            Likeness::None if self.forms.match_but_for_a_number(&row()) => Likeness::AllButThePoint,
+            likeness => likeness,
         }
     }
 
