@@ -203,7 +203,7 @@ impl Shape {
             .filter(|tail| tail.iter().any(Token::is_word) && tail.iter().any(Token::is_numeric))
             .map(|tail| tail.iter().map(Class::of).collect());
         self.tails = common(tails, 2).into_iter().take(8).map(|(tail, _)| tail).collect();
-        self.forms = Forms::of(&moves);
+        self.forms = Forms::of(moves.iter().map(|&(row, _)| row));
         self.words = moves
             .iter()
             .flat_map(|(row, _)| row.tokens.iter().filter(|token| token.is_word()).map(Class::of))
