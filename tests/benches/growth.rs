@@ -1,16 +1,16 @@
 //! What ten times the input costs, as a ratio. About 10 is linear, and 100 is quadratic. man/performance.md has the figures.
 
+mod shared;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::Parser;
+use shared::cost::Cost;
 use support::{GOMOKU, Scratch};
 
 const ROUNDS: usize = 3;
@@ -96,38 +96,19 @@ fn class(size: usize) -> Scratch {
     (0..size / 8).fold(scratch, |scratch, student| scratch.with(&format!("class/s{student}.txt"), GAME))
 }
 
-struct Cost {
-    time: Duration,
-    /// The highest that was seen while it ran. Only Linux tells.
-    peak_kib: Option<f64>,
-}
-
-fn peak_kib(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim_end_matches("kB").trim().parse().ok()
-}
-
 fn run(args: &Args, case: &Case, size: usize) -> Result<Cost> {
     let scratch = (case.input)(size);
     let mut command = Command::new(&args.program);
     command.args(case.args.split(' ')).current_dir(scratch.path(""));
     command.env("XDG_STATE_HOME", scratch.path("state"));
     command.stdin(File::open(scratch.path(COMMANDS))?).stdout(Stdio::null());
-    let start = Instant::now();
-    let mut child = command.spawn()?;
-    let mut peak = None;
-    while child.try_wait()?.is_none() {
-        peak = peak_kib(child.id()).or(peak);
-        thread::sleep(Duration::from_micros(200));
-    }
-    ensure!(child.wait()?.success(), "{} failed", case.name);
-    Ok(Cost { time: start.elapsed(), peak_kib: peak })
+    let cost = Cost::of(&mut command)?;
+    ensure!(cost.status.success(), "{} failed", case.name);
+    Ok(cost)
 }
 
 fn quickest(args: &Args, case: &Case, size: usize) -> Result<Cost> {
-    (1..ROUNDS).try_fold(run(args, case, size)?, |best, _| {
-        Ok(std::cmp::min_by_key(best, run(args, case, size)?, |cost| cost.time))
-    })
+    (1..ROUNDS).try_fold(run(args, case, size)?, |best, _| Ok(best.min(run(args, case, size)?)))
 }
 
 fn main() -> Result<()> {
@@ -136,15 +117,9 @@ fn main() -> Result<()> {
     for case in CASES.iter().filter(|case| case.name.contains(args.filter.as_deref().unwrap_or_default())) {
         let small = quickest(&args, case, args.size)?;
         let large = quickest(&args, case, 10 * args.size)?;
-        let [before, after] = [small.time, large.time].map(|time| time.as_secs_f64() * 1000.0);
-        let memory = small.peak_kib.zip(large.peak_kib);
-        let memory = memory.map(|(small, large)| format!("{:>9.1}{:>7.1}", large / 1024.0, large / small));
-        println!(
-            "{:<42}{before:>9.1}{after:>11.1}{:>7.1}{}",
-            case.name,
-            after / before,
-            memory.unwrap_or_default()
-        );
+        let [before, after] = [small.cpu, large.cpu].map(|time| time.as_secs_f64() * 1000.0);
+        let memory = format!("{:>9.1}{:>7.1}", large.peak_mib, large.peak_mib / small.peak_mib);
+        println!("{:<42}{before:>9.1}{after:>11.1}{:>7.1}{memory}", case.name, after / before);
     }
     Ok(())
 }
