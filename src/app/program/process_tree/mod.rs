@@ -60,7 +60,10 @@ impl ProcessTree {
     pub fn spawn(mut command: Command, confinement: Option<&Confinement>) -> io::Result<Self> {
         let enclosure =
             confinement.map(|confinement| Enclosure::around(&mut command, confinement)).transpose()?;
-        let id = Self::register(command)?;
+        let id = match &enclosure {
+            Some(enclosure) => enclosure.start(|| Self::register(command))?,
+            None => Self::register(command)?,
+        };
         let mut tree = Self { id: Some(id), status: None, watcher: None };
         if let Some(enclosure) = enclosure {
             tree.watcher = Some(enclosure.watch(id, move || kill_group(id))?);

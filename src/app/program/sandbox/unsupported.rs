@@ -27,6 +27,10 @@ impl Enclosure {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    pub fn start(&self, _: impl FnOnce() -> io::Result<u32>) -> io::Result<u32> {
+        match *self {}
+    }
+
     pub fn watch(self, _: u32, _: impl FnOnce()) -> io::Result<Watcher> {
         match self {}
     }

@@ -47,9 +47,11 @@ pub fn set(command: &mut Command, scratch: &Path, max_memory: Option<usize>) {
     command.env_clear();
     command.envs(env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_kept)));
     command.env("TMPDIR", scratch).env("XDG_CACHE_HOME", scratch).env("CARGO_HOME", scratch);
+    // Java ignores TMPDIR.
+    let mut java_options = format!("-Djava.io.tmpdir=\"{}\"", scratch.display());
     if let Some(bytes) = max_memory {
         // Java otherwise sizes its heap by the machine's memory, and passes the limit with garbage alone.
-        command
-            .env("JAVA_TOOL_OPTIONS", format!("-XX:MaxRAM={bytes} -XX:MaxRAMPercentage=60 -XX:+UseSerialGC"));
+        java_options += &format!(" -XX:MaxRAM={bytes} -XX:MaxRAMPercentage=60 -XX:+UseSerialGC");
     }
+    command.env("JAVA_TOOL_OPTIONS", java_options);
 }

@@ -1,5 +1,6 @@
 //! Confinement on Linux: Landlock for files and signals, seccomp for the network, and a thread that watches the limits.
 
+mod attributes;
 mod environment;
 mod paths;
 mod system_calls;
@@ -65,6 +66,7 @@ fn ruleset(readable: &[PathBuf], writable: &[PathBuf]) -> Result<RulesetCreated,
 pub struct Rules {
     ruleset: RulesetCreated,
     filter: BpfProgram,
+    attribute_filter: BpfProgram,
     /// The program's folder for temporary files.
     scratch: TempDir,
     writable: Vec<PathBuf>,
@@ -77,7 +79,8 @@ impl Rules {
         writable.push(scratch.path().into());
         let ruleset = ruleset(&confinement.sandbox.readable, &writable).map_err(io::Error::other)?;
         let filter = system_calls::filter().map_err(io::Error::other)?;
-        Ok(Self { ruleset, filter, scratch, writable })
+        let attribute_filter = attributes::filter().map_err(io::Error::other)?;
+        Ok(Self { ruleset, filter, attribute_filter, scratch, writable })
     }
 }
 
@@ -108,6 +111,11 @@ impl Enclosure {
                 .pre_exec(move || confine_self(ruleset.take().ok_or(io::ErrorKind::InvalidInput)?, &filter));
         }
         Ok(Self { rules, max_memory: confinement.max_memory.unwrap_or(USUAL_MAX_MEMORY) })
+    }
+
+    /// Calls `start`, which must start the command.
+    pub fn start(&self, start: impl FnOnce() -> io::Result<u32> + Send) -> io::Result<u32> {
+        attributes::supervise(&self.rules.attribute_filter, &self.rules.writable, start)
     }
 
     /// Watches the process group with this id, and calls `kill` if it passes a limit.

@@ -39,7 +39,6 @@ const X32_BIT: i64 = 1 << 30;
 const SOCKET_TYPE_MASK: u64 = 0xf;
 
 /// Fails on a processor that seccompiler does not know.
-#[allow(clippy::useless_conversion, reason = "c_long has 32 bits on some processors")]
 pub fn filter() -> Result<BpfProgram, BackendError> {
     let when = |argument: u8, test: SeccompCmpOp, value: u64| {
         SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?])
@@ -51,12 +50,19 @@ pub fn filter() -> Result<BpfProgram, BackendError> {
     // One end of a pair of datagram sockets can send to any address.
     let of_type = |kind: libc::c_int| when(1, SeccompCmpOp::MaskedEq(SOCKET_TYPE_MASK), kind as u64);
     calls.push((libc::SYS_socketpair, vec![of_type(libc::SOCK_DGRAM)?, of_type(libc::SOCK_RAW)?]));
+    compile(calls, SeccompAction::Errno(libc::EPERM as u32))
+}
 
+/// A filter that takes the action for each call that meets one of its rules, or has none. It allows all other calls.
+#[allow(clippy::useless_conversion, reason = "c_long has 32 bits on some processors")]
+pub fn compile(
+    calls: Vec<(libc::c_long, Vec<SeccompRule>)>,
+    action: SeccompAction,
+) -> Result<BpfProgram, BackendError> {
     let mut rules = BTreeMap::new();
     for (call, conditions) in calls {
         rules.insert(i64::from(call) | X32_BIT, conditions.clone());
         rules.insert(i64::from(call), conditions);
     }
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
-    SeccompFilter::new(rules, SeccompAction::Allow, refusal, std::env::consts::ARCH.try_into()?)?.try_into()
+    SeccompFilter::new(rules, SeccompAction::Allow, action, std::env::consts::ARCH.try_into()?)?.try_into()
 }
