@@ -94,6 +94,36 @@ fn nothing_outside_can_be_changed() {
 }
 
 #[test]
+fn permissions_and_times_can_be_changed_only_in_its_own_folders() {
+    is_denied("chmod 700 TOP/answers.txt", "");
+    is_denied("chmod 700 TOP/class/bob", "");
+    is_denied("ln -sf TOP/answers.txt link && chmod 700 link", "");
+    is_denied("touch -c -d 2001-02-03 TOP/answers.txt", "");
+    is_denied("touch -d 2001-02-03 - 1< TOP/answers.txt", "readable = ['answers.txt']");
+    is_allowed("echo true > mine && chmod +x mine && ./mine", "");
+    is_allowed(
+        "touch -d 2001-02-03 old && cp -p old $TMPDIR && [ $(date -r $TMPDIR/old +%F) = 2001-02-03 ]",
+        "",
+    );
+    is_allowed(
+        "ln -s TOP/answers.txt link && touch -h -d 2001-02-03 link && [ $(date -r link +%Y) != 2001 ]",
+        "",
+    );
+    is_allowed("mkdir out && tar -cf - play.sh | tar -xf - -C out", "");
+}
+
+#[test]
+fn the_command_that_replays_a_task_confines_the_bot_too() {
+    let scratch = class("true", "", "");
+    let is_confined = |folder: &str| scratch.read(&format!("{folder}/ann.txt")).contains(" --sandbox\n");
+    if confined(grade(&scratch, "--feedback confined")).is_some() {
+        assert!(is_confined("confined"));
+    }
+    grade(&scratch, "--no-sandbox --feedback free").exits(0);
+    assert!(!is_confined("free"));
+}
+
+#[test]
 fn a_program_may_write_in_its_copy_and_in_its_temporary_folder() {
     is_allowed("./intruder write new.txt && ./intruder temporary && echo > /dev/null", "");
 }

@@ -76,6 +76,10 @@ impl CommandLine {
         Self { confinement: sandbox.map(confine), ..self.clone() }
     }
 
+    pub const fn is_confined(&self) -> bool {
+        self.confinement.is_some()
+    }
+
     /// The same command with a limit in bytes, which only a sandbox can enforce. `None` changes nothing.
     pub fn with_max_memory(&self, bytes: Option<usize>) -> Self {
         let mut limited = self.clone();

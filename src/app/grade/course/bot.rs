@@ -77,8 +77,7 @@ impl BotTask {
             let tally = tally(&games);
             let share = self.marking.share(100.0 * tally.points() / self.series.games as f64);
             earned += weight * share;
-            let replay = self.series.command([&bot.to_string(), &opponent.to_string()], games.len());
-            let notes = format!("{}\n{}", score(opponent, tally), TaskMessage::Replay { command: replay });
+            let notes = format!("{}\n{}", score(opponent, tally), self.replay(bot, opponent, games.len()));
             mark.notes += &printable_lines(&notes, 0);
             games.iter().for_each(|(record, _)| add_game(&mut mark.games, record));
             if share > 0.0 && mark.doubt.is_none() {
@@ -90,6 +89,16 @@ impl BotTask {
         }
         mark.share = earned / self.opponents.iter().map(|(_, weight)| weight).sum::<f64>();
         Ok(mark)
+    }
+
+    /// How to play the same games. A teacher may paste the command, so it confines the bot if grading did.
+    fn replay(&self, bot: &Engine, opponent: &Engine, games: usize) -> TaskMessage {
+        let command = self.series.command([&bot.to_string(), &opponent.to_string()], games);
+        if bot.command().is_some_and(CommandLine::is_confined) {
+            TaskMessage::ReplayConfined { command: command + " --sandbox" }
+        } else {
+            TaskMessage::Replay { command }
+        }
     }
 
     /// Plays until the games run out or `min-score` is out of reach, so that a bot that hangs is not waited for ten

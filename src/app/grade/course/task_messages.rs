@@ -51,6 +51,9 @@ pub(crate) enum TaskMessage {
     Replay {
         command: String,
     },
+    ReplayConfined {
+        command: String,
+    },
     Rank {
         rank: usize,
         players: usize,

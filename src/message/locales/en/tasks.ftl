@@ -16,6 +16,7 @@ TaskMessage-RestNotTried = The bot ran out of time in the first { $positions } p
 TaskMessage-Score = { $score }% against { $against }: { $wins } won, { $draws } drawn, { $losses } lost
 TaskMessage-ScoreTooLow = { $score }; full marks need { $needed }%
 TaskMessage-Replay = To play the same games, run: { $command }
+TaskMessage-ReplayConfined = To play the same games (for your own program, without --sandbox), run: { $command }
 TaskMessage-Rank = rank { $rank } of { $players } in the class: { $wins } won, { $draws } drawn, { $losses } lost
 TaskMessage-Forfeits = { $result }; { $games } forfeited, and in the first of these the bot { $fault }
 TaskMessage-NotAmongBest = only the best { $best } of the earlier tasks play in this tournament

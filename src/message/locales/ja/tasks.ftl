@@ -16,6 +16,7 @@ TaskMessage-RestNotTried = 最初の{ $positions }局面がすべて時間切れ
 TaskMessage-Score = { $against } に対して勝率{ $score }%（{ $wins }勝{ $draws }分{ $losses }敗）
 TaskMessage-ScoreTooLow = { $score }。満点には{ $needed }%が必要です
 TaskMessage-Replay = 同じ対局を行うには次を実行してください：{ $command }
+TaskMessage-ReplayConfined = 同じ対局を行うには次を実行してください（自分のプログラムなら --sandbox は不要です）：{ $command }
 TaskMessage-Rank = クラス{ $players }人中{ $rank }位（{ $wins }勝{ $draws }分{ $losses }敗）
 TaskMessage-Forfeits = { $result }。うち{ $games }局は反則負けで、その最初の対局で対局プログラムは{ $fault }
 TaskMessage-NotAmongBest = この大会に出られるのは、前の課題の上位{ $best }人だけです

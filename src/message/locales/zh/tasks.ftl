@@ -16,6 +16,7 @@ TaskMessage-RestNotTried = 前 { $positions } 个局面都超时，其余的未�
 TaskMessage-Score = 对 { $against } 得分率 { $score }%：胜 { $wins } 局，和 { $draws } 局，负 { $losses } 局
 TaskMessage-ScoreTooLow = { $score }；满分需要 { $needed }%
 TaskMessage-Replay = 要重下这些对局，请运行：{ $command }
+TaskMessage-ReplayConfined = 要重下这些对局，请运行（自己的程序不必加 --sandbox）：{ $command }
 TaskMessage-Rank = 全班 { $players } 人中第 { $rank } 名：胜 { $wins } 局，和 { $draws } 局，负 { $losses } 局
 TaskMessage-Forfeits = { $result }；有 { $games } 局被判负，在其中第一局，对弈程序{ $fault }
 TaskMessage-NotAmongBest = 只有前面各题的前 { $best } 名参加这项比赛
