@@ -1,5 +1,6 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
+use std::collections::VecDeque;
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,6 +18,8 @@ use crate::app::io::signals::{self, HeldSignals};
 
 /// How long a screen waits for input before it looks at the clocks and the signals.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The keys of a paste follow each other within this time, and a person's do not.
+const PASTE_GAP: Duration = Duration::from_millis(10);
 
 /// Whether the terminal is as it was found.
 static IS_RESTORED: AtomicBool = AtomicBool::new(true);
@@ -47,6 +50,8 @@ pub enum Input {
 
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Input that was read while looking for the end of a paste.
+    queued: VecDeque<Input>,
     /// Dropped after the terminal is restored.
     _signals: HeldSignals,
 }
@@ -56,7 +61,7 @@ impl Screen {
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(restore_on_panic);
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
-        let screen = Self { terminal, _signals: HeldSignals::new()? };
+        let screen = Self { terminal, queued: VecDeque::new(), _signals: HeldSignals::new()? };
         IS_RESTORED.store(false, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let clear = terminal::Clear(terminal::ClearType::All);
@@ -88,16 +93,59 @@ impl Screen {
         if signals::was_received() || IS_INTERRUPTED.load(Ordering::SeqCst) {
             return Ok(Some(Input::Interrupt));
         }
-        let mut input = None;
+        let mut input = self.queued.pop_front();
+        let is_new = input.is_none();
         // A moving mouse sends events faster than they can be drawn, and only the last matters.
         while matches!(input, None | Some(Input::Hover(_)))
             && event::poll(if input.is_none() { timeout } else { Duration::ZERO })?
         {
             input = Some(translate(&event::read()?));
         }
+        if cfg!(windows)
+            && is_new
+            && let Some(key) = input.take_if(|input| input.character().is_some())
+        {
+            self.queued = read_burst(key)?;
+            input = self.queued.pop_front();
+        }
         IS_INTERRUPTED.store(input == Some(Input::Interrupt), Ordering::SeqCst);
         Ok(input)
     }
+}
+
+impl Input {
+    fn paste(text: &str) -> Self {
+        let lines: Vec<&str> = text.split(char::is_control).filter(|line| !line.is_empty()).collect();
+        Self::Paste(lines.join(" "))
+    }
+
+    /// The character of pasted text that would arrive as this key.
+    const fn character(&self) -> Option<char> {
+        match self {
+            Self::Key(KeyCode::Char(character)) => Some(*character),
+            Self::Key(KeyCode::Enter) => Some('\n'),
+            Self::Key(KeyCode::Tab) => Some('\t'),
+            _ => None,
+        }
+    }
+}
+
+/// Reads the input that follows a key at once. The Windows console gives pasted text only as such keys.
+fn read_burst(first: Input) -> io::Result<VecDeque<Input>> {
+    let mut burst = vec![first];
+    while burst.last().and_then(Input::character).is_some() && event::poll(PASTE_GAP)? {
+        burst.extend(Some(translate(&event::read()?)).filter(|input| *input != Input::Redraw));
+    }
+    Ok(join_pasted(burst).into())
+}
+
+/// Joins the keys at the start of a burst into a paste, unless they are one key that is held down.
+fn join_pasted(mut burst: Vec<Input>) -> Vec<Input> {
+    let characters: Vec<char> = burst.iter().map_while(Input::character).collect();
+    if characters.iter().any(|&character| character != characters[0]) {
+        burst.splice(..characters.len(), [Input::paste(&String::from_iter(&characters))]);
+    }
+    burst
 }
 
 fn translate(event: &Event) -> Input {
@@ -110,10 +158,7 @@ fn translate(event: &Event) -> Input {
             (_, KeyModifiers::CONTROL) => Input::Redraw,
             (code, _) => Input::Key(code),
         },
-        Event::Paste(ref text) => {
-            let lines: Vec<&str> = text.split(char::is_control).filter(|line| !line.is_empty()).collect();
-            Input::Paste(lines.join(" "))
-        }
+        Event::Paste(ref text) => Input::paste(text),
         Event::Mouse(mouse) => match (mouse.kind, Position::new(mouse.column, mouse.row)) {
             (MouseEventKind::Down(MouseButton::Left), at) => Input::Click(at),
             (MouseEventKind::Moved, at) => Input::Hover(at),
@@ -160,6 +205,15 @@ mod tests {
     use std::io::Read;
 
     use super::*;
+
+    #[test]
+    fn a_burst_of_keys_is_a_paste_unless_one_key_is_held() {
+        let keys = |text: &str| Vec::from_iter(text.chars().map(|c| Input::Key(KeyCode::Char(c))));
+        let burst =
+            [keys("q"), vec![Input::Key(KeyCode::Enter)], keys("xy"), vec![Input::Interrupt]].concat();
+        assert_eq!(join_pasted(burst), [Input::Paste("q xy".into()), Input::Interrupt]);
+        assert_eq!(join_pasted(keys("uuu")), keys("uuu"));
+    }
 
     /// No input makes the program panic, so this test runs itself in a terminal and panics there.
     #[test]
