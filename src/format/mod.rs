@@ -65,6 +65,7 @@ pub(crate) use recipes::{Recipe, may_need_a_flag};
 pub(crate) use sheet::spreadsheet_text;
 pub(crate) use style::TextStyle;
 pub(crate) use text::lex::{folded, moves_in};
+pub(crate) use text::line::{is_dashes, is_fence};
 pub(crate) use text::stand_in::stands_for;
 pub(crate) use writer::escape_json_controls;
 pub use writer::{WriteError, Writer};

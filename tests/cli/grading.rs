@@ -91,7 +91,7 @@ fn a_bad_table_stops_the_run() {
         ("file,result,note\na.txt,black,\"good\nb.txt,black,x\n", "never closed"),
         ("file,result,Move #\na.txt,black,x", "`x` is not a move number"),
         ("name,winner\na.txt,black", "`file` and `result`"),
-        ("file,result\n", "no submission"),
+        ("file,result\n", "nothing is listed"),
     ] {
         let run = Scratch::new()
             .with("a.txt", BLACK_WINS)

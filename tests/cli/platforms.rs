@@ -103,6 +103,8 @@ fn a_worksheet_may_be_in_any_language() {
     let run = scratch.run("grade a.toml in.zip --format moodle").exits(0);
     assert_eq!(run.out, "标识,全名,成绩,最高成绩,最后修改（成绩）\n参与者7001,王明,2.00,\"2,00\",-\n");
     assert_eq!(rows(&scratch), ["7001,王明,2,2,,true"]);
+    let with_empty_columns = scratch.with("r.csv", roster.replace('\n', ",,\r\n"));
+    assert_eq!(rows(&with_empty_columns), ["7001,王明,2,2,,true"]);
 }
 
 #[test]
@@ -199,4 +201,14 @@ fn a_spreadsheet_may_have_saved_the_export_of_canvas() {
     let scratch = course("", roster, &[("leeann_101_9001_q1.txt", BLACK_WINS)]);
     let run = scratch.run("grade a.toml in.zip --format canvas").exits(0);
     assert_eq!(run.out, "Student,ID,Section,HW1（555）\n\"Lee, Ann\",101,A,1000.00\n");
+}
+
+#[test]
+fn markdown_round_a_roster_is_no_student() {
+    for roster in [
+        "```csv\nidentifier,github_username,github_id,name\ns1,ann,1,Ann\n```\n",
+        "| student | name |\n|:---|---|\n| s1 | Ann |\n",
+    ] {
+        assert_eq!(rows(&course("", roster, &[("s1/q1.txt", BLACK_WINS)])), ["s1,Ann,2,2,"]);
+    }
 }

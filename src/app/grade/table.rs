@@ -3,6 +3,7 @@
 use csv::StringRecord;
 
 use crate::app::grade::messages::{TableError, TableProblem};
+use crate::format::{is_dashes, is_fence};
 
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -72,7 +73,12 @@ impl Column {
     }
 }
 
-/// The rows of the text that are not empty.
+/// Whether a cell holds nothing: it is empty, or is Markdown's fence, or the rule under a Markdown table's header.
+fn is_blank(cell: &str) -> bool {
+    cell.is_empty() || is_fence(cell) || is_dashes(cell.trim_matches(':'))
+}
+
+/// The rows of the text that are not blank.
 fn filled_rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -80,7 +86,7 @@ fn filled_rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> 
         .delimiter(delimiter)
         .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
-    reader.into_records().filter_map(Result::ok).filter(|row| row.iter().any(|cell| !cell.is_empty()))
+    reader.into_records().filter_map(Result::ok).filter(|row| !row.iter().all(is_blank))
 }
 
 /// A table's cells, as spreadsheets save them: with any common delimiter, titles on top and empty rows.

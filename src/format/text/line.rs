@@ -18,12 +18,12 @@ pub(in crate::format) fn trim(line: &str) -> &str {
 }
 
 /// Three or more dashes. As passes they would be a draw that nobody meant.
-pub(in crate::format) fn is_dashes(line: &str) -> bool {
+pub(crate) fn is_dashes(line: &str) -> bool {
     line.chars().all(|c| narrow(c) == '-') && line.chars().nth(2).is_some()
 }
 
 /// A Markdown fence, such as "```text".
-pub(in crate::format) fn is_fence(line: &str) -> bool {
+pub(crate) fn is_fence(line: &str) -> bool {
     line.strip_prefix("```").is_some_and(|rest| rest.chars().all(|c| c == '`' || c.is_ascii_alphabetic()))
 }
 

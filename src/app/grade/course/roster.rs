@@ -237,7 +237,9 @@ impl Worksheet {
             let (stem, inside) = header.get(column)?.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
             inside.chars().all(|c| !c.is_ascii_digit()).then_some(stem)
         };
-        let last = (0..header.len()).rev().take(2).find(|&column| stem(column).is_some())?;
+        // A spreadsheet may have added empty columns.
+        let columns = (0..header.len()).rev().skip_while(|&column| header[column].is_empty());
+        let last = columns.take(2).find(|&column| stem(column).is_some())?;
         let first = (5..last).rev().take(2).find(|&column| stem(column) == stem(last))?;
         Some((first, last))
     }

@@ -59,7 +59,7 @@ GradingHelp-HandIn = hand it in, under exactly this name
 TableError = line { $line }: { $problem }
 
 TableProblem-NoHeader = no row names the columns; it must have { AND($required) }
-TableProblem-NoRows = no submission is listed under the header row
+TableProblem-NoRows = nothing is listed under the header row
 TableProblem-RepeatedColumn = the column `{ $name }` is given twice
 TableProblem-MisspeltColumn = the column `{ $heading }` would be ignored; call it `{ $name }`, or something else
 TableProblem-UnclosedQuote = a quote is never closed, and would swallow the rows below

@@ -56,7 +56,7 @@ GradingHelp-HandIn = このとおりの名前で提出してください
 TableError = { $line }行目：{ $problem }
 
 TableProblem-NoHeader = 列名の行がありません。{ LIST($required) } の列が必要です
-TableProblem-NoRows = 見出し行の下に提出物が1つもありません
+TableProblem-NoRows = 見出し行の下に何もありません
 TableProblem-RepeatedColumn = 列 `{ $name }` が2つあります
 TableProblem-MisspeltColumn = 列 `{ $heading }` は無視されてしまいます。`{ $name }` か、別の名前にしてください
 TableProblem-UnclosedQuote = 引用符が閉じていないため、以降の行が取り込まれてしまいます

@@ -56,7 +56,7 @@ GradingHelp-HandIn = 请用完全相同的文件名提交
 TableError = 第 { $line } 行：{ $problem }
 
 TableProblem-NoHeader = 没有表头行；表头必须有 { LIST($required) }
-TableProblem-NoRows = 表头下面没有列出任何作业
+TableProblem-NoRows = 表头下面没有任何内容
 TableProblem-RepeatedColumn = `{ $name }` 列出现了两次
 TableProblem-MisspeltColumn = `{ $heading }` 列会被忽略；请改名为 `{ $name }` 或其他名字
 TableProblem-UnclosedQuote = 有引号没有闭合，会吞掉下面各行
