@@ -2,8 +2,9 @@
 
 use encoding_rs::UTF_8;
 
-use super::codecs::{lines, psq, sgf};
+use super::codecs::{lines, link, psq, sgf};
 use super::encoding::{self, Encoding};
+use super::messages::Loss;
 use super::{Format, OutputEncoding};
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +56,19 @@ impl TextStyle {
 }
 
 impl Format {
+    /// What a game's text, with the text round it, says and a record has no place for.
+    pub(super) fn extras_in(self, text: &str) -> Option<Loss> {
+        if self == Self(&psq::CODEC) {
+            psq::has_extra_fields(text.trim_start()).then_some(Loss::PsqFields)
+        } else if self == Self(&lines::CODEC) {
+            text.contains('#').then_some(Loss::Remarks)
+        } else if self == Self(&link::CODEC) {
+            text.lines().any(|line| line.trim_start().starts_with("# ")).then_some(Loss::Remarks)
+        } else {
+            None
+        }
+    }
+
     /// An edited game, with what its `old` text says and a record has no place for. `unedited` is how that text would
     /// be written with no edit.
     pub(crate) fn with_extras_of(self, old: &str, unedited: &str, game: Vec<u8>) -> Vec<u8> {

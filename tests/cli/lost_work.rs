@@ -263,3 +263,33 @@ fn a_games_name_goes_into_the_game_column_of_a_table() {
     assert_eq!((names, run.err.as_str()), (vec!["final", "2", "\"'=semi, 2\""], ""));
     assert!(support::pipe("convert --to lines", "Game: final\n\nh8").err.contains("the header Game"));
 }
+
+#[test]
+fn convert_names_the_remarks_and_fields_that_it_leaves_out() {
+    let psq = |levels: &str, tail: &str| format!("Piskvorky 15x15, {levels}, 0\r\n8,8,5\r\n{tail}\r\n");
+    for (file, warning) in [
+        ("h8i9j9 # one\nh8h9g7\n".into(), Some("remarks")),
+        ("# Openings\nh8i9j9\nh8h9g7\n".into(), Some("remarks")),
+        ("h8i9j9\nh8h9g7\n# End\n".into(), Some("remarks")),
+        ("h8i9j9\nh8h9g7\n".into(), None),
+        ("https://www.gomocalc.com/#/h8i9\n# Mine\nhttps://www.gomocalc.com/#/h8\n".into(), Some("remarks")),
+        ("https://www.gomocalc.com/#/h8i9\n".into(), None),
+        (psq("7:11", "-1"), Some("levels")),
+        (psq("0:0", "Aoi.exe\r\nBo.zip\r\n-1"), Some("engine files")),
+        (psq("0:0", "15"), Some("end code")),
+        (psq("0:0", "homo-Aoi\r\nhomo-Bo\r\n-1"), None),
+    ] {
+        let run = Scratch::new().with("a.txt", file).run("convert a.txt").exits(0);
+        assert!(warning.map_or(run.err.is_empty(), |warning| run.err.contains(warning)), "{run}");
+    }
+}
+
+#[test]
+fn a_command_that_writes_a_log_again_warns_of_a_move_that_it_may_lose() {
+    let json = r#"{"moves":[{"point":"h8"},{"point":"i9"},{"point":"j9"}],"more":[{"point":"h9"}]}"#;
+    let scratch = Scratch::new().with("a.json", json);
+    for command in ["check", "convert", "fmt", "find", "merge"] {
+        let run = scratch.run(&format!("{command} a.json")).exits(0);
+        assert!(run.out.contains("maybe-move") || run.err.contains("maybe-move"), "{run}");
+    }
+}

@@ -139,6 +139,8 @@ pub(super) fn has_game<T>(entry: &Entry, part: &mut Part<T>) -> bool {
         entry.report_diagnostics(part);
         return false;
     }
-    entry.report_if(part, |found| matches!(found.code, Code::Ambiguous | Code::Encoding | Code::Overridden));
+    entry.report_if(part, |found| {
+        matches!(found.code, Code::Ambiguous | Code::Encoding | Code::MaybeMove | Code::Overridden)
+    });
     true
 }

@@ -59,7 +59,8 @@ impl EncodedGames {
     /// Adds a game with the rule, size and foul policy that it was judged on.
     pub fn add(&mut self, entry: &mut Entry, target: Target, overrides: Overrides) -> Result<(), WriteError> {
         overrides.state_in(entry.record);
-        let losses = target.encode(entry.record, entry.file, &mut self.bytes)?;
+        let mut losses = target.encode(entry.record, entry.file, &mut self.bytes)?;
+        losses.extend(entry.batch.extras(entry.index));
         if entry.batch.guessed_encoding.is_some()
             || entry.verdict.diagnostics().iter().any(|warning| warning.code == Code::Encoding)
         {

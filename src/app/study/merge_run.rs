@@ -68,7 +68,7 @@ pub fn merge_inputs(
         }
         entry.fail_if_invalid(part);
         entry.report_if(part, |found| {
-            found.is_error() || matches!(found.code, Code::Ambiguous | Code::Encoding)
+            found.is_error() || matches!(found.code, Code::Ambiguous | Code::Encoding | Code::MaybeMove)
         });
         let Some(outcome) = entry.verdict.outcome() else {
             if entry.judged().is_some() {

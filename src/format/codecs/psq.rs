@@ -264,3 +264,13 @@ pub(in crate::format) fn with_old_fields(old: &str, unedited: &str, edited: &str
     lines.extend(edited.stones.into_iter().chain(names).chain(old.end_code.or(edited.end_code)).chain(label));
     lines.join("\r\n") + "\r\n"
 }
+
+/// Whether a game has levels, engines' files or an end code that writing it would not give back.
+pub(in crate::format) fn has_extra_fields(text: &str) -> bool {
+    let has_levels = text.lines().next().is_some_and(|head| head.contains(':') && !head.contains(" 0:0,"));
+    has_levels || {
+        let fields = Fields::of(text);
+        let is_engine = |line: &&str| !line.starts_with(PERSON) && player_name(line) != *line;
+        fields.names.iter().any(is_engine) || fields.end_code.is_some_and(|code| code != "-1")
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::format::axes::Axes;
 use crate::format::codec::{Grammar, Reading};
 use crate::format::explain::{LineKind, Marks};
-use crate::format::messages::{FileKind, ReadError, ReadHelp};
+use crate::format::messages::{FileKind, Loss, ReadError, ReadHelp};
 use crate::format::recipes::{self, Judge, Recipe};
 use crate::format::{Format, ReadOptions, detect, not_a_game};
 use crate::record::{Code, Diagnostic, Record, Span};
@@ -212,8 +212,7 @@ impl Batch {
         let mut marks = Marks::wanted();
         // The game's errors have been reported by reading it.
         let _ = dialect.grammar.explain(game, &mut Record::new(), &mut marks);
-        let start = if index == 0 { 0 } else { slots[index - 1].end() };
-        let end = if index + 1 == slots.len() { text.len() } else { slots[index].end() };
+        let Range { start, end } = with_gaps(slots, index, text.len());
         let first_line = self.cursor.line + memchr::memchr_iter(b'\n', &text.as_bytes()[..start]).count();
         Some(Explained {
             text: &text[start..end],
@@ -221,6 +220,12 @@ impl Batch {
             first_line,
             marks: marks.into_list(),
         })
+    }
+
+    /// What the file says in or beside one of the games, and its record does not hold.
+    pub fn extras(&self, index: usize) -> Option<Loss> {
+        let Body::Text { text, slots, dialect, .. } = &self.body else { return None };
+        dialect.format.extras_in(&text[with_gaps(slots, index, text.len())])
     }
 
     /// Where one of the games starts in the batch's text.
@@ -259,6 +264,13 @@ impl Batch {
             after,
         })
     }
+}
+
+/// A game's place in a text of this length, with the gap before it. The last game also gets the gap after it.
+fn with_gaps(slots: &[Slot], index: usize, length: usize) -> Range<usize> {
+    let start = if index == 0 { 0 } else { slots[index - 1].end() };
+    let end = if index + 1 == slots.len() { length } else { slots[index].end() };
+    start..end
 }
 
 /// Names a limit that is enough for a game of this length. A move takes at least two bytes in any format.

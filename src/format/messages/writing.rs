@@ -33,6 +33,8 @@ pub(crate) enum Loss {
     Marks,
     Times,
     OtherColumns,
+    Remarks,
+    PsqFields,
     Annotations,
     ControlCharacters,
 }

@@ -97,7 +97,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 
 /// Errors, and the warnings about how a file was read.
 fn is_worth_reporting(diagnostic: &Diagnostic) -> bool {
-    use Code::{Ambiguous, Encoding, Header, Overridden, Syntax, Title};
+    use Code::{Ambiguous, Encoding, Header, MaybeMove, Overridden, Syntax, Title};
     diagnostic.is_error()
-        || matches!(diagnostic.code, Ambiguous | Encoding | Header | Overridden | Title | Syntax)
+        || matches!(diagnostic.code, Ambiguous | Encoding | Header | MaybeMove | Overridden | Title | Syntax)
 }

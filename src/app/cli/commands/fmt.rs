@@ -73,7 +73,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 fn encode(args: &Args, entry: &mut Entry, part: &mut Part<EncodedGames>) {
-    entry.report_if(part, |found| matches!(found.code, Code::Encoding | Code::Overridden));
+    entry.report_if(part, |found| matches!(found.code, Code::Encoding | Code::MaybeMove | Code::Overridden));
     let encoded = if part.status_only {
         check_complete(entry)
     } else {

@@ -56,5 +56,7 @@ Loss-Comments = comments
 Loss-Marks = marks
 Loss-Times = times
 Loss-OtherColumns = the table's other columns
+Loss-Remarks = the file's remarks
+Loss-PsqFields = the file's levels, engine files and end code
 Loss-Annotations = annotations
 Loss-ControlCharacters = control characters

@@ -50,5 +50,7 @@ Loss-Comments = コメント
 Loss-Marks = 評価記号
 Loss-Times = 消費時間
 Loss-OtherColumns = 表のほかの列
+Loss-Remarks = ファイルの注記
+Loss-PsqFields = ファイルのレベル、エンジンのファイル名、終了コード
 Loss-Annotations = 注記
 Loss-ControlCharacters = 制御文字

@@ -50,5 +50,7 @@ Loss-Comments = 评注
 Loss-Marks = 评价符号
 Loss-Times = 用时
 Loss-OtherColumns = 表格的其他列
+Loss-Remarks = 文件中的备注
+Loss-PsqFields = 文件中的级别、引擎文件名和结束代码
 Loss-Annotations = 注记
 Loss-ControlCharacters = 控制字符
