@@ -13,6 +13,11 @@ pub fn check(bytes: &[u8]) {
     match Roster::parse(&text) {
         Ok(roster) => {
             assert!(!roster.students.is_empty());
+            // An import takes its headings from these columns.
+            if let Some(sheet) = roster.worksheet {
+                let columns = [Some(sheet.identifier), sheet.name, sheet.grade, sheet.maximum];
+                assert!(columns.into_iter().flatten().all(|column| column < roster.headings.len()));
+            }
             assert!(
                 roster.students.into_iter().all(|one| !one.student.is_empty() && ids.insert(one.student))
             );

@@ -2,7 +2,9 @@
 
 mod assignment;
 mod class;
+mod client;
 mod editor;
+mod gtp;
 mod protocol;
 mod reader;
 
@@ -11,7 +13,9 @@ pub fn check(target: &str, bytes: &[u8]) {
     match target {
         "assignment" => assignment::check(bytes),
         "class" => class::check(bytes),
+        "client" => client::check(bytes),
         "editor" => editor::check(bytes),
+        "gtp" => gtp::check(bytes),
         "lexer" => crate::format::fuzz_lexer::check(&String::from_utf8_lossy(bytes)),
         "protocol" => protocol::check(bytes),
         "any" => reader::check(bytes, None),
