@@ -20,36 +20,23 @@ jobs:
           - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
           - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
-          - { runner: macos-15, target: aarch64-apple-darwin }
-          - { runner: macos-15-intel, target: x86_64-apple-darwin }
+          - { runner: macos-26, target: aarch64-apple-darwin }
+          # The Intel runners end in August 2027, so this one is cross-compiled, and tried under Rosetta.
+          - { runner: macos-26, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
-      # Otherwise Windows users would need the Visual C++ runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      RUSTUP_TOOLCHAIN: stable
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - name: Build
-        run: |
-          rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
-          cargo +stable build --locked --profile dist --target "$TARGET"
-      - name: Try the binary
-        run: |
-          gomoku=target/$TARGET/dist/gomoku
-          test "$("$gomoku" --version)" = "gomoku ${GITHUB_REF_NAME#v}"
-          "$gomoku" check records/*.txt
-          "$gomoku" match --engine "$gomoku engine --level 1" --engine builtin:1 --games 2
-      - name: Pack
-        run: |
-          mkdir dist
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/gomoku-$TARGET.zip" LICENSE "./target/$TARGET/dist/gomoku.exe"
-          else
-            tar -czf "dist/gomoku-$TARGET.tar.gz" LICENSE -C "target/$TARGET/dist" gomoku
-          fi
-      - uses: actions/upload-artifact@v4
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
+      - name: Install musl, for its licence notice
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl
+      - run: .ci/release "$TARGET" "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -64,7 +51,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the binaries to the release
