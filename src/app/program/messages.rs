@@ -127,6 +127,7 @@ pub enum StartProblem {
 
 /// Why this system cannot confine a program.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub enum CannotConfine {
     NoLandlock,
     UnknownProcessor,
@@ -136,6 +137,7 @@ impl std::error::Error for CannotConfine {}
 
 /// The limit that a confined program passed.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub enum Excess {
     Memory { mebibytes: usize },
     Disk { mebibytes: usize },

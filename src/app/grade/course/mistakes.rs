@@ -40,7 +40,9 @@ pub fn check(
 /// The programs that are not the student's must be installed.
 fn find_programs(task: &Task) -> Result<()> {
     let of_command = task.work.command().and_then(|command| command.files().next());
-    let first_of_build = task.setup.build.as_ref().and_then(|build| build.words().into_iter().next());
+    // Windows' shell also runs its own commands, such as `copy`, and the programs in the student's folder.
+    let build = if cfg!(windows) { None } else { task.setup.build.as_ref() };
+    let first_of_build = build.and_then(|build| build.words().into_iter().next());
     let of_build = first_of_build.filter(|word| is_plain_name(word) && !SHELL_WORDS.contains(&word.as_str()));
     for program in of_command.into_iter().chain(of_build.map(Into::into)) {
         let is_students = program.is_relative() && program.components().count() > 1;
