@@ -15,8 +15,19 @@ fn frozen(name: &str) -> String {
 }
 
 /// Fields that must stay, though a better wording or a better search may change what they hold.
-const UNFROZEN: [&str; 9] =
-    ["message", "help", "explanation", "last_lines", "nodes", "opinions", "chances", "unsettled", "output"];
+const UNFROZEN: [&str; 11] = [
+    "message",
+    "help",
+    "explanation",
+    "last_lines",
+    "nodes",
+    "opinions",
+    "chances",
+    "unsettled",
+    "output",
+    "decline",
+    "try",
+];
 
 /// Whether all that was promised is still there. New fields may come.
 fn keeps(now: &Value, promised: &Value) -> bool {
@@ -113,30 +124,49 @@ fn a_saved_game_goes_on_in_the_middle_of_its_offers() {
     scratch.run("check --strict saved-opening.txt").exits(0);
 }
 
+/// A record, the journal and the script of some edits to it, and the record after them.
+const EDITS: [[&str; 4]; 2] = [
+    ["edited.txt", "journal.txt", "edits.txt", "recovered.txt"],
+    ["to-repair.txt", "journal-repairs.txt", "repairs.txt", "repaired.txt"],
+];
+
+fn contents(scratch: &Scratch, name: &str) -> Vec<Value> {
+    scratch.run(&format!("convert --to json {name}")).exits(0).json()
+}
+
 #[test]
 fn unsaved_edits_are_recovered_from_their_journal() {
-    let scratch = copy_of_frozen();
     let checksum = |bytes: &[u8]| {
         let mut sum = flate2::Crc::new();
         sum.update(bytes);
         sum.sum()
     };
-    let path = scratch.path("edited.txt").canonicalize().unwrap();
-    let sums = [checksum(path.as_os_str().as_encoded_bytes()), checksum(b"edited.txt")];
-    let name = format!(".state/gomoku/unsaved/{:08x}{:08x}-0123456789abcdef", sums[0], sums[1]);
-    let scratch = scratch.with(&name, frozen("journal.txt"));
-    scratch.run("edit edited.txt").exits(0);
-    let contents = |name: &str| scratch.run(&format!("convert --to json {name}")).exits(0).json();
-    assert_eq!(contents("edited.txt"), contents("recovered.txt"));
+    for [file, journal, _, after] in EDITS {
+        let scratch = copy_of_frozen();
+        let path = scratch.path(file).canonicalize().unwrap();
+        let sums = [checksum(path.as_os_str().as_encoded_bytes()), checksum(file.as_bytes())];
+        let name = format!(".state/gomoku/unsaved/{:08x}{:08x}-0123456789abcdef", sums[0], sums[1]);
+        let scratch = scratch.with(&name, frozen(journal));
+        scratch.run(&format!("edit {file}")).exits(0);
+        assert_eq!(contents(&scratch, file), contents(&scratch, after));
+    }
 }
 
 #[test]
 fn a_script_of_edits_makes_the_same_record() {
     let scratch = copy_of_frozen();
     scratch.pipe("edit edited.txt", "h8\nh8\n").exits(1);
-    scratch.pipe("edit edited.txt", frozen("edits.txt")).exits(0);
-    let contents = |name: &str| scratch.run(&format!("convert --to json {name}")).exits(0).json();
-    assert_eq!(contents("edited.txt"), contents("recovered.txt"));
+    for [file, _, script, after] in EDITS {
+        scratch.pipe(&format!("edit {file}"), frozen(script)).exits(0);
+        assert_eq!(contents(&scratch, file), contents(&scratch, after));
+    }
+}
+
+#[test]
+fn a_saved_tournament_is_not_played_again() {
+    let scratch = copy_of_frozen();
+    scratch.run("grade programs.toml bots --resume saved-league.txt").exits(0);
+    assert_eq!(scratch.read("saved-league.txt"), frozen("saved-league.txt"));
 }
 
 #[test]

@@ -201,3 +201,20 @@ fn patterns_and_exchanged_colors() {
         assert_eq!(name.parse::<OpeningRule>().unwrap().to_string(), name);
     }
 }
+
+#[test]
+fn lines_that_are_ignored_or_split_games_and_a_pointer_into_json() {
+    use gomoku::format::{LinePattern, Pointer};
+    let lengths = |text: &str, options: ReadOptions| -> Vec<usize> {
+        Reader::new(text.as_bytes(), "game.log", options)
+            .map(|game| game.unwrap().main_line().count())
+            .collect()
+    };
+    let mut options = ReadOptions::default();
+    options.ignore = vec!["^hint".parse::<LinePattern>().unwrap()];
+    options.split = Some("^next".parse().unwrap());
+    assert_eq!(lengths("(7,7)\nhint (1,1)\n(8,8)\n(7,8)\nnext\n(7,7)\n(6,6)\n", options), [3, 2]);
+    let mut options = ReadOptions::default();
+    options.select = Some("/played".parse::<Pointer>().unwrap());
+    assert_eq!(lengths(r#"{"hints":["a1","a2"],"played":["h8","i9","j9"]}"#, options), [3]);
+}
