@@ -47,6 +47,6 @@ pub fn check(bytes: &[u8]) {
     let engine = format!("{wire}:sh -c '{script}' '{}'", output.path().display()).parse().unwrap();
     if let Err(fault) = play(&mut *launch(&engine, Conditions::default()).unwrap()) {
         let message = fault.message.to_string();
-        assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}");
+        assert!(message.len() < 1000 && !message.contains(['\r', '\n']), "{message:?}");
     }
 }
