@@ -6,7 +6,7 @@ use super::codecs::native::Native;
 use super::codecs::{
     bdt, c5, csv, json, lines, link, log, offsets, pgn, pos, psq, puzzles, rec, renlib, rif, sav, sgf, wzq,
 };
-use super::infer::{Boards, Json, Log, Table, has_grid, is_json_settings};
+use super::infer::{Boards, Json, Log, Table, has_grid, is_json_settings, json_document};
 use super::messages::{FileKind, ReadError, ReadHelp};
 use super::not_a_game;
 use super::options::ReadOptions;
@@ -70,6 +70,14 @@ pub(super) fn binary(head: &[u8], name: &str, options: &ReadOptions) -> Result<O
     }
 }
 
+/// Whether a text is what a program printed in colours. In a record, such codes are part of a name or a comment.
+pub(super) fn is_in_terminal_colors(file: &Sample) -> bool {
+    let sample = &file.head();
+    memchr::memmem::find(sample.text.as_bytes(), b"\x1b[").is_some()
+        && first_that_fits(SIGNATURES, sample).is_none()
+        && !Outline::of(sample).has_native_game()
+}
+
 pub(super) fn text(file: &Sample) -> Result<Detected, FileKind> {
     let sample = &file.head();
     let options = sample.options;
@@ -99,7 +107,7 @@ fn first_that_fits(formats: &[(Format, Signature)], sample: &Sample) -> Option<F
 
 /// The format of a file that is one or more JSON documents.
 fn json_format(sample: &Sample) -> Result<Option<Format>, FileKind> {
-    Ok(if !sample.text.trim_start().starts_with(['{', '[']) {
+    Ok(if !json_document(sample.text).starts_with(['{', '[']) {
         None
     } else if puzzles::has_signature(&sample.head()) {
         Some(Format(&puzzles::CODEC))

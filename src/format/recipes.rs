@@ -17,7 +17,7 @@ use crate::record::{Code, Diagnostic, Record};
 const MAX_RECIPES: usize = 3;
 const MAX_STEPS: usize = 4;
 /// The search stops after so many readings, or so many bytes.
-const MAX_TRIALS: usize = 80;
+const MAX_TRIALS: usize = 120;
 const MAX_BYTES: usize = 24 << 20;
 const MAX_PROBLEMS: usize = 400;
 /// A flag that cuts a file into shorter games than this has not found its games.
@@ -127,7 +127,10 @@ impl<'a> Trial<'a> {
         let gives = |name: &str| flags.iter().any(|flag| flag.name == name);
         let is_clean = !self.has(Code::MaybeMove);
         // A pattern must not get round a lost move by leaving its numbers and players unread.
-        let hides_an_error = (first.has(Code::MoveNumber) || first.has(Code::WrongColor))
+        let reads =
+            |group: &str| flags.iter().flat_map(Setting::arguments).any(|argument| argument.contains(group));
+        let hides_an_error = (first.has(Code::MoveNumber)
+            || (first.has(Code::WrongColor) && !reads("(?<color>")))
             && self.games == first.games
             && self.moves <= first.moves
             && 2 * self.moves > first.moves;
@@ -151,10 +154,13 @@ pub(super) fn search(text: &str, name: &str, options: &ReadOptions, judge: Judge
     let first = Trial::run(text, name, options, judge);
     let mut trials_left = MAX_TRIALS.min(MAX_BYTES / text.len().max(1));
     let mut found = Vec::new();
-    let mut waiting = std::collections::VecDeque::from(next_steps(text, options, &first, &[]));
+    // Each single flag is tried first, and then whatever builds on the reading with the fewest wrong moves.
+    let mut waiting =
+        Vec::from_iter(next_steps(text, options, &first, &[]).into_iter().map(|flags| (0, flags)));
     while trials_left > 0
-        && let Some(flags) = waiting.pop_front()
+        && let Some(next) = (0..waiting.len()).min_by_key(|&at| waiting[at].0)
     {
+        let (_, flags) = waiting.remove(next);
         let mut options = options.clone();
         if flags.iter().any(|flag| flag.apply(&mut options).is_err()) {
             continue;
@@ -165,19 +171,28 @@ pub(super) fn search(text: &str, name: &str, options: &ReadOptions, judge: Judge
         let is_nearer = trial.moves > 0
             && (trial.fingerprint != first.fingerprint || trial.problems.len() < first.problems.len());
         if steps < MAX_STEPS && is_nearer && !trial.has_short_game {
-            waiting.extend(next_steps(text, &options, &trial, &flags));
+            let in_moves = trial.problems.iter().filter(|problem| !problem.may_be_about_other_line());
+            let problems = in_moves.count() + first.moves.saturating_sub(trial.moves);
+            waiting.extend(
+                next_steps(text, &options, &trial, &flags).into_iter().map(|flags| (problems, flags)),
+            );
         }
         if trial.improves_on(&first, &flags) {
             let decided_share = 100 * trial.decided_games / trial.games.max(1);
             let rank = (Reverse(decided_share), Reverse(trial.moves), trial.problems.len(), flags.len());
-            found.push((rank, trial.fingerprint, flags));
+            found.push((rank, trial.fingerprint, (trial.games, trial.moves, decided_share), flags));
         }
     }
     found.sort_by_key(|&(rank, ..)| rank);
     let mut offered = FxHashSet::default();
-    found.retain(|&(_, fingerprint, _)| offered.insert(fingerprint));
-    found
+    found.retain(|&(_, fingerprint, ..)| offered.insert(fingerprint));
+    // The same games on a larger board, or counted from 1, come after every other reading.
+    let mut verdicts = FxHashSet::default();
+    let (distinct, alike): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|&(_, _, verdict, _)| verdicts.insert(verdict));
+    distinct
         .into_iter()
+        .chain(alike)
         .take(MAX_RECIPES)
         .map(|(.., flags)| flags.iter().flat_map(Setting::arguments).collect())
         .collect()

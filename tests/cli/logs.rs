@@ -26,6 +26,14 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
         ("30\n2\n45\n3\n60\n4\n75\n5\n90\n", "black 9"),
         ("You: 7 7\nMe: 8 8\nYou: 6 7\ncache holds (1, 2)\nMe: 9 9\nYou: 5 7\nMe: 3 3\n", "unfinished 6"),
         ("run,x,y\n4,7,7\n4,8,8\n4,6,7\n4,9,9\n5,7,7\n5,6,6\n5,8,8\n5,3,3\n", "unfinished 4 unfinished 4"),
+        (
+            "[(7, 7)]\n[(7, 7), (8, 8)]\n[(7, 7), (8, 8), (0, 7)]\n[(7, 7), (8, 8), (0, 7), (9, 9)]\n",
+            "unfinished 4",
+        ),
+        (
+            "[a] random move is 7,7\n[a] o move is 8,8 at 0.5\n[a] x move is 0,7 at 0.25\n[a] o move is 9,9 at 0.3\n[a] x move is 5,7 at 0.1\n",
+            "unfinished 5",
+        ),
         ("OOOOO\nXXXX.\n.....\n.....\n.....\n", "black 0"),
         (
             r#"{"a": [[7, 7], [8, 8], [9, 9], [1, 1]], "b": [[7, 7], [2, 9], [3, 4], [12, 5]]}"#,
@@ -106,7 +114,7 @@ fn spacing_and_stray_commas_change_nothing() {
         ),
         ("7,7,\n7,8,\n8,7,\n0,0,\n9,7,\n", "xy", 5),
         (
-            "Black\u{a0}plays 7,7\nWhite plays 7,8\nBlack plays 8,7\nWhite plays 0,0\nBlack plays 9,7\nWhite plays 1,0\n",
+            "Aoi\u{a0}plays 7,7\nBo plays 7,8\nAoi plays 8,7\nBo plays 0,0\nAoi plays 9,7\nBo plays 1,0\n",
             "log",
             6,
         ),

@@ -1,6 +1,7 @@
 //! Logs written from random templates. Each is read right or refused, and damage never passes as other moves.
 //!
 //! `LOG_CASES=100000 cargo test --release --test formats generated_logs -- --nocapture` runs more, and prints the counts.
+//! `LOG_SEED=1` gives other logs.
 
 use fastrand::Rng;
 use gomoku::rules::{Game, Point, Rule, Size, Terms};
@@ -158,7 +159,8 @@ fn strictly(text: &str) -> Option<Vec<String>> {
 /// Calls `test` with a template, the moves, and a line for each move.
 fn for_each_log(seed: u64, mut test: impl FnMut(&Template, &[Point], Vec<String>, &mut Rng)) -> usize {
     let cases = std::env::var("LOG_CASES").map_or(1000, |cases| cases.parse().unwrap());
-    let mut random = Rng::with_seed(seed);
+    let other_seed: u64 = std::env::var("LOG_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut random = Rng::with_seed(seed + 2 * other_seed);
     for _ in 0..cases {
         let template = Template::new(&mut random);
         let stones = game(&mut random);
@@ -191,7 +193,7 @@ fn an_undamaged_log_is_read_right_or_refused() {
         cases - right - misread.len(),
         misread.len()
     );
-    assert!(misread.is_empty(), "{}", misread[..misread.len().min(3)].join("\n"));
+    assert!(misread.is_empty(), "{}", misread[..misread.len().min(10)].join("\n"));
     // Most of the rest have a bare small number beside a bare point.
     assert!(10 * right >= 9 * cases);
 }
@@ -252,5 +254,5 @@ fn a_damaged_log_never_passes_with_other_moves() {
         "{cases} damaged logs: {stopped} stopped, {same} read as before, {other_log} spell another log, {} misread",
         misread.len()
     );
-    assert!(misread.is_empty(), "{}", misread[..misread.len().min(20)].join("\n"));
+    assert!(misread.is_empty(), "{}", misread[..misread.len().min(60)].join("\n"));
 }

@@ -39,6 +39,111 @@ fn a_short_name_or_a_time_above_the_moves_is_no_garbled_move() {
     }
 }
 
+/// Black wins at the last of these.
+const WIN: [(usize, usize); 9] = [(7, 7), (8, 8), (6, 7), (8, 6), (5, 7), (9, 9), (8, 7), (0, 3), (4, 7)];
+
+/// The text of each move. `N` is its number and `P` its player, from `players`.
+fn win_as(template: &str, players: [&str; 2]) -> String {
+    let line = |(index, (x, y)): (usize, (usize, usize))| {
+        let line = template.replace('N', &(index + 1).to_string()).replace('X', &x.to_string());
+        line.replace('Y', &y.to_string()).replace('P', players[index % 2])
+    };
+    WIN.into_iter().enumerate().map(line).collect()
+}
+
+#[test]
+fn more_shapes_of_one_game() {
+    let colors = ["black", "white"];
+    let objects = win_as(r#"{"x": X, "y": Y},"#, colors);
+    let json = format!(r#"{{"moves": [{}]}}"#, objects.trim_end_matches(','));
+    for text in [
+        win_as("P\nX\nY\n", ["B", "W"]),
+        format!("size: 15\nmoves:\n{}winner: black\n", win_as("  - player: P\n    x: X\n    y: Y\n", colors)),
+        win_as("P's turn\nEnter row: Y\nEnter column: X\n", colors),
+        win_as("\x1b[1;31mP\x1b[0m plays (X, Y)\n", colors),
+        win_as("PX,Y\n", ["", "TURN "]),
+        format!("```json\n{json}\n```\n"),
+        format!("// saved game\n{json}"),
+        format!("{{'size': 15, 'over': 1, 'moves': [{}]}}", win_as("{'x': X, 'y': Y}, ", colors)),
+        format!(r#"{{"events": [{{"type": "start"}}, {objects} {{"type": "end"}}]}}"#),
+        format!(r#"{{"stones": {{{}}}}}"#, win_as(r#""X,Y": "P","#, colors).trim_end_matches(',')),
+        "20191204 ai_demo_2 112 128 111 98 110 144 113 45 109\n".into(),
+    ] {
+        let record = one(&text);
+        assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i7 g8 i9 f8 j6 i8 a12 e8", ""), "{text}");
+    }
+}
+
+#[test]
+fn colours_are_dropped_where_two_chunks_meet() {
+    let game = win_as("\x1b[1;31mN. P\x1b[0m \x1b[4m(X, Y)\x1b[0m\n", ["black", "white"]);
+    assert_eq!(all_codes(game.repeat(1200)), [""; 1200]);
+}
+
+#[test]
+fn what_is_left_of_a_damaged_line_is_stopped() {
+    for (template, players, whole, damaged) in [
+        ("P(X, Y)\n", ["黑棋", "白棋"], "黑棋(4, 7)", "黑"),
+        ("P: (X, Y)\n", ["player 1", "player 2"], "player 1: (7, 7)", "play"),
+        ("P: <X, Y>\n", ["Black", "White"], "Black: <4, 7>", "Black:l<4, 7>"),
+        ("P X,Y score=N\n", ["Black", "White"], "8,6 score=4", "8,1"),
+        ("P X,Y\n", ["Black", "White"], "8,6", "8,1;"),
+        ("P X,Y\n", ["Black", "White"], "8,6", "8,1.0"),
+        ("X Y\n", ["", ""], "8 6", ";1 6"),
+        ("row Y, col X (N.5s)\n", ["", ""], "row 7, col 4", "zz"),
+    ] {
+        let log = win_as(template, players);
+        assert!(!is_stopped(&log) && is_stopped(&log.replace(whole, damaged)), "{damaged}");
+    }
+    assert!(is_stopped("0 3 W\n4 7 B\n5 7 B\n6 7 W\n7 7 B\n8 6 W\n8 7 B\n8 8 W\n"));
+    assert!(is_stopped("Black: A1\nWhite: B2\n"));
+}
+
+#[test]
+fn a_move_number_is_no_part_of_a_point() {
+    let log =
+        "第1手 7 7 depth 7\n第2手 6 7 depth 6\n第3手 7 6 depth 9\n第4手 6 8 depth 9\n第5手 6 6 depth 0\n";
+    assert_eq!(moves(&one(log)), "h8 g8 h9 g7 g9");
+}
+
+#[test]
+fn stones_in_the_order_of_the_board_are_a_position() {
+    let stones = "W (0,3)\nB (4,7)\nB (5,7)\nB (6,7)\nB (7,7)\nW (8,6)\nB (8,7)\nW (8,8)\nW (9,9)\n";
+    let record = one(stones);
+    assert_eq!((&*moves(&record), judge(&record).outcome()), ("", Some(Outcome::Win(Color::Black))));
+    assert!(is_stopped(&stones.replace("W (0,3)", "B (0,3)")));
+    // A game may be in that order too, and is no position for losing a move.
+    assert!(is_stopped("B (0,0)\nW (0,1)\nB (1,0)\nB (2,0)\nW (2,1)\nB (3,0)\nW (3,1)\n"));
+}
+
+#[test]
+fn a_printed_board_shows_how_rows_count_and_that_no_move_is_hidden() {
+    let board = "X......\n.O.....\n.X.....\n...O...\n.......\n.......\n.......\n";
+    let record = one(format!("score\n5 5\n1. Black A0\n2. White B1\n3. Black B2\n4. White D3\n{board}"));
+    assert_eq!((&*moves(&record), &*codes(&record)), ("a1 b2 b3 d4", ""));
+}
+
+#[test]
+fn more_shapes_of_a_position() {
+    let rows = [["........."; 4].as_slice(), &["...XO....", "...X....."], &["........."; 3]].concat();
+    for (text, expected) in [
+        (format!(r#"{{"board": "{}", "last_moves": ["d4"]}}"#, rows.join("\\n")), ""),
+        (format!(r#"{{"board": "{}"}}"#, rows.concat()), ""),
+        (format!("{},white,0.5\n", rows.concat()), ""),
+        (rows.join("\n").replace('O', "0"), ""),
+        (format!("ratio: 1 0\n{}", rows.join("\n")), ""),
+        (rows[..7].join("\n"), "maybe-move?"),
+    ] {
+        let record = one(&text);
+        assert_eq!(codes(&record), expected, "{text}");
+        let written = canonical(&record);
+        assert!(
+            written.contains("Setup-Black: d5 d4\nSetup-White: e5\n") && written.contains("Size: 9"),
+            "{written}"
+        );
+    }
+}
+
 #[test]
 fn every_remark_in_a_log_is_kept() {
     let record = one("15 15\n# size\n7 7 # centre\n# as usual\n# 2\n8 8\n0 3\n-1 -1 # end\n");

@@ -62,7 +62,7 @@ impl Boundaries {
     }
 }
 
-fn known_header(line: &str) -> Option<Header> {
+pub(super) fn known_header(line: &str) -> Option<Header> {
     line::known_header(line::labelled(line)?.0)
 }
 

@@ -52,10 +52,15 @@ fn leaves_no_move(line: &str, moves: &[LoggedMove]) -> bool {
     if gaps.iter().any(|gap| !gap.is_empty() && (cuts_number(gap.start) || cuts_number(gap.end))) {
         return false;
     }
+    let gaps = Vec::from_iter(gaps.into_iter().map(|gap| &line[gap]));
+    let [first, between @ .., last] = &gaps[..] else { return true };
     // Between two moves stand the numbers that follow one and those that lead the next, and no others.
-    let numbers: Vec<usize> = gaps.into_iter().map(|gap| count_numbers(&line[gap])).collect();
-    let [first, between @ .., last] = &numbers[..] else { return true };
-    between.iter().all(|&count| count == first + last)
+    let around = count_numbers(first) + count_numbers(last);
+    let are_all_alike = between.iter().all(|gap| count_numbers(gap) == around);
+    // Or the list is one cell of a row, and is set apart from the other cells.
+    let is_own_cell =
+        matches!(between, [joiner, _, ..] if !first.ends_with(joiner) && !last.starts_with(joiner));
+    are_all_alike || (is_own_cell && between.iter().all(|gap| count_numbers(gap) == 0))
 }
 
 /// How many numbers a text has, besides moves' numbers such as `3.`.

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::form::Form;
 use super::list::{List, trimmed};
-use super::roles::{ROWS_OF_A_HABIT, takes_turns};
+use super::roles::{ROWS_OF_A_HABIT, counts, takes_turns};
 use super::template::Template;
 use crate::format::text::line;
-use crate::format::text::skeleton::{Kind, Piece, new_hasher, pieces};
+use crate::format::text::skeleton::{Kind, Piece, new_hasher, pieces, whole_number};
 use crate::record::Header;
 
 const MAX_LINES: usize = 2000;
@@ -70,8 +70,12 @@ pub(super) fn candidates<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Candid
     let mut whole_lines = Skeletons::default();
     let mut list_items = Skeletons::default();
     let mut leads = Vec::new();
-    for line in lines.iter().map(|line| trimmed(line)) {
-        match List::of(line, is_alone) {
+    let mut lists = Vec::from_iter(lines.iter().map(|line| List::of(trimmed(line), is_alone)));
+    if start_with_counter(&lists) {
+        lists.fill_with(|| None);
+    }
+    for (line, list) in lines.iter().map(|line| trimmed(line)).zip(lists) {
+        match list {
             Some(list) => {
                 whole_lines.add(line, false);
                 list.items.iter().for_each(|item| list_items.add(item, false));
@@ -98,12 +102,52 @@ pub(super) fn candidates<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Candid
     found
 }
 
+/// Whether the first items are as `1 7` and `2 8` are in `1 7,7 3` and `2 8,8 5`, and so are no points.
+fn start_with_counter(lists: &[Option<List>]) -> bool {
+    let first_number = |list: &List| match list.items.first()? {
+        [first, second] if is_number(second) && !list.lead.iter().any(is_number) => whole_number(first.text),
+        _ => None,
+    };
+    let numbers = Vec::from_iter(lists.iter().flatten().filter_map(first_number));
+    numbers.len() >= ROWS_OF_A_HABIT
+        && numbers.windows(2).all(|pair| pair[0] < pair[1])
+        && counts(&numbers, 1)
+}
+
+/// How many lines a move takes and where the first starts, if most lines come in such groups: `B`, `7`, `7`.
+pub(super) fn lines_of_a_move(lines: &[&str]) -> Option<(usize, usize)> {
+    const MOST_LINES: usize = 6;
+    const FEWEST_MOVES: usize = 3;
+    let shape = |line: &&str| {
+        let label = line.split_once([':', '=']).map(|(label, _)| label.replace(char::is_numeric, ""));
+        let kinds = pieces(line).take(MAX_PIECES_OF_A_MOVE).map(|piece| piece.kind);
+        (Vec::from_iter(kinds), label)
+    };
+    let shapes = Vec::from_iter(lines.iter().take(MAX_ROWS).map(shape));
+    (2..=MOST_LINES).find_map(|length| {
+        let repeats = |start: usize| {
+            let later = shapes.get(start + length..).unwrap_or_default();
+            shapes[start..].iter().zip(later).take_while(|(one, other)| one == other).count()
+        };
+        let start = (0..shapes.len() / 2).find(|&start| repeats(start) >= (FEWEST_MOVES - 1) * length)?;
+        let group = &shapes[start..start + length];
+        let has_one_part = |kinds: &[Kind]| kinds.iter().filter(|&&kind| kind == Kind::Number).count() <= 1;
+        let is_move = group.iter().any(|shape| *shape != group[0])
+            && group.iter().all(|(kinds, _)| has_one_part(kinds));
+        is_move.then_some((length, start))
+    })
+}
+
 /// `Black:` and `White:` may bring a move, and no other header of a record does.
 fn is_header(line: &str) -> bool {
     let header = line::labelled(line).and_then(|(name, _)| line::known_header(name));
     header.is_some_and(|header| {
         !matches!(header, Header::Black | Header::White | Header::Round | Header::First)
     })
+}
+
+fn is_number(piece: &Piece) -> bool {
+    piece.kind == Kind::Number
 }
 
 const fn is_value(piece: &Piece) -> bool {
@@ -234,6 +278,8 @@ fn in_turns(one: &Group, other: &Group) -> Option<Vec<Form>> {
     if is_echoed || forms[0].name == forms[1].name || forms.iter().any(|form| form.layout.player.is_some()) {
         return None;
     }
+    // Gomocup's brain answers `TURN 7,7` with a bare `8,8`.
+    forms.iter_mut().filter(|form| form.name.is_empty()).for_each(|form| form.name = "-".into());
     forms.sort_by_key(|form| Reverse(form.parts.len()));
     Some(forms)
 }

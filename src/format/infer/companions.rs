@@ -3,8 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::game::Conventions;
+use super::grid;
 use super::log::SampleLine;
 use super::moves::LoggedMove;
+use super::players::color_named;
 use crate::format::text::skeleton::wording_of;
 use crate::format::text::written_point::{WrittenPoint, points_in};
 use crate::format::text::{line, phrase};
@@ -14,6 +16,8 @@ use crate::rules::Size;
 #[derive(Default)]
 struct Seen<'a> {
     example: &'a str,
+    /// The first few, of which one may be damaged.
+    first_lines: Vec<&'a str>,
     lines: usize,
     /// In how many gaps between two moves they stand, and how many of those have numbered moves on both sides.
     gaps: usize,
@@ -30,7 +34,11 @@ pub(super) fn companions(
     moves: &[LoggedMove],
     conventions: &Conventions,
 ) -> FxHashSet<u64> {
-    let has_players = moves.iter().any(|played| played.player != moves[0].player);
+    // In a few moves, something else may take turns by chance.
+    const MOVES_THAT_SHOW_PLAYERS: usize = 6;
+    let other_player = moves.iter().find(|played| played.player != moves[0].player);
+    let has_players = other_player
+        .is_some_and(|other| moves.len() >= MOVES_THAT_SHOW_PLAYERS || color_named(other.player).is_some());
     let played: FxHashSet<WrittenPoint> = moves.iter().map(|played| played.point).collect();
     let is_companion = |seen: &Seen| {
         // It is enough that they come with most moves of one player.
@@ -40,8 +48,9 @@ pub(super) fn companions(
             return false;
         }
         // Where no player is named, a line with a point of its own may be the other player's move.
-        let points = points_in(seen.example, &conventions.notation, Size::MAX);
-        let has_new_point = points.iter().any(|point| !played.contains(point));
+        let mut points =
+            seen.first_lines.iter().flat_map(|line| points_in(line, &conventions.notation, Size::MAX));
+        let has_new_point = points.any(|point| !played.contains(&point));
         let is_bare = !seen.example.contains(char::is_alphabetic);
         let may_be_moves = seen.varies && (has_new_point || is_bare || conventions.is_by_pattern());
         let is_harmless = has_players || (!may_be_moves && (comes_with_every_move || !seen.is_tail));
@@ -55,12 +64,17 @@ pub(super) fn companions(
 fn wordings<'a>(lines: &[SampleLine<'a>], moves: &[LoggedMove]) -> FxHashMap<u64, Seen<'a>> {
     let mut wordings: FxHashMap<u64, Seen> = FxHashMap::default();
     let mut add = |text: &'a str, gap: usize, is_tail: bool| {
-        if text.is_empty() || line::is_divider(text) {
+        // A colour after the point is the move's player, and has to be checked.
+        let is_player = is_tail && text.contains(char::is_alphabetic) && grid::usual_color(text).is_some();
+        if text.is_empty() || line::is_divider(text) || is_player {
             return;
         }
         let seen =
             wordings.entry(wording_of(text)).or_insert(Seen { example: text, is_tail, ..Seen::default() });
         seen.lines += 1;
+        if seen.lines <= 3 {
+            seen.first_lines.push(text);
+        }
         seen.varies |= text != seen.example;
         if seen.last_gap != gap && gap < moves.len() {
             let numbers = moves[gap - 1].number.zip(moves[gap].number);

@@ -8,6 +8,7 @@ use crate::format::text::escape::unescape;
 use crate::format::text::lex::{self, span_of};
 use crate::format::text::phrase::{self, Fact, Players};
 use crate::format::text::prose::{bad_header_name, state_fact};
+use crate::format::text::token::tokens;
 use crate::format::text::written_point::WrittenPoint;
 use crate::format::text::{header, line};
 use crate::record::{Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
@@ -92,8 +93,8 @@ impl<'a> Stating<'a> {
     fn is_name(&self, value: &str) -> bool {
         let may_be_move =
             WrittenPoint::of_one(value).is_some_and(|point| point.fits(crate::rules::Size::MAX));
-        let starts_as_moves_do = self.conventions.has_words()
-            && self.conventions.has_word(lex::first_word(self.said()).trim_end_matches([':', '：']));
+        let starts_as_moves_do =
+            tokens(self.said()).next().is_some_and(|first| self.conventions.has_word(first.text));
         let starts_with_letter =
             value.trim_start_matches('"').starts_with(|c: char| c.is_alphabetic() || c == '\\');
         !may_be_move

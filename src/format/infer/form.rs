@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::moves::LoggedMove;
 use super::players::color_named;
 use super::reading::{Reading, restates};
-use super::roles::{self, Column, Layout, Tie, is_few, mostly};
+use super::roles::{self, Column, Layout, ROWS_OF_A_HABIT, Tie, is_few, mostly};
 use crate::format::text::skeleton::{Kind, Piece, Pieces, same_words};
 use crate::format::text::vocabulary::{self, Meaning};
 use crate::format::text::written_point::{Notation, WrittenPoint};
@@ -47,7 +47,7 @@ impl Form {
             let words = if first.kind == Kind::Words { allowed_words(&texts())? } else { Vec::new() };
             Some(Part { kind: first.kind, words })
         };
-        let parts: Vec<Part> = lines.first()?.iter().enumerate().map(part).collect::<Option<_>>()?;
+        let mut parts: Vec<Part> = lines.first()?.iter().enumerate().map(part).collect::<Option<_>>()?;
         let fits = |line: &&[Piece]| parts.iter().zip(*line).all(|(part, piece)| part.fits(piece));
         let lines: Vec<&[Piece]> = lines.iter().copied().filter(fits).collect();
         let width = lines.first()?.iter().filter(|piece| !piece.is_sign()).count();
@@ -59,6 +59,14 @@ impl Form {
         let mut layout = Layout::find(&columns, &rows, step)?;
         // A line whose words differ is no move, so they need no other check.
         layout.unread.retain(|&slot| !columns[slot].is_words);
+        // A line with a third number for its player is no move.
+        if let Some(slot) = layout.player
+            && let Some(part) = parts.iter_mut().filter(|part| !matches!(part.kind, Kind::Sign(_))).nth(slot)
+            && part.kind == Kind::Number
+            && rows.len() > 2 * ROWS_OF_A_HABIT
+        {
+            part.words = allowed_words(&Vec::from_iter(rows.iter().map(|row| row[slot]))).unwrap_or_default();
+        }
         let agrees = |rival: Reading| {
             let both = rows.iter().filter_map(|row| layout.reading.point(row).zip(rival.point(row)));
             restates(&Vec::from_iter(both))
@@ -93,7 +101,8 @@ impl Form {
         let start = pieces.rest();
         slots.clear();
         for part in &self.parts {
-            let piece = pieces.next().filter(|piece| part.fits(piece))?;
+            let known = if part.kind == Kind::Words { pieces.next_phrase(&part.words) } else { None };
+            let piece = known.or_else(|| pieces.next().filter(|piece| part.fits(piece)))?;
             if !piece.is_sign() {
                 slots.push(piece.text);
             }
@@ -181,8 +190,8 @@ fn columns(lines: &[&[Piece]]) -> Vec<Column> {
     let line = lines[0];
     let places: Vec<usize> = (0..line.len()).filter(|&at| !line[at].is_sign()).collect();
     // A letter that varies is a column or a player, and labels nothing.
-    let is_label =
-        |at: usize| line[at].kind == Kind::Words || mostly(lines, |other| other[at].text == line[at].text);
+    let is_constant = |at: usize| mostly(lines, |other| other[at].text == line[at].text);
+    let is_label = |at: usize| line[at].kind == Kind::Words || is_constant(at);
     let labels = labels(line, &is_label);
     let is_value = |slot: &usize| matches!(line[places[*slot]].kind, Kind::Number | Kind::Letter);
     let column = |slot: usize| {
@@ -191,7 +200,9 @@ fn columns(lines: &[&[Piece]]) -> Vec<Column> {
             label: labels[places[slot]],
             is_named: false,
             is_words: line[places[slot]].kind == Kind::Words,
-            tie: next.and_then(|next| Some((next, tie(line, places[slot], places[next])?))),
+            tie: next
+                .filter(|&next| (slot + 1..next).all(|between| is_constant(places[between])))
+                .and_then(|next| Some((next, tie(line, places[slot], places[next])?))),
         }
     };
     (0..places.len()).map(column).collect()

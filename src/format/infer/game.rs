@@ -31,6 +31,8 @@ pub(super) struct Conventions {
     /// The first move as it is written, and its point.
     pub example: String,
     pub first_point: Option<WrittenPoint>,
+    /// The lines of the first moves.
+    pub move_lines: Vec<String>,
     /// The words of the first moves, in lower case.
     words: Vec<String>,
     /// Set where some point has a 0.
@@ -89,10 +91,14 @@ impl Conventions {
         first.map_or(line, |first| &line[lex::offset(line, first.text)..])
     }
 
-    /// Takes the words round a pattern's matches as the moves' own.
-    pub fn add_words(&mut self, line: &str) {
+    /// Keeps a line as an example. The words round a pattern's matches count as the moves' own.
+    pub fn add_move_line(&mut self, line: &str) {
         const MAX_WORDS: usize = 20;
-        self.words.extend(words_of(line).take(MAX_WORDS));
+        const MAX_LENGTH: usize = 200;
+        self.move_lines.push(line[..line.floor_char_boundary(MAX_LENGTH)].into());
+        if self.is_by_pattern() {
+            self.words.extend(words_of(line).take(MAX_WORDS));
+        }
     }
 
     pub fn has_word(&self, word: &str) -> bool {
@@ -178,9 +184,13 @@ impl<'a> LoggedGame<'a> {
         // Programs also end a list with -1, which is a pass only if the game goes on.
         let ends_list = |last: &mut LoggedMove| last.point == WrittenPoint::Pass && last.text.contains("-1");
         let end_mark = if self.moves.len() > 1 { self.moves.pop_if(ends_list) } else { None };
-        let players = self.players(options, record);
+        let stones = self.colors_of_stones();
+        let players = if stones.is_some() { Players::default() } else { self.players(options, record) };
         let placing = Placing::of(&self.moves, self.grids.last(), conventions, record);
-        let last = self.add_moves(&placing, &players, conventions, record);
+        let last = match stones {
+            Some(colors) => self.set_up(&colors, &placing, record),
+            None => self.add_moves(&placing, &players, conventions, record),
+        };
         if let Some(end) = end_mark
             && !record.is_decided(options.rule)
         {
@@ -200,9 +210,11 @@ impl<'a> LoggedGame<'a> {
                 if options.skip_i && conventions.is_lettered() { without_column_i(coord) } else { coord }
             };
             let coords = Vec::from_iter(record.main_line().map(|node| as_drawn(record.coord(node))));
-            grid::compare_with_moves(self.text, &self.grids, &coords)
-                .into_iter()
-                .for_each(|doubt| record.report(doubt));
+            if let Some(doubt) = grid::compare_with_moves(self.text, &self.grids, &coords) {
+                record.report(doubt);
+            } else if let Some(board) = self.grids.last() {
+                others.settle_by(board);
+            }
         }
         others.account(&self.moves, &players, self.warns_of_title, record);
         if let Some(encoding) = conventions.guessed_alphabet
@@ -254,6 +266,37 @@ impl<'a> LoggedGame<'a> {
             std::mem::swap(&mut first, &mut second);
         }
         self.moves = in_turns(first, second);
+    }
+
+    /// Each stone's colour, if the list is a board that was written out point by point, and has no order of play.
+    fn colors_of_stones(&self) -> Option<Vec<Color>> {
+        /// One line that is lost or repeated must not turn a game into a position.
+        const FEWEST_REPEATS: usize = 3;
+        let is_repeat = |pair: &&[LoggedMove]| pair[0].player == pair[1].player;
+        let pair = |played: &LoggedMove| match (played.point, played.number) {
+            (WrittenPoint::Pair(x, y), None) => Some((x, y)),
+            _ => None,
+        };
+        let points = || self.moves.iter().map(pair);
+        let is_sorted = points().is_sorted_by(|point, next| point < next)
+            || points().map(|point| point.map(|(x, y)| (y, x))).is_sorted_by(|point, next| point < next);
+        if !is_sorted || self.moves.windows(2).filter(is_repeat).count() < FEWEST_REPEATS {
+            return None;
+        }
+        let colors: Vec<Color> =
+            self.moves.iter().map(|played| grid::usual_color(played.player)).collect::<Option<_>>()?;
+        Color::BOTH.iter().all(|color| colors.contains(color)).then_some(colors)
+    }
+
+    fn set_up(&self, colors: &[Color], placing: &Placing, record: &mut Record) -> Node {
+        for (stone, &color) in self.moves.iter().zip(colors) {
+            record.add_setup(color, placing.coord(stone.point), span_of(self.text, stone.text));
+        }
+        if 2 * colors.iter().filter(|&&color| color == Color::Black).count() > colors.len() {
+            record.stated_mut().first = Some(Color::White);
+        }
+        record.implied.grid = true;
+        Node::ROOT
     }
 
     /// Settles who moves first, and which colour each name has.

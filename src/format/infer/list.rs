@@ -1,11 +1,12 @@
 //! A line that repeats one group, such as `B(7,7) W(8,8)`, is that many lines.
 
-use super::roles::{mostly, takes_turns};
+use super::roles::{ROWS_OF_A_HABIT, mostly, takes_turns};
 use crate::format::text::skeleton::{Kind, Piece, whole_number};
 use crate::rules::Size;
 
-/// The most pieces before a list, in one of its items, and after it.
-const MAX_LEAD: usize = 12;
+/// More pieces than this stand only before a list that is longer still, and has several items.
+const SHORT_LEAD: usize = 12;
+/// The most pieces in one of a list's items, and after it.
 const MAX_ITEM: usize = 40;
 const MAX_TAIL: usize = 8;
 /// Fewer bare numbers than this on each of several lines are one move's.
@@ -27,8 +28,9 @@ pub(super) fn trimmed<'p, 'a>(pieces: &'p [Piece<'a>]) -> &'p [Piece<'a>] {
 impl<'p, 'a> List<'p, 'a> {
     /// `is_alone` says that no other line of the file has numbers.
     pub fn of(line: &'p [Piece<'a>], is_alone: bool) -> Option<Self> {
-        let starts = 0..line.len().min(MAX_LEAD);
-        let mut found = starts.flat_map(|start| Repeat::all_at(line, start, is_alone));
+        let starts = 0..(line.len() / 2).clamp(SHORT_LEAD, MAX_ITEM).min(line.len());
+        let found = starts.flat_map(|start| Repeat::all_at(line, start, is_alone));
+        let mut found = found.filter(|repeat| repeat.start < SHORT_LEAD || repeat.count >= ROWS_OF_A_HABIT);
         let first = found.next()?;
         // In `1 H8 H7` the items are not `1 H` and `8 H`, which would leave a number over.
         let repeat =

@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::boundary::Boundaries;
 use super::by_pattern;
-use super::candidates::{Candidate, candidates};
+use super::candidates::{Candidate, candidates, lines_of_a_move};
 use super::companions::companions;
+use super::damage;
 use super::game::{Conventions, LoggedGame};
 use super::grid::{self, Section};
 use super::moves::{Leftovers, LoggedMove, MAX_MOVES};
@@ -14,13 +15,17 @@ use super::players::color_named;
 use super::template::{Found, Margins, Template};
 use crate::format::codec::{Grammar, Sample};
 use crate::format::explain::{LineKind, Marks};
+use crate::format::messages::{ReadError, ReadHelp};
 use crate::format::pattern::Pattern;
-use crate::format::text::skeleton::{Kind, pieces, whole_number, wording_of};
+use crate::format::text::skeleton::{Kind, from_to, pieces, whole_number, wording_of};
 use crate::format::text::token::{Token, tokens};
 use crate::format::text::vocabulary::Meaning;
 use crate::format::text::written_point::WrittenPoint;
 use crate::format::text::{lex, line};
-use crate::record::{Diagnostic, Record};
+use crate::record::{Code, Diagnostic, Record};
+use crate::rules::Size;
+
+const MAX_SAMPLE_LINES: usize = 2000;
 
 /// How a log's moves are told from its other lines.
 pub(super) enum Finder {
@@ -53,8 +58,9 @@ pub(in crate::format) struct Log {
     companions: FxHashSet<u64>,
     /// Whether boards are printed among the moves.
     has_grids: bool,
-    /// How many moves the sample has, and on how many lines.
+    /// How many moves the sample has, on how many points and how many lines.
     pub moves: usize,
+    pub(super) points: usize,
     pub move_lines: usize,
     /// Whether it is read as `xy`, which expects no title and has no place for a reason.
     pub is_xy: bool,
@@ -70,32 +76,36 @@ pub(super) struct SampleLine<'a> {
 impl Log {
     /// Learns how a file is written, from those of its first lines that may be moves.
     pub fn learn<'a>(
-        sample: &Sample,
+        sample: &Sample<'a>,
         lines: impl Iterator<Item = &'a str> + Clone,
         has_grids: bool,
     ) -> Option<Self> {
         let lines = lines.filter(|line| !sample.options.ignores(line));
-        let finder = match &sample.options.pattern {
-            Some(pattern) => Finder::Pattern(pattern.clone()),
-            None => {
-                let Candidate { template, moves } = candidates(lines.clone()).into_iter().next()?;
-                let is_data = |line: &&str| !line::is_decoration(line) && line::remark(line).is_none();
-                let is_all_of_file = lines.clone().filter(is_data).all(|line| {
-                    template.read_line(line, &mut Found::default()).is_some()
-                        || line::labelled(line).is_some()
-                });
-                // One point in a text makes it no log.
-                (moves > 1 || (is_all_of_file && !template.has_cells()))
-                    .then_some(Finder::Template(template))?
-            }
-        };
-        Some(Self::with(finder, sample, lines, has_grids))
+        if let Some(pattern) = &sample.options.pattern {
+            return Some(Self::with(Finder::Pattern(pattern.clone()), sample, lines, has_grids));
+        }
+        let best = candidates(lines.clone()).into_iter().next();
+        let has_points = best.as_ref().is_some_and(|best| best.moves > 2 && !best.template.has_cells());
+        if !has_points
+            && !has_grids
+            && let Some(template) = template_over_lines(sample.text, lines.clone())
+        {
+            let lines = Vec::from_iter(joined(Some(&template), sample.text, lines.map(Section::Line)));
+            return Some(Self::with(Finder::Template(template), sample, Section::lines(lines), false));
+        }
+        let Candidate { template, moves } = best?;
+        let is_data = |line: &&str| !line::is_decoration(line) && line::remark(line).is_none();
+        let is_all_of_file = lines.clone().filter(is_data).all(|line| {
+            template.read_line(line, &mut Found::default()).is_some() || line::labelled(line).is_some()
+        });
+        // One point in a text makes it no log.
+        let is_log = moves > 1 || (is_all_of_file && !template.has_cells());
+        is_log.then(|| Self::with(Finder::Template(template), sample, lines, has_grids))
     }
 
     /// As [`Self::learn`], from the lines between the boards that a file prints.
     pub fn learn_among_grids(sample: &Sample) -> Option<Self> {
-        let line = |section| if let Section::Line(line) = section { Some(line) } else { None };
-        let lines = Vec::from_iter(grid::sections(sample.complete_lines(), true).filter_map(line));
+        let lines = Vec::from_iter(Section::lines(grid::sections(sample.complete_lines(), true)));
         Self::learn(sample, lines.into_iter(), true)
     }
 
@@ -105,7 +115,6 @@ impl Log {
         lines: impl Iterator<Item = &'a str>,
         has_grids: bool,
     ) -> Self {
-        const MAX_SAMPLE_LINES: usize = 2000;
         let mut found = Found::default();
         let read = |text| {
             let margins = finder.read_line(text, &mut found).unwrap_or_default();
@@ -115,18 +124,25 @@ impl Log {
         let moves: Vec<LoggedMove> = lines.iter().flat_map(|line| line.moves.iter().copied()).collect();
         let top = lines.iter().take_while(|line| line.moves.is_empty()).map(|line| line.text);
         let mut conventions = Conventions::new(sample, &moves, finder.template(), top);
-        if conventions.is_by_pattern() {
-            lines
-                .iter()
-                .filter(|line| !line.moves.is_empty())
-                .take(4)
-                .for_each(|line| conventions.add_words(line.text));
+        for line in lines.iter().filter(|line| !line.moves.is_empty()).take(4) {
+            conventions.add_move_line(line.text);
         }
         let companions = companions(&lines, &moves, &conventions);
         let boundaries = Boundaries::learn(&lines, &moves, &companions);
+        let points = FxHashSet::from_iter(moves.iter().map(|played| played.point)).len();
         let moves = moves.len();
         let move_lines = lines.iter().filter(|line| !line.moves.is_empty()).count();
-        Self { finder, conventions, boundaries, companions, has_grids, moves, move_lines, is_xy: false }
+        Self {
+            finder,
+            conventions,
+            boundaries,
+            companions,
+            has_grids,
+            moves,
+            points,
+            move_lines,
+            is_xy: false,
+        }
     }
 
     /// Whether each move is just two numbers, perhaps after its number and a colour.
@@ -151,8 +167,8 @@ impl Log {
     }
 
     /// The trimmed lines of a text, and its boards.
-    pub(super) fn sections<'a>(&self, text: &'a str) -> impl Iterator<Item = Section<'a>> + use<'a> {
-        grid::sections(text, self.has_grids)
+    pub(super) fn sections<'a>(&self, text: &'a str) -> impl Iterator<Item = Section<'a>> {
+        joined(self.finder.template(), text, grid::sections(text, self.has_grids))
     }
 
     /// Adds the moves of some lines to a game, and everything else that they hold.
@@ -272,6 +288,43 @@ impl Log {
     }
 }
 
+/// The template of moves that take several lines each.
+fn template_over_lines<'a>(text: &'a str, lines: impl Iterator<Item = &'a str>) -> Option<Template> {
+    let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()).take(MAX_SAMPLE_LINES));
+    let (length, start) = lines_of_a_move(&lines)?;
+    let groups = lines[start..].chunks_exact(length).map(|group| from_to(text, group[0], group[length - 1]));
+    let is_sound = |found: &Candidate| {
+        let Template { forms, list_lead, .. } = &found.template;
+        let is_named = found.template.has_players() || forms[0].is_labelled;
+        forms.len() == 1 && list_lead.is_none() && !found.template.has_cells() && is_named
+    };
+    // The whole group is the move, and not just its start.
+    let whole = candidates(groups)
+        .into_iter()
+        .filter(is_sound)
+        .max_by_key(|found| (found.moves, found.template.forms[0].parts.len()))?;
+    Some(Template { spans_lines: true, ..whole.template })
+}
+
+/// Makes one line of the lines that a move takes.
+fn joined<'a>(
+    template: Option<&Template>,
+    text: &'a str,
+    sections: impl Iterator<Item = Section<'a>>,
+) -> impl Iterator<Item = Section<'a>> {
+    let template = template.filter(|template| template.spans_lines);
+    let mut taken = 0;
+    sections.filter_map(move |section| match (template, section) {
+        (Some(_), Section::Line(line)) if lex::offset(text, line) < taken => None,
+        (Some(template), Section::Line(line)) if !line.is_empty() => {
+            let lines = template.lines_from(text, line).unwrap_or(line);
+            taken = lex::offset(text, lines) + lines.len();
+            Some(Section::Line(lines))
+        }
+        (_, section) => Some(section),
+    })
+}
+
 /// The number of a line such as `3. (7,7) (8,8)`. Before more moves than two, a number is the game's.
 pub(super) fn number_in_lead(lead: &str, moves: usize) -> Option<i32> {
     let mut values = pieces(lead).filter(|piece| !piece.is_sign() && piece.kind != Kind::Words);
@@ -302,7 +355,15 @@ impl Grammar for Log {
         let mut game = LoggedGame::new(text);
         let leftovers = self.gather(self.sections(text), &mut game, marks);
         game.warns_of_title = self.is_xy;
+        let is_move_a_line = self.finder.template().is_some_and(|template| template.list_lead.is_none());
+        let size = self.conventions.options.size.or(self.conventions.size).unwrap_or(Size::STANDARD);
+        let cut_move = if is_move_a_line { damage::lacks_a_digit(text, &game.moves, size) } else { None };
         game.finish(&self.conventions, record, marks)?;
+        if let Some(cut) = cut_move {
+            let doubt =
+                Diagnostic::warning(Code::MaybeMove, ReadError::MayLackDigit { text: lex::quoted(cut) });
+            record.report(doubt.help(ReadHelp::FixJsonMove).at(lex::span_of(text, cut)));
+        }
         leftovers.iter().for_each(|leftovers| leftovers.check(text, record));
         record.implied.reason_expected = !self.is_xy;
         Ok(())

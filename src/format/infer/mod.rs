@@ -12,6 +12,7 @@ mod boundary;
 mod by_pattern;
 mod candidates;
 mod companions;
+mod damage;
 mod facts;
 mod form;
 mod game;
@@ -30,7 +31,7 @@ mod table;
 mod template;
 
 pub(super) use grid::{Boards, has_grid, is_column_labels_without_i};
-pub(super) use json::{Json, is_settings as is_json_settings};
+pub(super) use json::{Json, document as json_document, is_settings as is_json_settings};
 pub(super) use log::Log;
 pub(super) use suggestions::{Problem, suggestions};
 pub(crate) use table::is_color_or_column;

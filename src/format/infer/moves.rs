@@ -42,6 +42,9 @@ impl Layout {
         {
             return None;
         }
+        if !self.has_decimals && self.reading.has_decimals(slots) {
+            return None;
+        }
         let mut played = LoggedMove::new(text, point);
         played.number = self.counter.and_then(slot).and_then(whole_number);
         played.player = self.player.and_then(slot).unwrap_or_default();

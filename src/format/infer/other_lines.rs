@@ -3,10 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::boundary::is_numbered_game;
-use super::facts;
 use super::game::Conventions;
+use super::grid::Grid;
 use super::moves::LoggedMove;
 use super::players::{Players, names_a_side};
+use super::{damage, facts};
 use crate::format::explain::{LineKind, Marks};
 use crate::format::messages::{Expected, ReadError, ReadHelp};
 use crate::format::text::lex::{self, quoted, span_of};
@@ -15,6 +16,7 @@ use crate::format::text::phrase::NO_PLAYERS;
 use crate::format::text::prose::MAX_LINES;
 use crate::format::text::skeleton::{Kind, pieces};
 use crate::format::text::token::{Token, is_unspaced_script, tokens};
+use crate::format::text::unplayed::header_may_be_move;
 use crate::format::text::vocabulary::{Meaning, starts_with_spreadsheet_error};
 use crate::format::text::written_point::{WrittenPoint, points_in};
 use crate::record::{Code, Coord, Diagnostic, Record};
@@ -41,12 +43,22 @@ pub(super) struct OtherLine<'a> {
     pub is_trusted: bool,
     /// Whether something stands between it and the moves, such as a table's header row.
     pub is_set_apart: bool,
+    /// Whether a printed board shows that it hides no move.
+    pub is_settled: bool,
     pub is_fact: bool,
 }
 
 impl<'a> OtherLine<'a> {
     pub const fn new(text: &'a str, place: Place, moves_above: usize) -> Self {
-        Self { text, place, moves_above, is_trusted: false, is_set_apart: false, is_fact: false }
+        Self {
+            text,
+            place,
+            moves_above,
+            is_trusted: false,
+            is_set_apart: false,
+            is_settled: false,
+            is_fact: false,
+        }
     }
 
     pub const fn trusted(text: &'a str, place: Place, moves_above: usize) -> Self {
@@ -107,6 +119,15 @@ impl<'a, 'm> OtherLines<'a, 'm> {
             line.is_fact = stating.state(NO_PLAYERS, record, self.marks)?;
         }
         Ok(())
+    }
+
+    /// Notes that a board agrees with the first so many moves, so that none is hidden above it or among those.
+    pub fn settle_by(&mut self, board: &Grid) {
+        let stones = board.stone_count();
+        for line in self.lines.iter_mut().filter(|line| line.place != Place::Field) {
+            let is_among_stones = line.moves_above < stones + usize::from(line.place == Place::Tail);
+            line.is_settled = is_among_stones || line.text.as_ptr() < board.first_row().as_ptr();
+        }
     }
 
     /// States the facts that name a player, keeps the prose, and reports the rest.
@@ -197,8 +218,16 @@ impl<'a, 'm> OtherLines<'a, 'm> {
             {
                 Doubt::DamagedMove
             }
-            _ if moves.is_empty() => maybe_if(has_new_point),
+            _ if line.is_settled => Doubt::None,
+            _ if moves.is_empty() => {
+                let is_state =
+                    line::labelled(line.text).is_some_and(|(name, value)| !header_may_be_move(name, value));
+                maybe_if(has_new_point && !is_state)
+            }
             Place::Field | Place::Lead => maybe_if(has_new_point),
+            Place::Tail if moves.get(line.moves_above - 1..=line.moves_above).is_some_and(leave_no_gap) => {
+                Doubt::None
+            }
             Place::Tail if has_new_point && !record.is_decided(self.conventions.options.rule) => {
                 Doubt::DamagedMove
             }
@@ -223,6 +252,7 @@ impl<'a, 'm> OtherLines<'a, 'm> {
         let is_by_pattern = self.conventions.is_by_pattern();
         let has_point = has_new_point || (is_by_pattern && line.text.contains(char::is_numeric));
         match (are_numbered, have_players) {
+            _ if leave_no_gap(neighbours) => Doubt::None,
             _ if self.likeness(line) == Doubt::DamagedMove => Doubt::DamagedMove,
             (true, true) => Doubt::None,
             _ if has_point => Doubt::DamagedMove,
@@ -253,8 +283,19 @@ impl<'a, 'm> OtherLines<'a, 'm> {
         index > 0 && self.lines[index - 1..=index].iter().all(is_naming)
     }
 
-    /// Whether a line is a piece of the template: it has the moves' words, and at most one other in place of the rest.
+    /// Whether a line is a piece of the template, by its words or by its characters.
     fn likeness(&self, line: &OtherLine) -> Doubt {
+        let resembles = |move_line: &String| damage::resembles(line.text, move_line);
+        match self.likeness_of_words(line) {
+            Doubt::None if line.place == Place::Line && self.conventions.move_lines.iter().any(resembles) => {
+                Doubt::MaybeMove
+            }
+            doubt => doubt,
+        }
+    }
+
+    /// A damaged move has the moves' words, and at most one other in place of the rest.
+    fn likeness_of_words(&self, line: &OtherLine) -> Doubt {
         let conventions = self.conventions;
         let text = line.text;
         let words = Vec::from_iter(tokens(text).filter(|word| word.is_word() && word.letter().is_none()));
@@ -298,8 +339,16 @@ impl<'a, 'm> OtherLines<'a, 'm> {
             return error.about_move(line.moves_above + 1, record.first());
         }
         let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::MayBeMove { text: quoted(line.text) });
-        doubt.help(ReadHelp::FixLogLine).at(span_of(self.text, line.text))
+        let help = if line.place == Place::Field { ReadHelp::GiveSelect } else { ReadHelp::FixLogLine };
+        doubt.help(help).at(span_of(self.text, line.text))
     }
+}
+
+/// Whether the numbers and the players of two moves show that none is missing between them.
+fn leave_no_gap(neighbours: &[LoggedMove]) -> bool {
+    let [last, next] = neighbours else { return false };
+    let step = last.number.zip(next.number).and_then(|(last, next)| next.checked_sub(last));
+    matches!(step, Some(0 | 1)) && !last.player.is_empty() && last.player != next.player
 }
 
 /// Whether a text is words that the vocabulary knows, such as `(five)`.

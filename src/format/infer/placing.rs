@@ -14,6 +14,7 @@ use crate::rules::{Game, Size, Terms};
 /// The column that Go's letters leave out.
 const COLUMN_I: i32 = 8;
 
+#[derive(Clone, Copy)]
 pub(super) struct Placing {
     size: Size,
     /// `None` where nothing shows it.
@@ -99,7 +100,7 @@ impl Placing {
         };
         let origin =
             options.origin.or_else(|| proof_of_origin(moves, size)).or(conventions.origin).or_else(by_center);
-        let mut placing = Self {
+        let placing = Self {
             size,
             origin,
             first_number: i32::from(origin == Some(Origin::One)),
@@ -108,16 +109,23 @@ impl Placing {
             skips_i: conventions.skips_i && !options.skip_i,
             lacks_size,
         };
-        if let Some(board) = board
-            && is_lettered
-            && !options.skip_i
-            && !placing.skips_i
-        {
-            let coords = || moves.iter().map(|played| placing.coord(played.point));
-            placing.skips_i =
-                !grid::shows(board, coords()) && grid::shows(board, coords().map(without_column_i));
-        }
-        placing
+        // A printed board shows how the points count, where no flag says so.
+        let Some(board) = board.filter(|_| !options.skip_i) else { return placing };
+        let origins = [Origin::Zero, Origin::One].map(|origin| Self {
+            origin: Some(origin),
+            first_number: i32::from(origin == Origin::One),
+            ..placing
+        });
+        let from_row_zero = Self { first_row: 0, ..placing };
+        let without_i = |placing: Self| Self { skips_i: true, ..placing };
+        let ways = match (is_lettered, options.origin) {
+            (true, None) => vec![placing, without_i(placing), from_row_zero, without_i(from_row_zero)],
+            (true, Some(_)) => vec![placing, without_i(placing)],
+            (false, _) if origin.is_none() => origins.into(),
+            (false, _) => Vec::new(),
+        };
+        let is_shown = |way: &Self| grid::shows(board, moves.iter().map(|played| way.coord(played.point)));
+        ways.into_iter().find(is_shown).unwrap_or(placing)
     }
 
     #[inline]

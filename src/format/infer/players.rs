@@ -1,6 +1,7 @@
 //! Which colour a log means by each name that it calls a player.
 
 use crate::format::text::lex::{self, folded};
+use crate::format::text::skeleton::same_words;
 use crate::format::text::token::{Kind, Token, color_letter, tokens};
 use crate::format::text::vocabulary::Meaning;
 use crate::record::Record;
@@ -45,7 +46,7 @@ impl<'a> Players<'a> {
     pub fn of(names: impl Iterator<Item = &'a str>) -> Self {
         let mut players = Self::default();
         for name in names.filter(|name| !name.is_empty()) {
-            if !players.names.contains(&name) {
+            if !players.names.iter().any(|known| same_words(known, name)) {
                 players.names.push(name);
             }
             if players.names.len() == 2 {
@@ -87,7 +88,8 @@ impl<'a> Players<'a> {
     /// The colour of a move's player. `None` for a third name.
     #[inline]
     pub fn color(&self, name: &str) -> Option<Color> {
-        match self.names.iter().position(|known| *known == name) {
+        let exact = self.names.iter().position(|known| *known == name);
+        match exact.or_else(|| self.names.iter().position(|known| same_words(known, name))) {
             Some(order) => self.colors[order],
             None => color_named(name),
         }

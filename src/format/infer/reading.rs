@@ -35,6 +35,13 @@ impl Reading {
         }
     }
 
+    #[inline]
+    pub fn has_decimals(self, slots: &[&str]) -> bool {
+        let has_point =
+            |slot: usize| slots.get(slot).is_some_and(|text| text.len() > 2 && text.contains('.'));
+        !matches!(self, Self::One(_)) && self.slots().into_iter().any(has_point)
+    }
+
     fn overlaps(self, other: Self) -> bool {
         self.slots().iter().any(|slot| other.slots().contains(slot))
     }

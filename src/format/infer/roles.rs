@@ -62,6 +62,8 @@ pub(super) struct Layout {
     pub reading: Reading,
     /// Whether the points are as `h8` is, if the sample shows that. In a column of numbers, `l` is a typo.
     pub is_lettered: Option<bool>,
+    /// Whether the points may be as `7.0` is. Among whole numbers, that is a typo.
+    pub has_decimals: bool,
     pub rivals: Vec<Rival>,
     pub counter: Option<usize>,
     pub player: Option<usize>,
@@ -78,6 +80,7 @@ impl Layout {
         Self {
             reading,
             is_lettered: None,
+            has_decimals: true,
             rivals: Vec::new(),
             counter: None,
             player: None,
@@ -129,6 +132,7 @@ impl Layout {
                         .filter(|row| !matches!(reading.point(row), None | Some(WrittenPoint::Pass)))
                         .count(),
             ),
+            has_decimals: !mostly(rows, |row| !reading.has_decimals(row)),
             counter: counter.or(with_role(Role::Counter).next()),
             player,
             true_color: player.and_then(|slot| columns[slot].label?.color()),
@@ -187,6 +191,9 @@ fn role(column: &Column, values: &[&str], step: i32) -> Role {
         _ if column.is_named && is_called_a_counter(column, values) => Role::Unknown,
         _ if takes_turns(values) || is_a_list_for_each_player(values) => Role::Player,
         _ if column.is_words && mostly(values, |name| color_named(name).is_some()) => Role::Player,
+        _ if [["B", "W"], ["X", "O"]].iter().any(|both| values.iter().all(|name| both.contains(name))) => {
+            Role::Player
+        }
         _ => Role::Unknown,
     }
 }

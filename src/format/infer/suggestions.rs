@@ -1,7 +1,13 @@
 //! The flags that might settle what was wrong with a reading. `format::recipes` tries them.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use serde::de::IgnoredAny;
+
 use super::candidates::candidates;
-use super::form::Form;
+use super::form::{Form, Part};
 use super::json;
 use super::reading::Reading;
 use super::template::{Found, Template};
@@ -13,17 +19,19 @@ use crate::format::text::token::tokens;
 use crate::record::{Code, Diagnostic};
 
 const MAX_IGNORED_WORDINGS: usize = 8;
-const MAX_TEMPLATES: usize = 4;
+const MAX_TEMPLATES: usize = 6;
 const SAMPLE_BYTES: usize = 64 << 10;
 
 /// Notations that no template finds.
-const PATTERNS: [&str; 9] = [
+const PATTERNS: [&str; 11] = [
     r"(?<point>\b[A-Za-z]\d\d?\b|\(\s*\d\d?\s*,\s*\d\d?\s*\))",
     r"[(\[]\s*(?<x>\d+)\s*,\s*(?<y>\d+)\s*[)\]]",
     r"\b(?<color>[BW])(?<number>\d+)\W+(?<point>[A-Za-z]\d+)",
     r"\b(?<color>[BWXO])(?<point>[A-Za-z]\d+)",
-    r"(?<color>(?i)black|white)\W*(?<point>[A-Za-z]\d+)",
-    r"\b(?<x>\d\d?)[,.](?<y>\d\d?)\b",
+    r"(?<color>(?i)black|white)\D*?(?<point>\b[A-Za-z]\d\d?\b|\(\d+,\s*\d+\))",
+    r"\b(?<x>\d\d?),(?<y>\d\d?)\b",
+    r"\b(?<x>\d\d?)\.(?<y>\d\d?)\b",
+    r"\b(?<x>\d\d?), *(?<y>\d\d?)\W*$",
     r"\b(?<x>\d\d?)(?<y>\d\d)\b",
     r"\b(?<x>[a-z])(?<y>[a-z])\b",
     r"\b(?<x>[A-Z])(?<y>[A-Z])\b",
@@ -42,7 +50,7 @@ impl Problem<'_> {
     }
 
     /// Whether it may be about a line that is no part of the game.
-    const fn may_be_about_other_line(&self) -> bool {
+    pub const fn may_be_about_other_line(&self) -> bool {
         matches!(self.diagnostic.code, Code::Syntax | Code::MaybeMove | Code::Header | Code::Title)
     }
 }
@@ -54,19 +62,19 @@ pub(in crate::format) fn suggestions(
     problems: &[Problem],
     move_lines: &[&str],
 ) -> Vec<Vec<Setting>> {
-    let Some(first) = problems.first() else { return Vec::new() };
     let mut found: Vec<Setting> = Vec::new();
     let each = |name: &'static str, values: &[&str]| {
         Vec::from_iter(values.iter().map(|&value| Setting::new(name, value)))
     };
     let has = |code: Code| problems.iter().any(|problem| problem.diagnostic.code == code);
-    if first.names("--size") && !has(Code::OffBoard) {
+    if problems.iter().any(|problem| problem.names("--size")) && !has(Code::OffBoard) {
         found.extend(each("size", &["15", "19", "9", "11", "13", "20", "10", "8", "6", "12", "7"]));
     }
-    if first.names("--origin") {
+    // The origin changes no verdict, so it is asked for last.
+    if !problems.is_empty() && problems.iter().all(|problem| problem.names("--origin")) {
         found.extend(each("origin", &["0", "1"]));
     }
-    if first.names("--skip-i") {
+    if problems.iter().any(|problem| problem.names("--skip-i")) {
         found.extend([Setting::switch("skip-i"), Setting::new("from", "log")]);
     }
     if has(Code::OffBoard) {
@@ -77,10 +85,10 @@ pub(in crate::format) fn suggestions(
     if problems.iter().any(|problem| problem.names("--swap-colors")) {
         found.push(Setting::switch("swap-colors"));
     }
-    let is_json = text.trim_start().starts_with(['{', '['])
-        && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    let document = json::document(text);
+    let is_json = document.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(document).is_ok();
     if is_json {
-        found.extend(json::pointers(text).iter().map(|pointer| Setting::new("select", pointer)));
+        found.extend(json::pointers(document).iter().map(|pointer| Setting::new("select", pointer)));
     } else if let Some(problem) = problems.iter().find(|problem| may_start_a_game(problem)) {
         found.extend(splits(text, problem.line, move_lines).iter().map(|regex| Setting::new("split", regex)));
     }
@@ -115,7 +123,7 @@ fn splits(text: &str, line: &str, move_lines: &[&str]) -> Vec<String> {
         if line.is_empty() {
             Some("^$".into())
         } else {
-            own_words(line, move_lines).or_else(|| Some(whole_line(line)))
+            Some(own_phrases(line, move_lines).next().map_or_else(|| whole_line(line), regex::escape))
         }
     };
     let mut splits = Vec::from_iter(above.take_while(|line| !is_move(line)).filter_map(heading));
@@ -136,21 +144,32 @@ fn splits(text: &str, line: &str, move_lines: &[&str]) -> Vec<String> {
 
 /// An `--ignore` for each kind of line that was in doubt. A damaged move is to be corrected, and gets none.
 fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
+    /// Damage comes one line at a time.
+    const LINES_OF_A_KIND: usize = 3;
+    let is_move_line = |line: &str| move_lines.iter().any(|other| std::ptr::eq(*other, line));
+    let others =
+        problems.iter().filter(|problem| problem.may_be_about_other_line() && !is_move_line(problem.line));
+    let lines_with = |words: &str| others.clone().filter(|problem| problem.line.contains(words)).count();
     let mut expressions: Vec<String> = Vec::new();
-    for problem in problems.iter().filter(|problem| problem.may_be_about_other_line()) {
+    let mut phrases: Vec<&str> = Vec::new();
+    for problem in others.clone() {
         let line = problem.line.trim();
-        let is_move_line = move_lines.iter().any(|other| std::ptr::eq(*other, problem.line));
-        let is_damaged_move = problem.diagnostic.is_error() && problem.diagnostic.code == Code::Syntax && {
-            let is_foreign = |word: &&str| !move_lines.iter().take(4).any(|line| line.contains(word));
-            let words = tokens(line).filter(|word| word.is_word() && word.letter().is_none());
-            words.map(|word| word.text).filter(is_foreign).count() <= 1 && move_lines.len() > 1
-        };
-        let expression = own_words(line, move_lines).unwrap_or_else(|| whole_line(line));
-        if !is_move_line
-            && !is_damaged_move
-            && !expressions.contains(&expression)
-            && expressions.len() < 10 * MAX_IGNORED_WORDINGS
+        if phrases.iter().any(|phrase| line.contains(phrase))
+            || expressions.len() == 10 * MAX_IGNORED_WORDINGS
         {
+            continue;
+        }
+        let phrase = own_phrases(line, move_lines).min_by_key(|phrase| Reverse(lines_with(phrase)));
+        let is_foreign = |word: &&str| !move_lines.iter().take(4).any(|line| line.contains(word));
+        let words = tokens(line).filter(|word| word.is_word() && word.letter().is_none());
+        let is_damaged_move = problem.diagnostic.is_error()
+            && problem.diagnostic.code == Code::Syntax
+            && move_lines.len() > 1
+            && words.map(|word| word.text).filter(is_foreign).count() <= 1
+            && phrase.is_none_or(|phrase| lines_with(phrase) < LINES_OF_A_KIND);
+        let expression = phrase.map_or_else(|| whole_line(line), regex::escape);
+        if !is_damaged_move && !expressions.contains(&expression) {
+            phrases.extend(phrase);
             expressions.push(expression);
         }
     }
@@ -159,13 +178,11 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
     expressions.chunks(per_flag).map(|some| Setting::new("ignore", &some.join("|"))).collect()
 }
 
-/// The first words of a line that no move's line has, as an expression.
-fn own_words(line: &str, move_lines: &[&str]) -> Option<String> {
-    let mut phrases = pieces(line).filter(|piece| piece.kind == Kind::Words).map(|piece| piece.text);
-    let is_long_enough = |words: &str| words.len() > 3;
-    phrases
-        .find(|words| is_long_enough(words) && !move_lines.iter().any(|line| line.contains(words)))
-        .map(regex::escape)
+/// The first few phrases of a line that no move's line has.
+fn own_phrases<'a>(line: &'a str, move_lines: &[&str]) -> impl Iterator<Item = &'a str> {
+    let phrases = pieces(line).filter(|piece| piece.kind == Kind::Words && piece.text.len() > 3);
+    let phrases = phrases.map(|piece| piece.text).take(20);
+    phrases.filter(|phrase| !move_lines.iter().any(|line| line.contains(phrase)))
 }
 
 fn whole_line(line: &str) -> String {
@@ -182,10 +199,18 @@ fn patterns(text: &str) -> Vec<String> {
         let Some(example) = first_move(&template, text) else { continue };
         let readings =
             [form.layout.reading].into_iter().chain(form.layout.rivals.iter().map(|rival| rival.reading));
-        patterns
-            .extend(readings.map(|reading| pattern(form, reading, example, template.list_lead.is_some())));
+        for reading in readings {
+            let whole = pattern(form, reading, example, parts_of_move(form));
+            let is_anchored = parts_of_move(form).start == 0 && template.list_lead.is_none();
+            patterns.push(if is_anchored { format!(r"^\W*{whole}") } else { whole });
+        }
+        // Some lines may have the same point among other words.
+        if !template.has_cells() {
+            patterns.push(pattern(form, form.layout.reading, example, parts_of_point(form)));
+        }
     }
-    patterns.dedup();
+    let mut seen = FxHashSet::default();
+    patterns.retain(|pattern| seen.insert(pattern.clone()));
     patterns
 }
 
@@ -195,7 +220,22 @@ fn first_move<'a>(template: &'a Template, text: &'a str) -> Option<&'a str> {
     Some(found.moves.first()?.text)
 }
 
-fn pattern(form: &Form, reading: Reading, example: &str, is_list: bool) -> String {
+/// What stands before the last constant words of the prefix is not needed to find a move.
+fn parts_of_move(form: &Form) -> Range<usize> {
+    let words = form.prefix().enumerate().filter(|(_, part)| part.kind == Kind::Words);
+    words.last().map_or(0, |(at, _)| at)..form.parts.len()
+}
+
+/// The point, with its brackets or the words before it.
+fn parts_of_point(form: &Form) -> Range<usize> {
+    let [one, other] = form.layout.reading.slots();
+    let place = |wanted| form.parts_with_slots().position(|(_, slot)| slot == Some(wanted)).unwrap_or(0);
+    let end = place(one.max(other)) + 1;
+    let is_closed = matches!(form.parts.get(end), Some(Part { kind: Kind::Sign(')' | ']' | '>'), .. }));
+    place(one.min(other)).saturating_sub(1)..end + usize::from(is_closed)
+}
+
+fn pattern(form: &Form, reading: Reading, example: &str, parts: Range<usize>) -> String {
     let group = |slot: usize| match reading {
         Reading::Two(x, _) if slot == x => Some("x"),
         Reading::Two(_, y) if slot == y => Some("y"),
@@ -204,12 +244,11 @@ fn pattern(form: &Form, reading: Reading, example: &str, is_list: bool) -> Strin
         _ if form.layout.player == Some(slot) => Some("color"),
         _ => None,
     };
-    // What stands before the last constant words of the prefix is not needed to find a move.
-    let skipped =
-        form.prefix().enumerate().filter(|(_, part)| part.kind == Kind::Words).last().map_or(0, |(at, _)| at);
-    let mut pattern = String::from(if skipped > 0 || is_list { "" } else { r"^\W*" });
+    let mut pattern = String::new();
     let mut last_end = None;
-    for ((part, slot), piece) in form.parts_with_slots().zip(pieces(example)).skip(skipped) {
+    for ((part, slot), piece) in
+        form.parts_with_slots().zip(pieces(example)).take(parts.end).skip(parts.start)
+    {
         let start = lex::offset(example, piece.text);
         if last_end.replace(start + piece.text.len()).is_some_and(|end| end < start) {
             pattern += r"\s+";

@@ -17,6 +17,8 @@ pub(super) struct Template {
     pub list_lead: Option<Vec<Kind>>,
     /// Whether a form's constant words name the player.
     pub has_named_forms: bool,
+    /// Whether a move has a line for each of its parts.
+    pub spans_lines: bool,
 }
 
 /// The moves that were found so far, and the memory that finding them needs.
@@ -39,7 +41,7 @@ impl Template {
     pub fn new(forms: Vec<Form>, list_lead: Option<Vec<Kind>>) -> Self {
         // Moves that all say `Black` are all Black's.
         let is_one_color = forms[0].layout.player.is_none() && color_named(&forms[0].name).is_some();
-        Self { has_named_forms: forms.len() > 1 || is_one_color, forms, list_lead }
+        Self { has_named_forms: forms.len() > 1 || is_one_color, spans_lines: false, forms, list_lead }
     }
 
     pub fn has_players(&self) -> bool {
@@ -130,6 +132,14 @@ impl Template {
             found.moves.push(played);
             Some(rest)
         })
+    }
+
+    /// The lines of the move that starts on a line of a text.
+    pub fn lines_from<'a>(&self, text: &'a str, line: &str) -> Option<&'a str> {
+        let start = &text[lex::offset(text, line)..];
+        let (_, rest) = self.forms[0].read(past_joiners(pieces(start)), &mut Vec::new())?;
+        let end = start[..start.len() - rest.rest().len()].trim_end().len();
+        Some(&start[..end + start[end..].find('\n').unwrap_or(start.len() - end)])
     }
 
     /// A line without the time and the like that every move starts with.

@@ -1,12 +1,23 @@
 //! Bytes to text, a chunk at a time: UTF-8, with every line ending in LF.
 
 use std::io::{self, Read};
+use std::sync::LazyLock;
 
 use encoding_rs::{CoderResult, UTF_8};
+use regex::Regex;
 
 use crate::format::encoding::{self, Encoding};
 
 pub(super) const CHUNK: usize = 128 << 10;
+
+const LONGEST_CODE: usize = 40;
+
+fn drop_colors(text: &mut String, start: usize) {
+    static CODE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]{0,36}[A-Za-z]").expect("it is valid"));
+    let coloured = text.split_off(start);
+    text.extend(CODE.split(&coloured));
+}
 
 pub(super) struct Decoder<R> {
     pub input: R,
@@ -22,6 +33,8 @@ pub(super) struct Decoder<R> {
     /// Whether the input began with a byte-order mark. Files that were joined have one wherever the next begins.
     is_marked: bool,
     after_cr: bool,
+    /// Whether a terminal's codes for colours are taken out.
+    drops_colors: bool,
     /// Whether any bytes were no text, and became U+FFFD.
     pub damaged: bool,
     /// The name of the encoding, if it had to be guessed.
@@ -40,6 +53,7 @@ impl<R: Read> Decoder<R> {
             has_been_utf8: false,
             is_marked: false,
             after_cr: false,
+            drops_colors: false,
             damaged: false,
             guessed: None,
         }
@@ -72,6 +86,8 @@ impl<R: Read> Decoder<R> {
 
     /// Adds what was read to the text.
     pub fn decode(&mut self, text: &mut String) {
+        // The last chunk may have ended inside a code.
+        let start = text.floor_char_boundary(text.len().saturating_sub(LONGEST_CODE));
         let bytes = std::mem::take(&mut self.bytes);
         let used = match self.as_utf8(&bytes) {
             Some(valid) => {
@@ -90,9 +106,18 @@ impl<R: Read> Decoder<R> {
         };
         self.bytes = bytes;
         self.bytes.drain(..used);
+        if self.drops_colors {
+            drop_colors(text, start);
+        }
         if self.ended {
             text.truncate(text.trim_end_matches(['\0', '\u{1a}']).len());
         }
+    }
+
+    /// Takes a terminal's codes out of the text so far, and of all that follows.
+    pub fn drop_colors(&mut self, text: &mut String) {
+        self.drops_colors = true;
+        drop_colors(text, 0);
     }
 
     /// The bytes as they are, less a character that the chunk cuts in two.

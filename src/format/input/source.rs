@@ -99,6 +99,9 @@ impl<R: Read> Source<R> {
             return Err(Box::new(Batch::not_a_game(FileKind::Binary)));
         }
         self.decoder.decode(&mut self.text);
+        if detect::is_in_terminal_colors(&self.sample()) {
+            self.decoder.drop_colors(&mut self.text);
+        }
         let Detected { format, mut grammar } = detect::text(&self.sample()).map_err(Batch::not_a_game)?;
         if format.is_inferred() && !self.decoder.ended {
             self.read_more(FIRST_BATCH_OF_A_LOG);

@@ -50,6 +50,7 @@ pub(crate) enum ReadError {
 
     // Text that may be moves.
     MayBeMove { text: String },
+    MayLackDigit { text: String },
     MayBeName { text: String },
     NameMayBeMove { text: String },
     MayBePoints { text: String },
@@ -82,6 +83,7 @@ pub(crate) enum ReadError {
     NoGrid,
     StrayRow,
     RaggedRow { points: usize, rows: usize },
+    GridNotSquare { columns: usize, rows: usize },
     GridDoesNotFollow,
     UnknownCell,
     GridDiffersFromMoves { stones: usize, moves: usize },

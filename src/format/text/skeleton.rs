@@ -67,6 +67,20 @@ impl<'a> Pieces<'a> {
             _ => self.rest.trim_start_matches(|c| lex::is_space(c) || matches!(c, '\n' | '\u{fe0f}')),
         }
     }
+
+    /// A quick way to take the next piece, where it is one of these phrases and plainly ends there.
+    #[inline]
+    pub fn next_phrase(&mut self, phrases: &[String]) -> Option<Piece<'a>> {
+        let text = self.rest();
+        let ends_phrase = |byte: u8| matches!(byte, b'!'..=b'&' | b'('..=b'@' | b'[' | b']' | b'{'..=b'~');
+        let (phrase, rest) = phrases.iter().find_map(|phrase| {
+            let rest = text.strip_prefix(phrase.as_str())?;
+            let next = rest.strip_prefix(' ').unwrap_or(rest).bytes().next();
+            next.is_none_or(ends_phrase).then(|| text.split_at(phrase.len()))
+        })?;
+        *self = Self { rest, follows_value: true };
+        Some(Piece { kind: Kind::Words, text: phrase })
+    }
 }
 
 impl<'a> Iterator for Pieces<'a> {
@@ -185,6 +199,8 @@ fn word(text: &str) -> Option<usize> {
         let mut following = text[length..].chars();
         match following.next() {
             Some('_' | '\'') if length > 0 && following.next().is_some_and(is_letter) => length += 1,
+            // `ai_demo_2` is a name, where `move_2` has a label and a number.
+            Some('_') if text[..length].contains('_') => length += 1 + digits(&text.as_bytes()[length + 1..]),
             Some(c) if !c.is_ascii() && is_letter(c) => length += c.len_utf8(),
             _ => break,
         }

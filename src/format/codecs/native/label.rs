@@ -151,14 +151,16 @@ impl Labels {
     fn name_or_move(&self, color: Color, below: &str) -> Label {
         let mut is_set_apart = false;
         let mut names_opponent = false;
+        let mut has_reply = false;
         for line in without_notes(below).take(LOOKAHEAD).take_while(|line| !line::is_dashes(line)) {
             match line::labelled(line).map(|(name, text)| (color_of(name), text)) {
                 Some((Some(other), text))
                     if other == color || (is_move(text) && whole(possible_point, text).is_none()) =>
                 {
-                    break;
+                    return Label::Move { is_certain: true };
                 }
-                Some((Some(_), text)) => names_opponent |= !is_move(text),
+                Some((Some(_), text)) if is_move(text) => has_reply = true,
+                Some((Some(_), _)) => names_opponent = true,
                 Some((None, _)) => is_set_apart = true,
                 None if line.is_empty() => is_set_apart = true,
                 None if self.has_moves.get() && !names_opponent => break,
@@ -169,7 +171,8 @@ impl Labels {
                 None => return Label::Move { is_certain: false },
             }
         }
-        Label::Move { is_certain: true }
+        // With no third move, `Black: A1` and `White: B2` are as likely the players.
+        Label::Move { is_certain: self.has_moves.get() || !has_reply }
     }
 }
 

@@ -1,17 +1,17 @@
 //! Reading a file of grids, and the lines round them.
 
 use super::cells::Cell;
-use super::find::{Grid, Section, is_stray_row, sections};
+use super::find::{Grid, Section, is_stray_row, line_end, sections};
 use super::frames::{self, Turn};
-use super::stones::stones;
 use crate::format::codec::{Grammar, Sample};
 use crate::format::explain::{LineKind, Marks};
+use crate::format::infer::boundary::known_header;
 use crate::format::infer::game::Conventions;
 use crate::format::infer::log::Log;
 use crate::format::infer::other_lines::{OtherLine, OtherLines, Place};
 use crate::format::infer::players::Players;
 use crate::format::messages::{ReadError, ReadHelp};
-use crate::format::text::lex::{self, span_of};
+use crate::format::text::lex::span_of;
 use crate::format::text::token::tokens;
 use crate::format::text::vocabulary::Meaning;
 use crate::format::text::{line, phrase};
@@ -59,8 +59,10 @@ impl Boards {
 /// The log of the lines between the grids, if it lists most of their stones.
 fn log_among_grids(sample: &Sample) -> Option<Log> {
     let log = Log::learn_among_grids(sample).filter(|log| log.moves >= 2 && !log.has_cells())?;
+    // A status line such as `P1: 0 P2: 0` keeps giving the same points.
+    let has_moves = 2 * log.points > log.moves.min(8);
     let stone_count = |section| match section {
-        Section::Grid(grid) => Some(stones("", &grid).map_or(0, |(_, stones)| stones.len())),
+        Section::Grid(grid) => Some(grid.stone_count()),
         Section::Line(_) => None,
     };
     let stone_counts = Vec::from_iter(sections(sample.complete_lines(), true).filter_map(stone_count));
@@ -68,7 +70,7 @@ fn log_among_grids(sample: &Sample) -> Option<Log> {
     let is_next_move = |count: &usize, next: &usize| (*count..=count + 2).contains(next);
     let stones: usize = stone_counts.chunk_by(is_next_move).filter_map(<[usize]>::last).sum();
     // A caption such as `Last move: h8` on each of several problems is no list of moves.
-    (3 * log.moves > 2 * stones).then_some(log)
+    (has_moves && 3 * log.moves > 2 * stones).then_some(log)
 }
 
 /// The legend that `replay` prints, in any language.
@@ -91,20 +93,12 @@ fn printed_rule(sample: &Sample, is_replay: bool) -> Option<Rule> {
     }
 }
 
-fn known_header(line: &str) -> Option<Header> {
-    line::known_header(line::labelled(line)?.0)
-}
-
 fn is_ending(line: &str) -> bool {
     matches!(known_header(line), Some(Header::Result | Header::Reason)) || phrase::tells_result(line)
 }
 
 impl Grammar for Boards {
     fn cut(&self, text: &str, whole: bool) -> Option<usize> {
-        let line_end = |part: &str| {
-            let end = lex::offset(text, part) + part.len();
-            text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1)
-        };
         let mut last: Option<Grid> = None;
         let mut earlier = 0;
         // Programs print the result last, so one below a grid is that grid's, unless its game had one on top.
@@ -120,13 +114,13 @@ impl Grammar for Boards {
                     if last.is_none() {
                         has_ending_on_top |= is_ending(line);
                     } else if !is_end_found && !has_ending_on_top && is_ending(line) {
-                        end = line_end(line);
+                        end = line_end(text, line);
                     } else {
                         is_end_found |= line == "---" || !(line.is_empty() || line::is_divider(line));
                     }
                 }
                 Section::Grid(grid) => {
-                    let grid_end = line_end(grid.text_in(text));
+                    let grid_end = line_end(text, grid.text_in(text));
                     // The end of the text may have cut the grid short, or the rows that would show its labels.
                     if !whole && text.len() - grid_end < grid.text_in(text).len() {
                         return None;

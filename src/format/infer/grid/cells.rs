@@ -41,6 +41,15 @@ impl Cell {
         if let [cell] = cells[..] { Some(cell) } else { None }
     }
 
+    pub const fn usual_color(self) -> Option<Color> {
+        match self {
+            Self::Stone(color) | Self::Sign(color) => Some(color),
+            Self::Number(1) => Some(Color::Black),
+            Self::Number(2 | -1) => Some(Color::White),
+            _ => None,
+        }
+    }
+
     /// Whether boards often have it.
     pub const fn is_usual(self) -> bool {
         matches!(
@@ -193,6 +202,11 @@ fn column_labels(line: &str) -> Option<Vec<i32>> {
         follows.then(|| values.push(next))?;
     }
     (values.len() >= MIN_SIDE).then_some(values)
+}
+
+/// The colour that a name such as `B`, `X` or `1` has as a cell.
+pub(in crate::format) fn usual_color(name: &str) -> Option<Color> {
+    Cell::only(name)?.usual_color()
 }
 
 /// The labels `h` and `j`.

@@ -5,22 +5,34 @@ use std::collections::VecDeque;
 use super::cells::{Cell, GridRow, MAX_SIDE, MIN_SIDE, is_column_labels, is_padding};
 use crate::format::text::skeleton::from_to;
 use crate::format::text::{lex, line};
-use crate::rules::Size;
+use crate::rules::{Color, Size};
 
 /// The empty point and two stones.
 const KINDS_OF_CELL: usize = 3;
+/// A word of this length is nothing but a board.
+const LONG_WORD: usize = 81;
 
 /// Rows that stand together. They make a square unless one is damaged or lost.
 pub(in crate::format) struct Grid<'a> {
     pub(super) rows: Vec<GridRow<'a>>,
     /// A cell after the last, which may say who is to move.
     pub(super) marker: Option<Cell>,
+    /// The columns and rows that the file has, where empty points were added to make a square.
+    pub(super) rectangle: Option<(usize, usize)>,
 }
 
 pub(in crate::format) enum Section<'a> {
     /// Trimmed, and perhaps empty.
     Line(&'a str),
     Grid(Grid<'a>),
+}
+
+impl<'a> Section<'a> {
+    pub fn lines(sections: impl IntoIterator<Item = Self>) -> impl Iterator<Item = &'a str> {
+        sections
+            .into_iter()
+            .filter_map(|section| if let Self::Line(line) = section { Some(line) } else { None })
+    }
 }
 
 /// The lines of a text and, if it may have any, its grids.
@@ -71,18 +83,29 @@ pub(in crate::format) fn has_grid<'a>(text: &'a str, mut lines: impl Iterator<It
     })
 }
 
+/// Where the line after a part of a text starts.
+pub(super) fn line_end(text: &str, part: &str) -> usize {
+    let end = lex::offset(text, part) + part.len();
+    text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1)
+}
+
 /// The grid that a text starts with, and its length; or else the length of the lines that start none.
 fn first_grid(text: &str) -> (Option<Grid<'_>>, usize) {
-    let line_end = |line: &str| {
-        let end = lex::offset(text, line) + line.len();
-        text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1)
-    };
+    let line_end = |line| line_end(text, line);
     let first_line = text.lines().next().unwrap_or(text);
     if first_line.len() <= 8 && Cell::only(first_line).is_some() {
         let cell_on = |line| Some((Cell::only(line)?, line));
         let cells: Vec<(Cell, &str)> =
             text.lines().map_while(cell_on).take(MAX_SIDE * MAX_SIDE + 2).collect();
         return (Grid::of_cells(&cells), line_end(cells[cells.len() - 1].1));
+    }
+    // A board that is one long word may have a label or a result beside it.
+    if first_line.len() > LONG_WORD
+        && let Some(word) = first_line.split(is_padding).find(|word| word.len() >= LONG_WORD)
+        && word.len() + 2 < first_line.trim().len()
+        && let Some(grid) = Grid::of_word(word)
+    {
+        return (Some(grid), line_end(first_line));
     }
     let rows = run_of_rows(text);
     let Some(last) = rows.last() else { return (None, line_end(first_line)) };
@@ -155,6 +178,11 @@ impl<'a> Grid<'a> {
         ))
     }
 
+    /// A grid whose cells are the characters of one word.
+    pub fn of_word(word: &'a str) -> Option<Self> {
+        Self::of_flat_rows(&[GridRow::of(word)?]).filter(|grid| grid.cells().all(Cell::is_usual))
+    }
+
     fn of_flat_rows(rows: &[GridRow<'a>]) -> Option<Self> {
         let cells = rows.iter().flat_map(|row| row.cells.iter().map(|&cell| (cell, row.text)));
         let is_drawn = rows.iter().all(|row| line::is_divider(row.text));
@@ -176,7 +204,7 @@ impl<'a> Grid<'a> {
             cells: cells.iter().map(|&(cell, _)| cell).collect(),
             labels: [None; 2],
         };
-        let grid = Self { rows: cells.chunks(side).map(row).collect(), marker };
+        let grid = Self { rows: cells.chunks(side).map(row).collect(), marker, rectangle: None };
         (grid.counts().len() <= KINDS_OF_CELL).then_some(grid)
     }
 
@@ -186,9 +214,11 @@ impl<'a> Grid<'a> {
             return None;
         }
         drop_frame(&mut rows);
-        let mut grid = Self { rows, marker: None };
+        let mut grid = Self { rows, marker: None, rectangle: None };
         grid.drop_labels();
         grid.drop_what_is_no_point();
+        grid.read_zero_as_letter();
+        grid.fill_rectangle();
         // More grids may follow with nothing between them.
         if let Some(side) = grid.rows.first().map(|row| row.cells.len())
             && grid.rows.len() > side
@@ -231,6 +261,40 @@ impl<'a> Grid<'a> {
         }
     }
 
+    /// Beside `X` and `.`, a `0` is an `O`.
+    fn read_zero_as_letter(&mut self) {
+        let has = |wanted: Cell| self.cells().any(|cell| cell == wanted);
+        let has_empty_point = || has(Cell::Symbol('.')) || has(Cell::Symbol('-'));
+        if has(Cell::Number(0))
+            && has(Cell::Sign(Color::Black))
+            && !has(Cell::Sign(Color::White))
+            && has_empty_point()
+        {
+            let cells = self.rows.iter_mut().flat_map(|row| &mut row.cells);
+            cells.filter(|cell| **cell == Cell::Number(0)).for_each(|cell| *cell = Cell::Sign(Color::White));
+        }
+    }
+
+    /// Adds empty points below a rectangle or beside it. A grid that is one short of square is a damaged one.
+    fn fill_rectangle(&mut self) {
+        let Some(last) = self.rows.last().cloned() else { return };
+        let columns = last.cells.len();
+        let rows = self.rows.len();
+        let side = columns.max(rows);
+        let is_rectangle = columns.abs_diff(rows) > 1
+            && side <= MAX_SIDE
+            && side < 2 * columns.min(rows)
+            && self.rows.iter().all(|row| row.cells.len() == columns);
+        if is_rectangle
+            && self.is_a_board()
+            && let Some((empty, _)) = self.counts().into_iter().max_by_key(|&(_, count)| count)
+        {
+            self.rows.resize(side, GridRow { cells: Vec::new(), ..last });
+            self.rows.iter_mut().for_each(|row| row.cells.resize(side, empty));
+            self.rectangle = Some((columns, rows));
+        }
+    }
+
     /// Tells a board from a table of numbers and from a run of punctuation.
     fn is_a_board(&self) -> bool {
         let counts = self.counts();
@@ -269,6 +333,10 @@ impl<'a> Grid<'a> {
 
     pub fn size(&self) -> Option<Size> {
         if self.ragged_row().is_some() { None } else { Size::new(self.rows.len().try_into().ok()?) }
+    }
+
+    pub fn first_row(&self) -> &'a str {
+        self.rows[0].text
     }
 
     /// The part of a text that the grid lies on, from its first row to its last.

@@ -65,6 +65,10 @@ pub(in crate::format) fn read(
     let (size, final_stones) = stones(text, last)?;
     record.stated_mut().size = Some(size);
     record.place(Header::Size, span_of(text, last.rows[0].text));
+    if let Some((columns, rows)) = last.rectangle {
+        let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::GridNotSquare { columns, rows });
+        record.report(doubt.help(ReadHelp::SquareGrid).at(span_of(text, last.first_row())));
+    }
     if stones::are_move_numbers(&final_stones) {
         return stones::play_numbered(final_stones, record);
     }

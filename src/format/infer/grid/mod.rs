@@ -9,6 +9,7 @@ mod stones;
 
 pub(in crate::format) use boards::Boards;
 pub(in crate::format) use cells::is_column_labels_without_i;
+pub(super) use cells::usual_color;
 pub(super) use compare::{compare_with_moves, shows};
 pub(in crate::format) use find::has_grid;
 pub(super) use find::{Grid, Section, sections};

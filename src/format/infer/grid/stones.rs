@@ -42,6 +42,13 @@ pub(super) fn stones(text: &str, grid: &Grid) -> Result<(Size, Vec<Stone>), Diag
     Ok((size, stones))
 }
 
+impl Grid<'_> {
+    /// None for a grid that is not square.
+    pub fn stone_count(&self) -> usize {
+        stones("", self).map_or(0, |(_, stones)| stones.len())
+    }
+}
+
 /// The kinds of cell that are empty points.
 fn empty_cells(counts: &[(Cell, usize)], size: Size) -> Vec<Cell> {
     let Some(&(commonest, most)) = counts.iter().max_by_key(|(_, count)| count) else { return Vec::new() };
@@ -109,11 +116,9 @@ impl Colors {
         let kinds = kinds(stones);
         let has_zero = kinds.iter().any(|&(cell, _)| cell == Cell::Number(0));
         let usual = |cell: Cell| match cell {
-            Cell::Stone(color) | Cell::Sign(color) => Some(color),
             Cell::Number(0) => Some(Color::Black),
-            Cell::Number(1) => Some(if has_zero { Color::White } else { Color::Black }),
-            Cell::Number(2 | -1) => Some(Color::White),
-            _ => None,
+            Cell::Number(1) if has_zero => Some(Color::White),
+            _ => cell.usual_color(),
         };
         let mut colors = Vec::from_iter(kinds.iter().filter_map(|&(cell, _)| Some((cell, usual(cell)?))));
         let is_free = |&color: &Color| colors.iter().all(|&(_, taken)| taken != color);

@@ -18,6 +18,7 @@ use crate::format::codec::{Grammar, Sample, json_error};
 use crate::format::explain::Marks;
 use crate::format::messages::{Expected, ReadError, ReadHelp};
 use crate::format::text::lex::{self, span_of};
+use crate::format::text::line;
 use crate::format::text::vocabulary::{self, Meaning};
 use crate::record::{Code, Diagnostic, Record};
 
@@ -26,8 +27,6 @@ const MAX_FIELDS: usize = 1000;
 
 /// The array or object whose members are the games.
 struct Container {
-    /// Where its first member starts in the file.
-    start: usize,
     has_keys: bool,
     /// What follows its last member.
     end: String,
@@ -36,6 +35,8 @@ struct Container {
 }
 
 pub(in crate::format) struct Json {
+    /// Where the first game starts in the file.
+    start: usize,
     /// `None` where each value of the file is a game.
     container: Option<Container>,
     /// Where `--select` points within a game.
@@ -44,6 +45,17 @@ pub(in crate::format) struct Json {
     source: Option<Source>,
     list: Option<MoveList>,
     conventions: Conventions,
+}
+
+/// A text without the comments above its JSON, or the Markdown fence round it.
+pub(in crate::format) fn document(text: &str) -> &str {
+    let mut text = text.trim_start();
+    while let Some((first, below)) = line::split(text)
+        && (first.starts_with("//") || line::remark(first).is_some() || line::is_fence(first.trim_end()))
+    {
+        text = below.trim_start();
+    }
+    text.trim_end().strip_suffix("```").unwrap_or(text)
 }
 
 /// Whether a file is valid JSON with no key that a game would have.
@@ -65,7 +77,7 @@ pub(in crate::format) fn is_settings(text: &str) -> bool {
 impl Json {
     /// Whether a text starts with JSON that is more than one move of a log.
     pub fn is_document(sample: &Sample) -> bool {
-        let text = sample.text.trim_start();
+        let text = document(sample.text);
         if !is_container(text) {
             return false;
         }
@@ -88,7 +100,7 @@ impl Json {
 
     /// `None` asks for more of the file.
     pub fn learn(sample: &Sample) -> Option<Self> {
-        let text = sample.text.trim_start();
+        let text = document(sample.text);
         // A list of games can be read one game at a time.
         let is_endless_list =
             !sample.whole && text.starts_with('[') && members(text).nth(SAMPLE_GAMES).is_some();
@@ -117,6 +129,7 @@ impl Json {
         let source = first_games.iter().find_map(|game| Source::find(game, sample));
         let container = games.map(|games| Container::new(sample.text, root, games));
         let mut json = Self {
+            start: games.map_or(lex::offset(sample.text, text), |games| lex::offset(sample.text, games) + 1),
             container,
             selected,
             source,
@@ -175,7 +188,11 @@ impl Json {
                 return;
             }
             let meaning = vocabulary::of_name(member.key);
-            if !is_container(member.value) {
+            if let Some(grid) = source::grid(member.value) {
+                if !is_selected {
+                    game.add_grid(grid);
+                }
+            } else if !is_container(member.value) {
                 record.add_foreign(member.key, unquoted(member.value));
                 // `"x": 3, "y": 12` is one point.
                 let point = axis
@@ -190,10 +207,6 @@ impl Json {
                         game.add_other(OtherLine { is_trusted: true, ..field(member.text) })
                     }
                     _ => game.add_other(field(member.text)),
-                }
-            } else if let Some(grid) = source::grid(member.value) {
-                if !is_selected {
-                    game.add_grid(grid);
                 }
             } else {
                 let is_trusted = is_selected
@@ -239,12 +252,7 @@ impl Container {
         }
         let has_keys = games.starts_with('{');
         let after = file[start + games.len()..lex::offset(file, root) + root.len()].trim_end();
-        Self {
-            start: start + 1,
-            has_keys,
-            end: format!("{}{after}", if has_keys { '}' } else { ']' }),
-            shared,
-        }
+        Self { has_keys, end: format!("{}{after}", if has_keys { '}' } else { ']' }), shared }
     }
 }
 
@@ -254,7 +262,8 @@ impl Json {
     }
 
     fn is_end(&self, text: &str) -> bool {
-        past_comma(text).trim_end() == self.container.as_ref().map_or("", |container| &container.end)
+        document(past_comma(text)).trim_end()
+            == self.container.as_ref().map_or("", |container| &container.end)
     }
 }
 
@@ -264,7 +273,7 @@ impl Grammar for Json {
     }
 
     fn start(&self) -> usize {
-        self.container.as_ref().map_or(0, |container| container.start)
+        self.start
     }
 
     fn cut(&self, text: &str, _whole: bool) -> Option<usize> {
@@ -294,7 +303,8 @@ impl Grammar for Json {
     }
 
     fn explain(&self, text: &str, record: &mut Record, marks: &mut Marks) -> Result<(), Diagnostic> {
-        let value = first_member(text, self.has_keys()).map_or(past_comma(text), |member| member.value);
+        let member = if self.has_keys() { first_member(text, true) } else { None };
+        let value = member.map_or(past_comma(text).trim_end(), |member| member.value);
         serde_json::from_str::<IgnoredAny>(value)
             .map_err(|error| json_error(text, value, &error).help(ReadHelp::FixJson))?;
         let no_moves = |record: &mut Record| {

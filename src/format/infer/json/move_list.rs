@@ -8,6 +8,7 @@ use crate::format::infer::game::LoggedGame;
 use crate::format::infer::grid::Section;
 use crate::format::infer::log::{Finder, Log};
 use crate::format::infer::moves::{Leftovers, LoggedMove};
+use crate::format::infer::other_lines::{OtherLine, Place};
 use crate::format::infer::reading::Reading;
 use crate::format::infer::roles::{Column, Layout, Tie};
 use crate::format::messages::{Expected, ReadHelp};
@@ -117,10 +118,7 @@ impl MoveList {
                 let leftovers =
                     log.gather(lines.iter().map(|line| Section::Line(unquoted(line))), game, marks);
                 // Every element should have been a move.
-                match game.others[others..]
-                    .iter()
-                    .find(|other| other.place == crate::format::infer::other_lines::Place::Line)
-                {
+                match game.others[others..].iter().find(|other| other.place == Place::Line) {
                     Some(other) => Err(not_a_move(game.text, other.text, other.moves_above)),
                     None => Ok(leftovers),
                 }
@@ -179,7 +177,7 @@ impl Rows {
         values(element, &mut |name, value| {
             let is_named = |&slot: &usize| {
                 let (outer, key, index) = &self.names[slot];
-                key == name.key && *index == name.index && outer == name.outer
+                is_same(key, name.key) && *index == name.index && is_same(outer, name.outer)
             };
             match (next..self.names.len()).chain(0..next).find(is_named) {
                 Some(slot) => {
@@ -206,6 +204,15 @@ impl Rows {
             let is_pass = || slots.iter().any(|value| vocabulary::meaning(value) == Some(Meaning::Pass));
             let played = self.layout.read(element, &slots);
             let played = played.or_else(|| is_pass().then(|| LoggedMove::new(element, WrittenPoint::Pass)));
+            // Among the moves may be events with no point, such as the game's start.
+            let lacks = |slot: usize| slots[slot].is_empty() && !element.contains("null");
+            if played.is_none()
+                && element.starts_with('{')
+                && self.layout.reading.slots().into_iter().all(lacks)
+            {
+                game.add_other(OtherLine::new(element, Place::Line, game.moves.len()));
+                continue;
+            }
             let played = played.ok_or_else(|| not_a_move(game.text, element, game.moves.len()))?;
             leftovers.add(&played, &slots);
             new_value.into_iter().for_each(|value| leftovers.add_unread(value, element));
@@ -221,6 +228,12 @@ impl Rows {
         }
         Ok(leftovers)
     }
+}
+
+/// `==` calls `memcmp`, which on some processors is very slow for empty strings.
+#[inline]
+fn is_same(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.bytes().eq(other.bytes())
 }
 
 fn column(names: &[Name], slot: usize) -> Column {

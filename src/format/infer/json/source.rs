@@ -10,7 +10,7 @@ use crate::format::infer::game::in_turns;
 use crate::format::infer::grid::{Grid, follows};
 use crate::format::infer::players::{color_named, names_a_side};
 use crate::format::text::vocabulary::{self, Meaning};
-use crate::rules::Color;
+use crate::rules::{Color, Size};
 
 /// A list under a key that says nothing must be this long to be taken for moves.
 const FEWEST_MOVES: usize = 3;
@@ -38,8 +38,16 @@ pub(super) fn is_called_moves(key: &str) -> bool {
         || vocabulary::of_whole_name(key) == Some(Meaning::Count)
 }
 
-/// A square array, a flat one of n² cells, or a list of rows as strings.
+/// A square array, a flat one of n² cells, a list of rows as strings, or one string with every row.
 pub(super) fn grid(value: &str) -> Option<Grid<'_>> {
+    if value.starts_with('"') && value.len() > Size::MIN.area() {
+        let rows =
+            unquoted(value).split("\\n").flat_map(|rows| rows.split('/')).filter(|row| !row.is_empty());
+        return match &Vec::from_iter(rows.take(Size::MAX.area()))[..] {
+            [cells] => Grid::of_word(cells),
+            rows => Grid::of_rows(rows),
+        };
+    }
     if !value.starts_with('[') {
         return None;
     }
@@ -65,12 +73,13 @@ pub(super) fn grid(value: &str) -> Option<Grid<'_>> {
     })
 }
 
-/// The lists inside the objects of a value, each with its path. A string of moves counts as one.
+/// The lists inside the objects of a value, each with its path. A string of moves or cells counts as one.
 pub(super) fn lists(value: &str) -> Vec<(Member<'_>, Path)> {
     let mut lists = Vec::new();
     visit(Member::root(value), &mut Vec::new(), &mut |member, path| {
-        let is_list =
-            is_container(member.value) || (member.value.starts_with('"') && is_called_moves(member.key));
+        let is_list = is_container(member.value)
+            || (member.value.starts_with('"')
+                && (is_called_moves(member.key) || grid(member.value).is_some()));
         if is_list && lists.len() < MAX_LISTS {
             lists.push((member, path.iter().map(|&key| key.into()).collect()));
         }
@@ -101,16 +110,27 @@ impl Source {
         }
         let (grids, others): (Vec<_>, Vec<_>) =
             lists.iter().partition(|(list, _)| grid(list.value).is_some());
+        let stones =
+            grids.first().and_then(|(board, _)| grid(board.value)).map_or(0, |board| board.stone_count());
         let are_moves = |list: &Member| {
             let items = items(list.value);
             let is_long_enough = is_called_moves(list.key)
                 || items.len() >= FEWEST_MOVES
                 || list.key.is_empty()
                 || names_a_side(list.key);
-            let is_measure = vocabulary::of_name(list.key).is_some_and(Meaning::labels_no_point);
-            let is_plausible =
-                |found: MoveList| !found.has_cells() || is_called_moves(list.key) || list.key.is_empty();
+            let is_measure =
+                vocabulary::of_name(list.key).is_some_and(|key| key.labels_no_point() || key.is_axis());
+            let is_plausible = |found: MoveList| {
+                !found.has_cells()
+                    || is_called_moves(list.key)
+                    || list.key.is_empty()
+                    || names_a_side(list.key)
+            };
+            // Beside a board, a few points are its last moves or its best ones.
+            let is_too_short =
+                is_container(list.value) && !names_a_side(list.key) && 2 * items.len() <= stones;
             is_long_enough
+                && !is_too_short
                 && !is_measure
                 && !is_list_of_games(list.value, sample)
                 && MoveList::learn(&items, Some(list.value), sample).is_some_and(is_plausible)
@@ -218,8 +238,11 @@ fn is_game(value: &str, sample: &Sample) -> bool {
             || (is_long && MoveList::learn(&elements(value), Some(value), sample).is_some());
     }
     let is_point = |member: Member| {
-        vocabulary::of_whole_name(member.key)
-            .is_some_and(|key| key.is_axis() || matches!(key, Meaning::Point | Meaning::Move))
+        let is_list_of_points =
+            member.value.starts_with('[') && members(member.value).any(|item| is_container(item.value));
+        !is_list_of_points
+            && vocabulary::of_whole_name(member.key)
+                .is_some_and(|key| key.is_axis() || matches!(key, Meaning::Point | Meaning::Move))
     };
     let has_own_point = members(value).any(is_point);
     let is_telling = |(list, _): &(Member, Path)| {

@@ -1,6 +1,9 @@
 //! Walking JSON text without copying it. serde_json checks that it is valid; each text here is a slice of it.
 
-use memchr::memchr2;
+use memchr::{memchr2, memchr3};
+
+use crate::format::infer::moves::MAX_MOVES;
+use crate::format::text::written_point::WrittenPoint;
 
 /// How deep a game may lie in a file.
 pub(super) const MAX_DEPTH: usize = 16;
@@ -43,7 +46,8 @@ pub(super) fn first_value(text: &str) -> Option<&str> {
     let bytes = text.as_bytes();
     let length = match bytes.first()? {
         b'"' => string_length(bytes)?,
-        b'[' | b'{' => container_length(bytes)?,
+        b'[' => array_length(bytes)?,
+        b'{' => object_length(bytes)?,
         b']' | b'}' => return None,
         _ => {
             bytes.iter().position(|byte| byte.is_ascii_whitespace() || matches!(byte, b',' | b']' | b'}'))?
@@ -52,17 +56,38 @@ pub(super) fn first_value(text: &str) -> Option<&str> {
     text.get(..length)
 }
 
-fn container_length(bytes: &[u8]) -> Option<usize> {
+fn object_length(bytes: &[u8]) -> Option<usize> {
     let (mut at, mut depth) = (0, 0usize);
     loop {
         match bytes.get(at)? {
             b'"' => at += string_length(&bytes[at..])? - 1,
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' if depth == 1 => return Some(at + 1),
-            b']' | b'}' => depth -= 1,
+            b'[' => at += array_length(&bytes[at..])? - 1,
+            b'{' => depth += 1,
+            b'}' if depth == 1 => return Some(at + 1),
+            b'}' => depth -= 1,
             _ => {}
         }
         at += 1;
+    }
+}
+
+/// Jumps from one square bracket to the next. The quotes between them tell whether it is inside a string.
+fn array_length(bytes: &[u8]) -> Option<usize> {
+    let (mut at, mut depth) = (0, 0usize);
+    let mut is_in_string = false;
+    loop {
+        let rest = bytes.get(at..)?;
+        let is_special = |byte: &u8| matches!(byte, b'[' | b']' | b'\\');
+        let plain = rest.iter().take(8).position(is_special).or_else(|| memchr3(b'[', b']', b'\\', rest))?;
+        is_in_string ^= rest[..plain].iter().fold(false, |is_odd, &byte| is_odd ^ (byte == b'"'));
+        at += plain + 1;
+        match rest[plain] {
+            b'\\' => at += 1,
+            _ if is_in_string => {}
+            b'[' => depth += 1,
+            _ if depth == 1 => return Some(at),
+            _ => depth -= 1,
+        }
     }
 }
 
@@ -111,18 +136,31 @@ pub(super) fn follow<'a>(value: &'a str, path: &[String]) -> Option<&'a str> {
 
 /// Whether an object's keys number its members, which makes it a list.
 pub(super) fn is_numbered(value: &str) -> bool {
-    value.starts_with('{')
-        && members(value).nth(2).is_some()
-        && members(value).all(|member| member.key.parse::<u16>().is_ok())
+    has_only(value, |member| member.key.parse::<u16>().is_ok())
+}
+
+/// Whether an object is as `{"7,7": "black"}` is, which makes it a list too.
+fn is_keyed_by_points(value: &str) -> bool {
+    has_only(value, |member| {
+        member.key.contains(',') && WrittenPoint::of_one(member.key).is_some() && !is_container(member.value)
+    })
+}
+
+fn has_only(object: &str, is_wanted: impl Fn(Member) -> bool) -> bool {
+    object.starts_with('{') && members(object).all(is_wanted) && members(object).nth(2).is_some()
 }
 
 /// The elements of a list, in order.
 pub(super) fn elements(list: &str) -> Vec<&str> {
-    let mut members: Vec<Member> = members(list).take(2 * crate::format::infer::moves::MAX_MOVES).collect();
-    if list.starts_with('{') {
-        members.sort_by_key(|member| member.key.parse::<u16>().ok());
+    let all = members(list).take(2 * MAX_MOVES);
+    if is_keyed_by_points(list) {
+        return all.map(|member| member.text).collect();
+    } else if list.starts_with('[') {
+        return all.map(|member| member.value).collect();
     }
-    members.into_iter().map(|member| member.value).collect()
+    let mut numbered = Vec::from_iter(all);
+    numbered.sort_by_key(|member| member.key.parse::<u16>().ok());
+    numbered.into_iter().map(|member| member.value).collect()
 }
 
 /// Visits every list and plain value inside the objects of a value, with the keys that lead to it.
@@ -131,7 +169,8 @@ pub(super) fn visit<'a>(
     path: &mut Vec<&'a str>,
     take: &mut dyn FnMut(Member<'a>, &[&'a str]),
 ) {
-    if !member.value.starts_with('{') || path.len() == MAX_DEPTH || is_numbered(member.value) {
+    let is_list = is_numbered(member.value) || is_keyed_by_points(member.value);
+    if !member.value.starts_with('{') || path.len() == MAX_DEPTH || is_list {
         return take(member, path);
     }
     for inner in members(member.value) {
