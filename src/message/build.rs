@@ -153,7 +153,7 @@ impl<'a> Compiler<'a> {
                 format!("Argument::value({}).selects({name:?})", self.argument(selector))
             }
             (_, VariantKey::NumberLiteral { value }) => {
-                format!("Argument::value({}).is_number({value}_f64)", self.argument(selector))
+                format!("Argument::number({}) == Some({value}_f64)", self.argument(selector))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! A move as a file gives it, which need not be on any board.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::message::names::UnspeltPoint;
@@ -46,6 +47,17 @@ impl Coord {
         }
     }
 
+    /// As in `h8` or `pass`.
+    pub fn name(self) -> Cow<'static, str> {
+        if let Some(played) = self.on(Size::MAX) {
+            played.point().map_or("pass", Point::name).into()
+        } else if self.is_spellable() {
+            format!("{}{}", char::from(b'a' + self.column as u8), self.row + 1).into()
+        } else {
+            UnspeltPoint.to_string().into()
+        }
+    }
+
     /// Whether it can be spelt as `pass` or a letter and a number, and read back.
     pub fn is_spellable(self) -> bool {
         self == Self::PASS || ((0..26).contains(&self.column) && (-1..Self::FAR).contains(&self.row()))
@@ -66,12 +78,6 @@ impl From<Point> for Coord {
 
 impl fmt::Display for Coord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::PASS {
-            f.write_str("pass")
-        } else if self.is_spellable() {
-            write!(f, "{}{}", char::from(b'a' + self.column as u8), self.row + 1)
-        } else {
-            UnspeltPoint.fmt(f)
-        }
+        f.write_str(&self.name())
     }
 }

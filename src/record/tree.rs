@@ -1,7 +1,7 @@
 //! The moves of a record: a tree in a flat list, walked without recursion.
 
 use super::{Coord, Record, Span};
-use crate::rules::{Color, Move, Point, Size};
+use crate::rules::{Color, Move, Size};
 
 /// A place in a record's tree of moves. In another record it names some other place, or an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,12 @@ impl Links {
         let start = span.range().start as u32;
         let length = span.len().min(u16::MAX.into()) as u16;
         Self { coord, color, start, length, parent, ..Self::ROOT }
+    }
+
+    /// The node at this index, linked to its neighbours in the list.
+    #[inline(always)]
+    fn in_line(index: u32, coord: Coord, color: Option<Color>, span: Span) -> Self {
+        Self { first_child: index + 1, last_child: index + 1, ..Self::leaf(index - 1, coord, color, span) }
     }
 
     /// Takes another node's move and notes, and keeps its own place in the tree.
@@ -151,6 +157,30 @@ impl Record {
             }
             self.nodes.reserve(1);
         }
+        self.attach_line(parent, first)
+    }
+
+    /// As [`Self::add_line`], and faster still, for moves that are counted already and name no colour.
+    #[inline(always)]
+    pub(crate) fn add_run(
+        &mut self,
+        parent: Node,
+        moves: impl ExactSizeIterator<Item = (Coord, Span)>,
+    ) -> Node {
+        let first = self.nodes.len() as u32;
+        let free = self.room.saturating_sub(self.move_count());
+        self.overflowed |= moves.len() > free;
+        let mut index = first - 1;
+        self.nodes.extend(moves.take(free).map(move |(coord, span)| {
+            index += 1;
+            Links::in_line(index, coord, None, span)
+        }));
+        self.attach_line(parent, first)
+    }
+
+    /// Makes the nodes from `first` on, which are linked to their neighbours in the list, follow a parent.
+    #[inline(always)]
+    fn attach_line(&mut self, parent: Node, first: u32) -> Node {
         let last = self.nodes.len() as u32 - 1;
         if last < first {
             return parent;
@@ -176,12 +206,7 @@ impl Record {
         while nodes.len() < end
             && let Some((coord, color, span)) = moves.next()
         {
-            let next = nodes.len() as u32 + 1;
-            nodes.push(Links {
-                first_child: next,
-                last_child: next,
-                ..Links::leaf(next - 2, coord, color, span)
-            });
+            nodes.push(Links::in_line(nodes.len() as u32, coord, color, span));
         }
         *list = nodes;
         list.len() >= end
@@ -204,7 +229,7 @@ impl Record {
     /// It stops at a pass, a stone off the board, a wrong colour, or a move that is not the next node in the list.
     /// So the stone at index `n` is the node `Node::ROOT.later(n + 1)`.
     #[inline(never)]
-    pub(crate) fn first_stones<'a>(&self, size: Size, first: Color, buffer: &'a mut [Point]) -> &'a [Point] {
+    pub(crate) fn first_stones<'a>(&self, size: Size, first: Color, buffer: &'a mut [Move]) -> &'a [Move] {
         let mut count = 0;
         let mut child = self.nodes[0].first_child;
         let mut waiting = first.opponent() as u8;
@@ -214,7 +239,7 @@ impl Record {
                 break;
             }
             let Some(point) = size.point(links.coord.column(), links.coord.row()) else { break };
-            *stone = point;
+            *stone = point.into();
             count += 1;
             child = links.first_child;
             waiting ^= 1;

@@ -31,7 +31,7 @@ pub use verdict::{Declared, FoulPlayed, RuleSource, Verdict};
 
 use self::messages::{RefereeError, RefereeHelp, TermValue};
 use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::{Fouls, Point, Rule, Size, Terms};
+use crate::rules::{Fouls, Move, Rule, Size, Terms};
 
 /// Terms that override a record's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub struct Referee {
     overrides: Overrides,
     verdict: Verdict,
     /// Space for [`Record::first_stones`].
-    stones: Vec<Point>,
+    stones: Vec<Move>,
 }
 
 impl Default for Referee {
@@ -73,7 +73,7 @@ impl Default for Referee {
 impl Referee {
     /// A referee that uses these terms instead of each record's own.
     pub fn new(overrides: Overrides) -> Self {
-        Self { overrides, verdict: Verdict::empty(), stones: vec![Size::MAX.center(); Size::MAX.area()] }
+        Self { overrides, verdict: Verdict::empty(), stones: vec![Move::Pass; Size::MAX.area()] }
     }
 
     /// Plays through the record and all its variations. The verdict describes the main line.

@@ -3,7 +3,7 @@
 use super::messages::{BoardExtent, RefereeError, RefereeHelp};
 use super::{FoulPlayed, Verdict, describe, opening};
 use crate::record::{Code, Coord, Diagnostic, Diagnostics, Node, Record, Step};
-use crate::rules::{Color, Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Point, Reason, Size};
+use crate::rules::{Color, Ending, Foul, Fouls, Game, IllegalMove, Move, OpeningRule, Reason, Size};
 
 /// Plays a record's moves, and goes on after a bad one so that one run reports them all.
 struct MoveChecker<'a> {
@@ -48,7 +48,7 @@ impl<'a> MoveChecker<'a> {
     }
 
     /// Plays on through `first_stones`, the main line's start, until one needs a check. Returns the number played.
-    fn play_quiet(&mut self, first_stones: &[Point]) -> usize {
+    fn play_quiet(&mut self, first_stones: &[Move]) -> usize {
         match first_stones.get(self.game.moves().len()..) {
             Some(stones @ [_, ..]) if self.first_illegal.is_none() && self.opening_rule.is_none() => {
                 self.game.play_quiet(stones)
@@ -190,7 +190,7 @@ pub(super) fn off_board(record: &Record, coord: Coord, size: Size) -> Diagnostic
 
 pub(super) fn check_main_line(
     record: &Record,
-    first_stones: &[Point],
+    first_stones: &[Move],
     verdict: &mut Verdict,
     setup_is_valid: bool,
 ) {

@@ -1,13 +1,26 @@
 //! Stones on a grid, kept as a bit mask for each line and colour.
 
+use std::sync::atomic::{Ordering, compiler_fence};
+
 use super::line::{FoulFilter, bits};
-use super::{Color, Direction, Point, Rule, Size, Window};
+use super::{Color, Direction, Move, Point, Rule, Size, Window};
 
 /// A power of two above the largest board, so that masking an index removes its bounds check.
 const SIDE: usize = 32;
 const DIAGONALS: usize = 2 * SIDE - 1;
 /// A five or a foul needs five stones of one colour, so this many moves from an empty board cannot make one.
 const QUIET_MOVES: usize = 8;
+
+/// The bit of a line's first point.
+const FIRST_POINT: u32 = 1 << Window::MIDDLE;
+
+/// What a stone may make, and so has to be tested for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Test {
+    None,
+    Five,
+    Foul,
+}
 
 /// A position. It knows shapes, but not whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +35,11 @@ pub struct Board {
 #[inline(always)]
 fn locate(point: Point, direction: Direction) -> (usize, u32) {
     let (column, row) = (usize::from(point.column()) % SIDE, usize::from(point.row()) % SIDE);
-    match direction {
-        Direction::Across => (row, column as u32),
-        Direction::Up => (SIDE + column, row as u32),
-        Direction::Rising => (2 * SIDE + (SIDE - 1) + column - row, column as u32),
-        Direction::Falling => (2 * SIDE + DIAGONALS + column + row, column as u32),
-    }
+    // Picking from a list takes no branch, where the direction is not known in advance.
+    let lines =
+        [row, SIDE + column, 2 * SIDE + (SIDE - 1) + column - row, 2 * SIDE + DIAGONALS + column + row];
+    let place = if direction == Direction::Up { row } else { column };
+    (lines[direction as usize], place as u32)
 }
 
 impl Board {
@@ -53,14 +65,63 @@ impl Board {
     /// Whether the point is on the board and has no stone.
     #[inline]
     pub fn is_free(&self, point: Point) -> bool {
+        self.size.contains(point) & !self.has_stone(point)
+    }
+
+    #[inline(always)]
+    fn has_stone(&self, point: Point) -> bool {
         let (line, place) = locate(point, Direction::Across);
         let [black, white] = self.lines[line];
-        self.size.contains(point) & ((black | white) >> (place + Window::MIDDLE) & 1 == 0)
+        (black | white) & FIRST_POINT << place != 0
     }
 
     /// Every stone, column by column from `a1`.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
-        self.size.points().filter_map(|point| Some((point, self.stone(point)?)))
+        let occupied = |column| self.in_column(column, Color::Black) | self.in_column(column, Color::White);
+        self.points_in(occupied).filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
+    /// The points with enough stones of a colour near them for a five or a foul, column by column. All are tested at once.
+    ///
+    /// Within three steps, either has three other stones on one line, or two on each of two lines.
+    pub(crate) fn crowded_points(&self, color: Color) -> impl Iterator<Item = Point> {
+        const REACH: usize = 3;
+        let mut columns = [0; SIDE + 2 * REACH];
+        for column in 0..self.size.lines() {
+            columns[REACH + usize::from(column) % SIDE] = self.in_column(column, color);
+        }
+        let mut found = [0; SIDE];
+        for (rows, near) in found.iter_mut().zip(columns.array_windows::<{ 2 * REACH + 1 }>()) {
+            let mut on_one_line = 0;
+            for direction in Direction::ALL {
+                let (right, up) = direction.step();
+                // The rows that have at least one, two and three stones near them on this line.
+                let (mut one, mut two, mut three) = (0, 0, 0);
+                for steps in [-3, -2, -1, 1, 2, 3] {
+                    let stones: u32 = near[(REACH as i32 + right * steps) as usize];
+                    let stones = stones.rotate_right((up * steps) as u32);
+                    three |= two & stones;
+                    two |= one & stones;
+                    one |= stones;
+                }
+                *rows |= three | (on_one_line & two);
+                on_one_line |= two;
+            }
+        }
+        self.points_in(move |column| found[usize::from(column) % SIDE])
+    }
+
+    /// A bit for each row in which the column has a stone of this colour.
+    fn in_column(&self, column: u8, color: Color) -> u32 {
+        self.lines[SIDE + usize::from(column) % SIDE][color as usize] >> Window::MIDDLE
+    }
+
+    /// The points whose bits are set in their column's mask.
+    fn points_in(&self, rows_of: impl Fn(u8) -> u32) -> impl Iterator<Item = Point> {
+        let size = self.size;
+        (0..size.lines()).flat_map(move |column| {
+            bits(rows_of(column)).filter_map(move |row| size.point(column.into(), row as i32))
+        })
     }
 
     /// The number of stones.
@@ -95,41 +156,49 @@ impl Board {
     }
 
     /// Puts stones of alternating colours while each is free and [quiet](Self::is_quiet). Returns how many it put.
-    pub(super) fn put_while_quiet(&mut self, points: &[Point], first: Color, rule: Rule) -> usize {
-        let untested = if self.stones == 0 { QUIET_MOVES } else { 0 };
-        let mut rest = points;
-        let mut turn = first;
-        for &point in points.iter().take(untested) {
-            if !self.put(point, turn) {
-                break;
-            }
-            rest = &rest[1..];
-            turn = turn.opponent();
-        }
+    ///
+    /// The stones must be on the board.
+    pub(super) fn put_while_quiet(&mut self, moves: &[Move], first: Color, rule: Rule) -> usize {
+        use Color::{Black, White};
+        let mut rest = moves;
         // Each call has constant arguments, so that the compiler makes a fast copy for each colour.
-        if turn == Color::Black || self.put_next(&mut rest, Color::White, false) {
-            if rule.restricts(Color::Black) {
-                while self.put_next(&mut rest, Color::Black, true)
-                    && self.put_next(&mut rest, Color::White, false)
+        if self.stones == 0 && first == Black {
+            for _ in 0..QUIET_MOVES / 2 {
+                if !(self.put_next(&mut rest, Black, Test::None)
+                    && self.put_next(&mut rest, White, Test::None))
+                {
+                    break;
+                }
+            }
+        }
+        if first.after(moves.len() - rest.len()) == Black || self.put_next(&mut rest, White, Test::Five) {
+            if rule.restricts(Black) {
+                while self.put_next(&mut rest, Black, Test::Foul)
+                    && self.put_next(&mut rest, White, Test::Five)
                 {}
             } else {
-                while self.put_next(&mut rest, Color::Black, false)
-                    && self.put_next(&mut rest, Color::White, false)
+                while self.put_next(&mut rest, Black, Test::Five)
+                    && self.put_next(&mut rest, White, Test::Five)
                 {}
             }
         }
-        points.len() - rest.len()
+        let count = moves.len() - rest.len();
+        self.stones += count;
+        count
     }
 
-    /// Takes the first of the points and puts a stone there, if it is free and quiet. Returns whether it did.
+    /// Takes the first of the moves and puts its stone, uncounted, if the point is free and quiet. Returns whether it did.
     #[inline(always)]
-    fn put_next(&mut self, points: &mut &[Point], color: Color, has_fouls: bool) -> bool {
-        let &[point, ref rest @ ..] = *points else { return false };
-        let is_put = self.is_free(point) && self.is_quiet(point, color, has_fouls) && self.put(point, color);
-        if is_put {
-            *points = rest;
+    fn put_next(&mut self, moves: &mut &[Move], color: Color, test: Test) -> bool {
+        let &[Move::Stone(point), ref rest @ ..] = *moves else { return false };
+        if self.has_stone(point) || (test != Test::None && !self.is_quiet(point, color, test == Test::Foul)) {
+            return false;
         }
-        is_put
+        // This makes the compiler flip each bit in memory, which is faster than storing a line that the test has loaded.
+        compiler_fence(Ordering::SeqCst);
+        self.flip(point, color);
+        *moves = rest;
+        true
     }
 
     /// Takes the stone off a point.
@@ -155,11 +224,19 @@ impl Board {
     }
 
     pub(super) fn winning_direction(&self, point: Point, color: Color, rule: Rule) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| {
+        // All four are tested before any branch, since which of them has a row cannot be foreseen.
+        let mut long_rows = 0;
+        for direction in Direction::ALL {
             let window = self.window_ignoring_edges(point, color, direction);
-            window.has_five_or_more()
-                && rule.row_wins(color, window.row().count_ones(), window.is_blocked_at_both_ends())
-        })
+            long_rows |= u32::from(window.has_five_or_more()) << direction as u32;
+        }
+        for direction in bits(long_rows).map(|index| Direction::ALL[index as usize]) {
+            let window = self.window_ignoring_edges(point, color, direction);
+            if rule.row_wins(color, window.row().count_ones(), window.is_blocked_at_both_ends()) {
+                return Some(direction);
+            }
+        }
+        None
     }
 
     /// The unbroken row that a stone of this colour on the point is part of, however long.
@@ -238,7 +315,7 @@ impl Board {
     fn flip(&mut self, point: Point, color: Color) {
         for direction in Direction::ALL {
             let (line, place) = locate(point, direction);
-            self.lines[line][color as usize] ^= 1 << (place + Window::MIDDLE);
+            self.lines[line][color as usize] ^= FIRST_POINT << place;
         }
     }
 }

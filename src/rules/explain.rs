@@ -6,7 +6,7 @@ use super::line::ends;
 use super::{Board, Color, Direction, Foul, Point, Rule, Window};
 
 /// Every shape that a Black stone on a point makes, true or false.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Explanation {
     pub point: Point,
     pub foul: Option<Foul>,
@@ -17,7 +17,7 @@ pub(crate) struct Explanation {
 }
 
 /// Four stones with room for a fifth.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Four {
     pub stones: Vec<Point>,
     /// Where one more stone fills the row.
@@ -27,7 +27,7 @@ pub(crate) struct Four {
 }
 
 /// Three stones that one more turns into four in a row.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Three {
     pub stones: Vec<Point>,
     /// Each point that makes four in a row, and the obstacle if that four is not straight.
@@ -35,7 +35,7 @@ pub(crate) struct Three {
 }
 
 /// Why a point does not turn a three into a straight four.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Obstacle {
     /// The four would touch the edge.
     Edge,
@@ -81,9 +81,12 @@ impl Explanation {
     pub fn new(board: &Board, point: Point) -> Self {
         let mut after = board.clone();
         after.put(point, Color::Black);
-        let rows =
-            Direction::ALL.map(|direction| after.row(point, Color::Black, direction).collect::<Vec<_>>());
-        let rows_of = |fits: fn(usize) -> bool| rows.iter().filter(|row| fits(row.len())).cloned().collect();
+        let row = |direction| after.row(point, Color::Black, direction);
+        let lengths = Direction::ALL.map(|direction| (direction, row(direction).count()));
+        let directions = |fits: fn(usize) -> bool| {
+            lengths.into_iter().filter(move |&(_, length)| fits(length)).map(|(direction, _)| direction)
+        };
+        let rows_of = |fits| directions(fits).map(|direction| row(direction).collect()).collect();
         let mut explanation = Self {
             point,
             foul: after.exact_foul(point),
@@ -92,7 +95,7 @@ impl Explanation {
             fours: Vec::new(),
             threes: Vec::new(),
         };
-        for (direction, _) in Direction::ALL.into_iter().zip(&rows).filter(|(_, row)| row.len() < 5) {
+        for direction in directions(|length| length < 5) {
             let line = Line {
                 board: &after,
                 point,
@@ -143,6 +146,10 @@ impl Line<'_> {
         self.board.cells(self.point, self.direction, mask).collect()
     }
 
+    fn first_point(&self, mask: u32) -> Option<Point> {
+        self.board.cells(self.point, self.direction, mask).next()
+    }
+
     fn fours(&self) -> Vec<Four> {
         let own = self.window.own;
         let exact = self.window.exact_fours() > 0;
@@ -165,7 +172,7 @@ impl Line<'_> {
         let mut stones = 0;
         let mut extensions = Vec::new();
         for run in self.window.one_short_of(4).filter(|&run| ends(run) & own == 0) {
-            let next = *self.points(run & !own).first()?;
+            let next = self.first_point(run & !own)?;
             let obstacle = self.obstacle(run, next);
             if obstacle.is_none() {
                 return Some(Three { stones: self.points(run & own), extensions: vec![(next, None)] });
@@ -178,14 +185,14 @@ impl Line<'_> {
 
     fn obstacle(&self, run: u32, next: Point) -> Option<Obstacle> {
         let Window { own, opposing, empty } = self.window;
-        if let Some(&stone) = self.points(ends(run) & opposing).first() {
+        if let Some(stone) = self.first_point(ends(run) & opposing) {
             return Some(Obstacle::Blocked(stone));
         }
         if ends(run) & !empty != 0 {
             return Some(Obstacle::Edge);
         }
         let beyond = ends(run | ends(run)) & own;
-        if let Some(&end) = self.points(ends(run) & ends(beyond)).first() {
+        if let Some(end) = self.first_point(ends(run) & ends(beyond)) {
             return Some(Obstacle::OverlineEnd(end));
         }
         if self.board.wins_at(next, Color::Black, Rule::Renju) {

@@ -29,7 +29,7 @@ impl Board {
 
     /// Every point forbidden to Black under renju.
     pub fn forbidden_points(&self) -> impl Iterator<Item = (Point, Foul)> {
-        self.size().points().filter_map(|point| Some((point, self.foul(point)?)))
+        self.crowded_points(Color::Black).filter_map(|point| Some((point, self.foul(point)?)))
     }
 
     /// The full test, for a Black stone on the point or imagined there.

@@ -154,8 +154,9 @@ impl Game {
 
     /// Plays stones while each is legal and changes nothing but the board. Returns how many it played.
     ///
-    /// That covers nearly all of a game, and is faster than calling [`Self::play`] for each stone.
-    pub(crate) fn play_quiet(&mut self, stones: &[Point]) -> usize {
+    /// That covers nearly all of a game, and is faster than calling [`Self::play`] for each stone. The stones must be on
+    /// the board.
+    pub(crate) fn play_quiet(&mut self, stones: &[Move]) -> usize {
         if self.ending.is_some() {
             return 0;
         }
@@ -165,7 +166,7 @@ impl Game {
         // The move that draws the game is left to `play`.
         let stones = &stones[..stones.len().min(until_draw.saturating_sub(1))];
         let count = self.board.put_while_quiet(stones, self.turn(), self.terms.rule);
-        self.moves.extend(stones[..count].iter().copied().map(Move::Stone));
+        self.moves.extend_from_slice(&stones[..count]);
         count
     }
 

@@ -51,7 +51,7 @@ impl Window {
 
     /// Whether opposing stones touch both ends of the row through the middle.
     pub const fn is_blocked_at_both_ends(self) -> bool {
-        (ends(self.row()) & self.opposing).count_ones() == 2
+        ends(self.row()) & !self.opposing == 0
     }
 
     /// The runs of `length` cells through the middle that hold own stones and one empty cell.

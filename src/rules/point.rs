@@ -73,18 +73,48 @@ impl Point {
         (b'a' + self.column) as char
     }
 
+    /// As in `h8`.
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        let start =
+            NAME_WIDTH * (usize::from(self.column) * usize::from(Size::MAX.0) + usize::from(self.row));
+        &NAMES[start..start + 2 + usize::from(self.row >= 9)]
+    }
+
     /// How many king's steps away another point is.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
 }
 
+const NAME_WIDTH: usize = 3;
+
+/// Every point's name, column by column. A short name has a space after it.
+const NAMES: &str = {
+    const BYTES: [[u8; NAME_WIDTH]; Size::MAX.area()] = {
+        let mut names = [[0; _]; _];
+        let mut index = 0;
+        while index < Size::MAX.area() {
+            let letter = b'a' + (index / Size::MAX.0 as usize) as u8;
+            let row = 1 + (index % Size::MAX.0 as usize) as u8;
+            names[index] = if row < 10 {
+                [letter, b'0' + row, b' ']
+            } else {
+                [letter, b'0' + row / 10, b'0' + row % 10]
+            };
+            index += 1;
+        }
+        names
+    };
+    match str::from_utf8(BYTES.as_flattened()) {
+        Ok(names) => names,
+        Err(_) => panic!("the names are ASCII"),
+    }
+};
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.width() {
-            None => write!(f, "{}{}", self.letter(), self.row + 1),
-            Some(_) => f.pad(&format!("{}{}", self.letter(), self.row + 1)),
-        }
+        f.pad(self.name())
     }
 }
 
@@ -105,7 +135,7 @@ impl FromStr for Point {
     }
 }
 
-serde_as_text!(Point);
+serde_as_text!(Point, |point, serializer| serializer.serialize_str(point.name()));
 
 /// What a player does on a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

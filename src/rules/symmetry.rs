@@ -32,6 +32,7 @@ impl Symmetry {
     }
 
     /// Maps a point of the board; one off the board stays where it is.
+    #[inline]
     pub fn apply(self, point: Point, size: Size) -> Point {
         // Doubled, so that the middle of an even board is a whole number too.
         let last = i32::from(size.lines()) - 1;

@@ -27,6 +27,8 @@ fn symmetries(drawing: &str) -> impl Iterator<Item = (Board, Point)> {
 fn assert_foul(expected: Option<Foul>, drawing: &str) {
     for (board, star) in symmetries(drawing) {
         assert_eq!(board.foul(star), expected, "at {star} in {drawing}");
+        let listed = board.forbidden_points().find(|&(point, _)| point == star);
+        assert_eq!(listed.map(|(_, foul)| foul), expected, "listed at {star} in {drawing}");
     }
 }
 

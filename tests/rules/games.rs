@@ -65,6 +65,8 @@ fn forbidden_points_agree_with_the_book_in_crowded_positions() {
             assert_eq!(board.foul(point), book.foul(cell(point)), "{point} in {:?}", book.stones);
             *seen.entry(board.foul(point)).or_insert(0) += 1;
         }
+        let one_by_one = size.points().filter_map(|point| Some((point, board.foul(point)?)));
+        assert_eq!(Vec::from_iter(board.forbidden_points()), Vec::from_iter(one_by_one), "{:?}", book.stones);
     });
     assert!(seen.len() == 4 && seen.values().all(|&count| count > 200), "{seen:?}");
 }

@@ -1,9 +1,10 @@
 //! A game a line: `h8i9j10`, or spaced after a result word.
 
+use fearless_simd::{Level, Simd, dispatch};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
-use nom::combinator::{eof, opt, value};
+use nom::combinator::{eof, value};
 use nom::multi::fold_many0;
 use nom::sequence::terminated;
 
@@ -13,8 +14,9 @@ use crate::format::codec::{Codec, Grammar, Reading, first_line};
 use crate::format::loss::Holds;
 use crate::format::messages::{Expected, ReadHelp};
 use crate::format::text::lex::{self, Parsed, span_between, word};
+use crate::format::text::plain_points::PlainPoints;
 use crate::format::writer::{put, put_coord};
-use crate::record::{Coord, Diagnostic, Header, Node, Record, Span};
+use crate::record::{Coord, Diagnostic, Header, Node, Record};
 use crate::rules::{Color, Outcome};
 
 pub(in crate::format) static CODEC: Codec = Codec {
@@ -74,23 +76,17 @@ impl Grammar for Lines {
     }
 
     fn is_gap(&self, text: &str) -> bool {
-        matches!(text.trim_start().as_bytes(), [] | [b'#', ..])
+        !starts_with_point(text) && matches!(text.trim_start().as_bytes(), [] | [b'#', ..])
     }
 
     fn read(&self, text: &str, record: &mut Record) -> Result<(), Diagnostic> {
-        let mut rest = text.trim_start_matches(lex::is_space);
-        if lex::point(rest).is_err()
-            && let Ok((moves, Some(result))) = opt(result_word).parse(rest.trim_end())
-        {
-            let after = &rest[rest.trim_end().len() - moves.len()..];
-            if let Some(result) = result {
-                record.declare(result, None, lex::span_of(text, lex::first_word(rest)));
-            }
-            rest = after;
-        }
+        let mut rest = if starts_with_point(text) { text } else { read_result(text, record) };
         let mut node = Node::ROOT;
         loop {
-            (node, rest) = add_plain_moves(text, rest, node, record);
+            (node, rest) = dispatch!(Level::new(), simd => add_plain_moves(simd, text, rest, node, record));
+            if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) {
+                return Ok(());
+            }
             if let Ok((after, coord)) = lex::played(rest) {
                 node = record.add_coord(node, coord, None, span_between(text, rest, after));
                 rest = after;
@@ -98,7 +94,6 @@ impl Grammar for Lines {
             }
             match rest.strip_prefix(lex::is_separator) {
                 Some(after) => rest = after,
-                None if matches!(rest.as_bytes(), [] | [b'\n' | b'#', ..]) => return Ok(()),
                 None => {
                     let error = lex::unexpected(text, lex::first_word(rest), Expected::Move);
                     let help = ReadHelp::LinesMove;
@@ -109,24 +104,32 @@ impl Grammar for Lines {
     }
 }
 
+/// A quick test that settles most lines.
+fn starts_with_point(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..])
+}
+
+/// Reads the word before the moves, if there is one. Returns the moves.
+fn read_result<'a>(text: &'a str, record: &mut Record) -> &'a str {
+    let line = text.trim_start_matches(lex::is_space);
+    let Ok((moves, result)) = result_word(line.trim_end()) else { return line };
+    if let Some(result) = result {
+        record.declare(result, None, lex::span_of(text, lex::first_word(line)));
+    }
+    &line[line.trim_end().len() - moves.len()..]
+}
+
 /// Adds the points that `rest` starts with, as in `h8i9` or `h8 i9`. Returns the last, and what follows it.
-#[inline(never)]
-fn add_plain_moves<'a>(text: &'a str, rest: &str, node: Node, record: &mut Record) -> (Node, &'a str) {
-    let mut at = text.len() - rest.len();
-    let moves = std::iter::from_fn(|| {
-        loop {
-            let bytes = text.as_bytes().get(at..)?.first_chunk::<4>()?;
-            if let Some((coord, length)) = lex::plain_point(bytes) {
-                at += length;
-                return Some((coord, None, Span::new(at - length, at)));
-            }
-            match bytes {
-                [b' ', ..] => at += 1,
-                _ => return None,
-            }
-        }
-    });
-    (record.add_line(node, moves), &text[at..])
+#[inline(always)]
+fn add_plain_moves<'a>(
+    simd: impl Simd,
+    text: &str,
+    rest: &'a str,
+    node: Node,
+    record: &mut Record,
+) -> (Node, &'a str) {
+    let points = PlainPoints::of(simd, rest.as_bytes());
+    (record.add_run(node, points.iter(text.len() - rest.len())), &rest[points.length..])
 }
 
 /// On its own, `black h8 i9` reads as two moves with the first one's colour.

@@ -145,7 +145,7 @@ pub(in crate::format) fn point(input: &str) -> Parsed<'_, Coord> {
 
 /// The point that the bytes start with, and its length, if it is a small letter and one or two plain digits.
 #[inline(always)]
-pub(in crate::format) fn plain_point(bytes: &[u8]) -> Option<(Coord, usize)> {
+fn plain_point(bytes: &[u8]) -> Option<(Coord, usize)> {
     let [letter @ b'a'..=b'z', digits @ ..] = bytes else { return None };
     let (row, length) = short_number(digits)?;
     Some((Coord::new((letter - b'a').into(), row - 1), 1 + length))

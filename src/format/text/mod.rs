@@ -8,6 +8,7 @@ pub(super) mod numbering;
 pub(super) mod origin;
 pub(super) mod phrase;
 pub(super) mod piskvork;
+pub(super) mod plain_points;
 pub(super) mod point_list;
 pub(super) mod prose;
 pub(super) mod skeleton;

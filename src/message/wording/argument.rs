@@ -35,6 +35,12 @@ pub(crate) trait Argument {
         1
     }
 
+    /// The number that a selector is given, if it is one. This is faster than `value`.
+    #[inline]
+    fn number(&self) -> Option<f64> {
+        if let Value::Number(number) = self.value() { Some(number) } else { None }
+    }
+
     /// What a selector or a function is given.
     fn value(&self) -> Value {
         Value::Text(fmt::from_fn(|f| self.write(f)).to_string())
@@ -73,12 +79,6 @@ impl Value {
             Self::Text(text) => text == key,
             Self::Named { .. } | Self::List(_) => false,
         }
-    }
-
-    /// Whether the value picks the variant whose key is this number.
-    #[inline]
-    pub fn is_number(&self, key: f64) -> bool {
-        matches!(self, Self::Number(number) if *number == key)
     }
 }
 
@@ -123,12 +123,7 @@ impl Argument for str {
 impl Argument for Point {
     #[inline]
     fn write(&self, out: &mut impl Write) -> fmt::Result {
-        let row = self.row() + 1;
-        write_ascii(out, self.letter() as u8)?;
-        if row > 9 {
-            write_ascii(out, b'0' + row / 10)?;
-        }
-        write_ascii(out, b'0' + row % 10)
+        out.write_str(self.name())
     }
 }
 
@@ -141,10 +136,13 @@ impl Argument for Size {
     }
 }
 
-/// The mask tells the compiler that the character takes one byte.
+/// Writes a number below 100, as most are. The masks tell the compiler that each character takes one byte.
 #[inline(always)]
-fn write_ascii(out: &mut impl Write, byte: u8) -> fmt::Result {
-    out.write_char(char::from(byte & 0x7f))
+fn write_small(out: &mut impl Write, number: u8) -> fmt::Result {
+    if number > 9 {
+        out.write_char(char::from((b'0' + number / 10) & 0x7f))?;
+    }
+    out.write_char(char::from((b'0' + number % 10) & 0x7f))
 }
 
 macro_rules! integers {
@@ -152,8 +150,15 @@ macro_rules! integers {
         impl Argument for $kind {
             #[inline]
             fn write(&self, out: &mut impl Write) -> fmt::Result {
-                // Copying a slice of unknown length costs more than pushing its few digits.
-                itoa::Buffer::new().format(*self).bytes().try_for_each(|digit| write_ascii(out, digit))
+                match u8::try_from(*self) {
+                    Ok(number @ ..100) => write_small(out, number),
+                    _ => out.write_str(itoa::Buffer::new().format(*self)),
+                }
+            }
+
+            #[inline]
+            fn number(&self) -> Option<f64> {
+                Some(*self as f64)
             }
 
             #[inline]
@@ -270,6 +275,11 @@ macro_rules! pointer {
             #[inline]
             fn count(&self) -> usize {
                 (**self).count()
+            }
+
+            #[inline]
+            fn number(&self) -> Option<f64> {
+                (**self).number()
             }
 
             #[inline]
