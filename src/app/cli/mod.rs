@@ -14,6 +14,7 @@ mod study;
 mod usage;
 mod writing;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
@@ -49,7 +50,9 @@ Exit status:
   1  a game did not pass, or an input held no game; or as the command's help says
   2  wrong usage, or a file could not be opened or written";
 
+// Building the flags of every command would take longer than checking a small file, so each is built when it is run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Check(check::Args),
     Result(result::Args),
@@ -74,10 +77,19 @@ enum Command {
     Man(manual::ManArgs),
 }
 
+fn parse(arguments: &[OsString]) -> Cli {
+    Cli::try_parse_from(arguments).unwrap_or_else(|error| {
+        // The help lists every command's summary, which is there only once the command is built.
+        let mut complete = Cli::command();
+        complete.build();
+        complete.try_get_matches_from(arguments).err().unwrap_or(error).exit()
+    })
+}
+
 /// Runs the command line that the process was started with.
 pub fn run() -> ExitCode {
     // A tournament manager starts the program with no arguments, and means `gomoku engine`.
-    let cli = Cli::parse_from(engine::arguments());
+    let cli = parse(&engine::arguments());
     // An engine talks to another program, so it stays in English.
     if !matches!(cli.command, Command::Engine(_)) {
         cli.lang.unwrap_or_else(language::usual).choose();
