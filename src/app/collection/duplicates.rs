@@ -34,7 +34,9 @@ impl CanonicalGame {
                 stones.sort_unstable();
                 stones
             };
-            numbers.extend(least(&mut symmetries, stones));
+            if !record.setup().is_empty() {
+                numbers.extend(least(&mut symmetries, stones));
+            }
             numbers.push(END_OF_SETUP);
         }
         for node in record.main_line() {
@@ -50,11 +52,14 @@ impl CanonicalGame {
 }
 
 /// The least value that any of the symmetries gives. Only the symmetries that give it are kept.
+#[inline]
 fn least<T: Ord + Default>(symmetries: &mut Vec<Symmetry>, value: impl Fn(Symmetry) -> T) -> T {
-    let least = symmetries.iter().map(|&symmetry| value(symmetry)).min().unwrap_or_default();
-    if symmetries.len() > 1 {
-        symmetries.retain(|&symmetry| value(symmetry) == least);
+    // One symmetry is left after a few moves.
+    if let [only] = symmetries[..] {
+        return value(only);
     }
+    let least = symmetries.iter().map(|&symmetry| value(symmetry)).min().unwrap_or_default();
+    symmetries.retain(|&symmetry| value(symmetry) == least);
     least
 }
 

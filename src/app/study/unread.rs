@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use rustc_hash::FxHashSet;
 
 use super::file::Games;
 use crate::format::{Format, ReadOptions, TextStyle, Writer, is_color_or_column};
@@ -44,10 +45,15 @@ pub(super) fn rewritten(games: &Games, format: Format) -> String {
 
 /// The text from the first word of `old` that is neither in `rewritten` nor read.
 pub(super) fn first(old: &str, rewritten: &str, path: &Path, mut options: ReadOptions) -> Option<String> {
+    if old == rewritten {
+        return None;
+    }
     let labels = FILE_LABEL.find_iter(old).flat_map(|label| words(label.as_str()));
-    let mut known: HashSet<String> =
-        words(rewritten).chain(labels).map(|(_, word)| word.to_lowercase()).collect();
+    // A long file repeats few words, so each spelling is looked at once.
+    let mut spellings: FxHashSet<&str> = words(rewritten).chain(labels).map(|(_, word)| word).collect();
+    let mut known: HashSet<String> = spellings.iter().map(|word| word.to_lowercase()).collect();
     let mut missing = words(old)
+        .filter(|(_, word)| spellings.insert(word))
         .filter(|(_, word)| {
             is_worth_checking(word) && !is_color_or_column(word) && known.insert(word.to_lowercase())
         })
