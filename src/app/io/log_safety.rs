@@ -47,23 +47,33 @@ pub fn escape_in_records(records: &[u8], target: Target) -> Cow<'_, [u8]> {
 impl Escapes {
     /// The bytes may be in a code page, so only the colon and the bracket are touched.
     fn apply<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
-        if [COMMAND, OLD_COMMAND].iter().all(|command| memmem::find(bytes, command.as_bytes()).is_none()) {
-            return bytes.into();
-        }
-        let mut escaped = Vec::with_capacity(bytes.len());
-        for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-            let is_command = starts_with_command(&String::from_utf8_lossy(line));
-            let colon = if is_command { memchr::memchr(b':', line) } else { None };
-            for (at, &byte) in line.iter().enumerate() {
-                match byte {
-                    b':' if colon == Some(at) => escaped.extend(self.colon.bytes()),
-                    b'[' if line[..=at].ends_with(OLD_COMMAND.as_bytes()) => {
-                        escaped.extend(self.bracket.bytes())
-                    }
-                    _ => escaped.push(byte),
-                }
+        let mut escapes: Vec<(usize, &str)> = Vec::new();
+        let mut line_end = 0;
+        for at in memmem::find_iter(bytes, COMMAND) {
+            // Only the first `::` of a line can start a command.
+            if at < line_end {
+                continue;
+            }
+            let line_start = memchr::memrchr2(b'\n', b'\r', &bytes[..at]).map_or(0, |end| end + 1);
+            line_end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |length| at + length);
+            if starts_with_command(&String::from_utf8_lossy(&bytes[line_start..at + COMMAND.len()])) {
+                escapes.push((at, self.colon));
             }
         }
+        let brackets = memmem::find_iter(bytes, OLD_COMMAND).map(|at| at + OLD_COMMAND.len() - 1);
+        escapes.extend(brackets.map(|at| (at, self.bracket)));
+        if escapes.is_empty() {
+            return bytes.into();
+        }
+        escapes.sort_unstable();
+        let mut escaped = Vec::with_capacity(bytes.len());
+        let mut copied = 0;
+        for (at, escape) in escapes {
+            escaped.extend(&bytes[copied..at]);
+            escaped.extend(escape.as_bytes());
+            copied = at + 1;
+        }
+        escaped.extend(&bytes[copied..]);
         escaped.into()
     }
 }

@@ -228,9 +228,10 @@ impl RecordSink {
     /// Writes the page that has been gathered, unless a folder has no file open yet.
     fn end_page(&mut self, output: &mut impl Output) -> Result<()> {
         if self.target.is_page() && (self.file.is_some() || !self.writes_files()) {
-            let page = std::mem::take(&mut self.page).into_html();
-            self.writer.output_mut().extend(page.as_bytes());
-            self.flush(output)?;
+            std::mem::take(&mut self.page).write(|lines| {
+                self.writer.output_mut().extend(lines.as_bytes());
+                self.flush(output)
+            })?;
         }
         Ok(())
     }

@@ -76,7 +76,7 @@ impl Target {
             download: Some(&download),
             failure: None,
         };
-        serde_json::to_writer(out, &page.section()).map_err(std::io::Error::from)?;
+        page.section().encode(out).map_err(std::io::Error::from)?;
         Ok(Vec::new())
     }
 }

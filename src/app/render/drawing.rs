@@ -51,6 +51,7 @@ impl Ink {
     }
 }
 
+#[derive(PartialEq)]
 pub(super) enum Figure {
     Line { from: Place, to: Place },
     Polygon { corners: Vec<Place> },
@@ -58,6 +59,7 @@ pub(super) enum Figure {
     Text { text: String, center: Place },
 }
 
+#[derive(PartialEq)]
 pub(super) struct Shape {
     pub figure: Figure,
     /// The width of a line, the radius of a disc, or the size of a font.
@@ -78,8 +80,10 @@ impl Drawing {
         let picture = &diagram.picture;
         let area = diagram.area.clone();
         let side = |lines: usize| 2.0 * MARGIN + STEP * (lines - 1) as f32;
+        let shapes =
+            Vec::with_capacity(3 * (area.columns.len() + area.rows.len() + picture.board.stone_count()));
         let mut drawing =
-            Self { width: side(area.columns.len()), height: side(area.rows.len()), shapes: Vec::new(), area };
+            Self { width: side(area.columns.len()), height: side(area.rows.len()), shapes, area };
         let is_unlabelled = |point: &Point| diagram.labels.iter().all(|label| label.point != *point);
         drawing.grid(picture.board.size());
         drawing.coordinates();

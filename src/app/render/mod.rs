@@ -1,6 +1,8 @@
 //! A position as text, a picture or a page, and a ruling on a move in words.
 
 mod area;
+mod canvas;
+mod decimal;
 mod diagram;
 mod drawing;
 mod escape;
@@ -10,6 +12,7 @@ mod gif;
 mod grid;
 pub mod html;
 pub mod messages;
+mod palette;
 mod picture;
 mod png;
 pub mod ruling;

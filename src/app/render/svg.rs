@@ -1,7 +1,10 @@
 //! A diagram as SVG: a file of its own, or a small one inside a page.
 
+use std::fmt::Write;
+
 use quick_xml::escape::escape;
 
+use super::decimal::{push_fixed, push_tenths};
 use super::drawing::{Drawing, Figure, Ink, Place, Shape, WHITE};
 use super::font::{self, Segment};
 use super::{Diagram, FallbackGlyphs};
@@ -10,9 +13,12 @@ use super::{Diagram, FallbackGlyphs};
 const FALLBACK_FONTS: &str =
     "'DejaVu Sans', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 
+/// Enough bytes for most shapes inside a page.
+const USUAL_SHAPE_LENGTH: usize = 40;
+
 fn hex(ink: Ink) -> String {
     let [red, green, blue] = ink.rgb(WHITE);
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
 }
 
 impl Diagram<'_> {
@@ -28,8 +34,12 @@ impl Diagram<'_> {
             format!("<title>{}</title>", escape(title)),
             format!(r#"<rect {size} fill="{}"/>"#, hex(Ink::Paper)),
         ];
-        head.into_iter().chain(shapes.iter().map(element)).map(|line| line + "\n").collect::<String>()
-            + "</svg>\n"
+        let mut svg = head.join("\n") + "\n";
+        for shape in &shapes {
+            push_element(&mut svg, shape);
+            svg.push('\n');
+        }
+        svg + "</svg>\n"
     }
 
     /// Text is in the page's font, and each run of similar shapes is one element.
@@ -39,80 +49,114 @@ impl Diagram<'_> {
             let kind = |shape: &Shape| std::mem::discriminant(&shape.figure);
             (kind(one), one.size, one.ink) == (kind(next), next.size, next.ink)
         };
-        format!(
-            r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{}" text-anchor="middle"><rect width="{width}" height="{height}" fill="{}"/>{}</svg>"#,
+        let mut svg = format!(
+            r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{}" text-anchor="middle"><rect width="{width}" height="{height}" fill="{}"/>"#,
             escape(title),
             hex(Ink::Paper),
-            shapes.chunk_by(are_alike).map(group).collect::<String>()
-        )
+        );
+        svg.reserve(USUAL_SHAPE_LENGTH * shapes.len());
+        shapes.chunk_by(are_alike).for_each(|alike| push_group(&mut svg, alike));
+        svg + "</svg>"
     }
 }
 
-fn element(shape: &Shape) -> String {
+fn push_element(svg: &mut String, shape: &Shape) {
     let size = shape.size;
     let color = hex(shape.ink);
     match &shape.figure {
         Figure::Line { from: (x1, y1), to: (x2, y2) } => {
-            format!(
+            let _ = write!(
+                svg,
                 r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{color}" stroke-width="{size}"/>"#
-            )
+            );
         }
-        Figure::Polygon { .. } => group(std::slice::from_ref(shape)),
+        Figure::Polygon { .. } => push_group(svg, std::slice::from_ref(shape)),
         Figure::Disc { center: (x, y) } => {
-            format!(r#"<circle cx="{x}" cy="{y}" r="{size:.1}" fill="{color}"/>"#)
+            let _ = write!(svg, r#"<circle cx="{x}" cy="{y}" r="{size:.1}" fill="{color}"/>"#);
         }
         Figure::Text { text, center } if text.chars().all(font::has_glyph) => {
-            let outline: String = font::outline(text, *center, size, &FallbackGlyphs::default())
-                .iter()
-                .map(path_command)
-                .collect();
-            format!(r#"<path fill="{color}" d="{outline}"><title>{}</title></path>"#, escape(text))
+            let _ = write!(svg, r#"<path fill="{color}" d=""#);
+            for segment in font::outline(text, *center, size, &FallbackGlyphs::default()) {
+                push_segment(svg, segment);
+            }
+            let _ = write!(svg, r#""><title>{}</title></path>"#, escape(text));
         }
         Figure::Text { .. } => {
-            let text = group(std::slice::from_ref(shape));
-            format!(r#"<g font-family="{FALLBACK_FONTS}" text-anchor="middle">{text}</g>"#)
+            let _ = write!(svg, r#"<g font-family="{FALLBACK_FONTS}" text-anchor="middle">"#);
+            push_group(svg, std::slice::from_ref(shape));
+            svg.push_str("</g>");
         }
     }
 }
 
-/// Shapes of one kind, size and ink.
-fn group(shapes: &[Shape]) -> String {
-    let Some(first) = shapes.first() else { return String::new() };
+/// Adds shapes of one kind, size and ink.
+fn push_group(svg: &mut String, shapes: &[Shape]) {
+    let Some(first) = shapes.first() else { return };
     let size = first.size;
     let color = hex(first.ink);
-    let parts: String = shapes.iter().map(group_content).collect();
     match first.figure {
-        Figure::Text { .. } => format!(r#"<g fill="{color}" font-size="{size:.1}">{parts}</g>"#),
-        Figure::Disc { .. } => format!(r#"<path fill="{color}" d="{parts}"/>"#),
+        Figure::Text { .. } => {
+            svg.extend([r#"<g fill=""#, &color, r#"" font-size=""#]);
+            push_fixed::<1>(svg, size);
+            svg.push_str(r#"">"#);
+        }
+        Figure::Disc { .. } => svg.extend([r#"<path fill=""#, &color, r#"" d=""#]),
         Figure::Line { .. } | Figure::Polygon { .. } => {
-            format!(r#"<path fill="none" stroke="{color}" stroke-width="{size}" d="{parts}"/>"#)
+            svg.extend([r#"<path fill="none" stroke=""#, &color, r#"" stroke-width=""#]);
+            push_tenths(svg, size);
+            svg.push_str(r#"" d=""#);
         }
     }
+    shapes.iter().for_each(|shape| push_group_content(svg, shape));
+    svg.push_str(if matches!(first.figure, Figure::Text { .. }) { "</g>" } else { r#""/>"# });
 }
 
-/// A shape as path data, or a text as an element.
-fn group_content(shape: &Shape) -> String {
-    let place = |&(x, y): &Place| format!("{} {}", (x * 10.0).round() / 10.0, (y * 10.0).round() / 10.0);
+/// Adds a shape as path data, or a text as an element.
+fn push_group_content(svg: &mut String, shape: &Shape) {
     match &shape.figure {
-        Figure::Line { from, to } => format!("M{}L{}", place(from), place(to)),
+        Figure::Line { from, to } => push_places(svg, &[*from, *to]),
         Figure::Polygon { corners } => {
-            format!("M{}Z", corners.iter().map(place).collect::<Vec<_>>().join("L"))
+            push_places(svg, corners);
+            svg.push('Z');
         }
         // One arc, from the top all the way round.
         &Figure::Disc { center: (x, y) } => {
-            format!("M{0}a{1:.1} {1:.1} 0 1 0 .1 0z", place(&(x, y - shape.size)), shape.size)
+            push_places(svg, &[(x, y - shape.size)]);
+            for before_radius in ['a', ' '] {
+                svg.push(before_radius);
+                push_fixed::<1>(svg, shape.size);
+            }
+            svg.push_str(" 0 1 0 .1 0z");
         }
         Figure::Text { text, center: (x, y) } => {
-            format!(r#"<text x="{x:.0}" y="{:.0}">{}</text>"#, font::baseline(*y, shape.size), escape(text))
+            svg.push_str(r#"<text x=""#);
+            push_fixed::<0>(svg, *x);
+            svg.push_str(r#"" y=""#);
+            push_fixed::<0>(svg, font::baseline(*y, shape.size));
+            svg.extend([r#"">"#, &escape(text), "</text>"]);
         }
     }
 }
 
-fn path_command(segment: &Segment) -> String {
-    match segment {
-        Segment::Move(x, y) => format!("M{x:.2} {y:.2}"),
-        Segment::Line(x, y) => format!("L{x:.2} {y:.2}"),
-        Segment::Curve(numbers) => format!("C{}", numbers.map(|number| format!("{number:.2}")).join(" ")),
-        Segment::Close => "Z".into(),
+/// Adds a move to the first place, and a line to each of the others.
+fn push_places(svg: &mut String, places: &[Place]) {
+    for (index, &(x, y)) in places.iter().enumerate() {
+        svg.push(if index == 0 { 'M' } else { 'L' });
+        push_tenths(svg, x);
+        svg.push(' ');
+        push_tenths(svg, y);
+    }
+}
+
+fn push_segment(svg: &mut String, segment: Segment) {
+    let (command, numbers): (char, &[f32]) = match segment {
+        Segment::Move(x, y) => ('M', &[x, y]),
+        Segment::Line(x, y) => ('L', &[x, y]),
+        Segment::Curve(ref numbers) => ('C', numbers),
+        Segment::Close => return svg.push('Z'),
+    };
+    for (index, &number) in numbers.iter().enumerate() {
+        svg.push(if index == 0 { command } else { ' ' });
+        push_fixed::<2>(svg, number);
     }
 }

@@ -6,12 +6,15 @@ use crate::app::io::pipeline::Part;
 use crate::app::render::messages::MoveRemark;
 use crate::app::render::{Picture, Style, printable, printable_lines, ruling};
 use crate::app::report::messages::position::FrameText;
+use crate::message::wording::Argument;
 use crate::record::{Node, Seconds};
 use crate::referee::describe;
 use crate::rules::Game;
 
 /// Beyond this many, a move's variations are not listed.
 const MAX_VARIATIONS: usize = 30;
+/// Room for the words of most frames, in bytes.
+const USUAL_WORDS_LENGTH: usize = 64;
 
 pub struct Printer {
     /// Print only the position after this move.
@@ -32,18 +35,21 @@ impl Printer {
         let mut reported = Part::<()>::default();
         entry.report_diagnostics(&mut reported);
         part.raise(reported.status);
-        let shown = match position::pick(entry, self.at, part) {
+        let mut shown = match position::pick(entry, self.at, part) {
             Some(shown) if !part.status_only => shown,
             _ => return Frames { frames: Vec::new(), diagnostics: reported.notes },
         };
         let last = shown.moves().len();
         let first = self.at.unwrap_or(usize::from(last > 0 && entry.record.setup().is_empty()));
         let nodes = std::iter::once(Node::ROOT).chain(entry.record.main_line());
-        let mut frames: Vec<String> = (0..=last)
-            .zip(nodes)
-            .skip(first)
-            .map(|(number, node)| self.frame(entry, &shown.at(number), node))
-            .collect();
+        let nodes: Vec<Node> = nodes.take(last + 1).skip(first).collect();
+        // The frames are made from the last to the first, by taking back one move at a time.
+        let mut frames = Vec::with_capacity(nodes.len());
+        for node in nodes.into_iter().rev() {
+            frames.push(self.frame(entry, &shown, node));
+            shown.undo();
+        }
+        frames.reverse();
         if let Some(frame) = frames.first_mut() {
             frame.insert_str(0, &self.heading(entry));
         }
@@ -72,16 +78,19 @@ impl Printer {
     fn frame(&self, entry: &Entry, game: &Game, node: Node) -> String {
         let record = &*entry.record;
         let number = game.moves().len();
-        let mut text = match game.moves().last() {
-            None => format!("{}\n", FrameText::Start),
+        let title = match game.moves().last() {
+            None => FrameText::Start,
             Some(played) => {
                 let time = record.time(node).map_or(String::new(), |time| format!(" ({}s)", Seconds(time)));
                 let written = format!("{played}{}{time}", record.marks(node));
-                format!("{}\n", FrameText::NumberedMove { number, color: game.turn().opponent(), written })
+                FrameText::NumberedMove { number, color: game.turn().opponent(), written }
             }
         };
         let picture = Picture::of(game).with_offers(record.offered_points(node));
-        text += &if self.numbers { picture.with_numbers(game, 0) } else { picture }.text(self.style);
+        let grid = if self.numbers { picture.with_numbers(game, 0) } else { picture }.text(self.style);
+        let mut text = String::with_capacity(grid.len() + USUAL_WORDS_LENGTH);
+        title.push_to(&mut text);
+        text.extend(["\n", &grid]);
         for remark in position::opening_remarks(record, node, Style::OFFER) {
             text += &format!("{remark}\n");
         }

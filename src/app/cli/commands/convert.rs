@@ -14,6 +14,9 @@ use crate::app::io::pipeline::{Part, Pipeline};
 use crate::format::WriteError;
 use crate::record::{Code, Diagnostic, Note, Record};
 
+/// A game on a page is a hundred times as long as its moves.
+const PAGE_GAMES_PER_JOB: usize = 16;
+
 /// Write records in another format, or as a web page
 ///
 /// Writes each game with its rule, size and foul policy, and warns of anything that the format cannot hold. A game with
@@ -91,6 +94,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     };
     let mut pipeline = Pipeline::new(&inputs, &args.read).noting_skipped();
     pipeline.writes_files = sink.writes_files();
+    if target.is_page() {
+        pipeline.games_per_job = PAGE_GAMES_PER_JOB;
+    }
     pipeline.run(console, encode, |games, console| sink.write(&games, console))?;
     sink.finish(console)
 }

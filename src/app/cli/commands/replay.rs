@@ -84,7 +84,8 @@ fn print(args: &Args, console: &mut Console) -> Result<()> {
         console,
         |entry, part| part.data = printer.frames(entry, part),
         |Frames { frames, diagnostics }, console| {
-            for frame in frames {
+            // With no delay, a game is written in one piece.
+            for frame in if args.delay.is_some() { frames } else { vec![frames.concat()] } {
                 if let Some(delay) = args.delay
                     && !is_first
                     && !console.is_closed()

@@ -1,8 +1,7 @@
 //! One game's part of a page. It is readable without the script, which turns it into a replay.
 
-use std::collections::HashMap;
-
 use askama::Template;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::index::Listing;
@@ -18,6 +17,9 @@ use crate::record::{Header, Node, Record};
 use crate::referee::verdict_text::VerdictLine;
 use crate::referee::{RuleSource, Verdict, describe, visit_positions};
 use crate::rules::{Color, OpeningRule, Point, Terms};
+
+/// Enough bytes for most games.
+const USUAL_LENGTH: usize = 12 << 10;
 
 /// A game, and how its page is to show it.
 pub struct GamePage<'a> {
@@ -46,8 +48,25 @@ pub struct GameFailure<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct GameSection {
     pub(super) title: String,
+    #[serde(skip)]
     pub(super) html: String,
     pub(super) listing: Listing,
+}
+
+impl GameSection {
+    /// Adds it to `out` as a line of JSON and then the HTML, which would be slow to escape.
+    pub fn encode(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        out.push(b'\n');
+        out.extend(self.html.as_bytes());
+        Ok(())
+    }
+
+    /// Undoes [`Self::encode`].
+    pub fn decode(bytes: &[u8]) -> anyhow::Result<Self> {
+        let (json, html) = str::from_utf8(bytes)?.split_once('\n').unwrap_or_default();
+        Ok(Self { html: html.into(), ..serde_json::from_str(json)? })
+    }
 }
 
 #[derive(Template)]
@@ -60,7 +79,7 @@ struct GameTemplate<'a> {
     facts: Vec<(String, String)>,
     diagram: String,
     paragraphs: Vec<Paragraph>,
-    notes: HashMap<Node, Vec<Note>>,
+    notes: FxHashMap<Node, Vec<Note>>,
     data: GameData<'a>,
 }
 
@@ -114,13 +133,14 @@ impl GamePage<'_> {
         });
         let title = self.title();
         let terms = verdict.terms();
+        let beginning = verdict.followed().at(0);
         let data = GameData {
             size: terms.size.lines(),
             stars: terms.size.points().filter(|&point| is_star_point(point, terms.size)).collect(),
             first: terms.first,
-            setup: verdict.followed().at(0).board().stones().collect(),
+            setup: beginning.board().stones().collect(),
             start: tree.index_of(start),
-            turn: Turn::of(record, &verdict.followed().at(0), &tree),
+            turn: Turn::of(record, &beginning, &tree),
             tree,
             name: self.name,
             record: self.download,
@@ -136,7 +156,10 @@ impl GamePage<'_> {
             notes: notes.by_node,
             data,
         };
-        GameSection { html: template.to_string(), title, listing: Listing::of(record, verdict) }
+        let mut html = String::with_capacity(USUAL_LENGTH);
+        // Writing to memory cannot fail.
+        let _ = template.render_into(&mut html);
+        GameSection { html, title, listing: Listing::of(record, verdict) }
     }
 
     fn title(&self) -> String {

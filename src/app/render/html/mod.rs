@@ -17,7 +17,7 @@ mod turning_point;
 
 pub use cut::{MAX_MOVES, deepest_cut, with_variations_cut};
 pub use game::{GameFailure, GamePage, GameSection};
-pub use page::{PageReport, ReportSection, page};
+pub use page::{PageReport, ReportSection, page, write_page};
 pub(crate) use sheet::Exercise;
 pub use sheet::{SheetProblem, sheet};
 pub use solution::is_won_by;
@@ -27,7 +27,11 @@ use serde::Serialize;
 
 /// JSON that cannot end the `<script>` element that holds it, or be taken for a command in a CI log.
 fn script_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default().replace('<', "\\u003c").replace("##[", "##\\u005b")
+    let json = serde_json::to_string(value).unwrap_or_default();
+    if memchr::memchr2(b'<', b'#', json.as_bytes()).is_none() {
+        return json;
+    }
+    json.replace('<', "\\u003c").replace("##[", "##\\u005b")
 }
 
 /// A record's text with its line breaks, and without characters that would reorder the surrounding text.

@@ -20,14 +20,17 @@ pub(super) struct ListedMove {
 /// The moves that follow a node, numbered from 1.
 pub(super) fn paragraphs(record: &Record, after: Node) -> Vec<Paragraph> {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
-    let mut pending: Vec<_> = record.first_child(after).map(|first| (first, 1, 0)).into_iter().collect();
+    let mut pending: Vec<_> =
+        record.first_child(after).map(|first| (first, 1_usize, 0)).into_iter().collect();
     let mut last_depth = None;
     while let Some((node, number, depth)) = pending.pop() {
         let starts_variation = record.starts_variation(node);
         if last_depth.replace(depth) != Some(depth) || starts_variation {
             paragraphs.push(Paragraph { indent: MAX_INDENT.min(depth), starts_variation, moves: Vec::new() });
         }
-        let text = format!("{number}. {}{}", record.coord(node), record.marks(node));
+        let text =
+            [itoa::Buffer::new().format(number), ". ", &record.coord(node).name(), &record.marks(node)]
+                .concat();
         if let Some(paragraph) = paragraphs.last_mut() {
             paragraph.moves.push(ListedMove { node, text });
         }

@@ -1,6 +1,6 @@
 //! What a page says at each move: the record's comments, and the referee's words.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::positions::foul_just_played;
 use super::shown;
@@ -32,13 +32,13 @@ pub(super) struct Notes<'a> {
     variation: usize,
     /// The move that has the first of the verdict's errors.
     first_error: Option<Node>,
-    pub by_node: HashMap<Node, Vec<Note>>,
+    pub by_node: FxHashMap<Node, Vec<Note>>,
 }
 
 impl<'a> Notes<'a> {
     pub fn new(record: &'a Record, verdict: &'a Verdict) -> Self {
         let diagnostics = verdict.diagnostics().iter().collect();
-        Self { record, verdict, diagnostics, variation: 0, first_error: None, by_node: HashMap::new() }
+        Self { record, verdict, diagnostics, variation: 0, first_error: None, by_node: FxHashMap::default() }
     }
 
     /// Takes the nodes depth first, each with its game.
@@ -66,7 +66,9 @@ impl<'a> Notes<'a> {
             found.move_number == Some(number) && found.variation.unwrap_or(0) == variation
         };
         let found: Vec<&Diagnostic> = self.diagnostics.extract_if(.., is_here).collect();
-        self.by_node.insert(node, notes);
+        if !notes.is_empty() {
+            self.by_node.insert(node, notes);
+        }
         found.into_iter().for_each(|diagnostic| self.place(diagnostic, node));
     }
 

@@ -1,5 +1,7 @@
 //! The page around the games: its style, its controls and its script.
 
+use std::fmt;
+
 use askama::Template;
 use serde_json::json;
 
@@ -37,6 +39,14 @@ pub struct ReportSection {
 }
 
 pub fn page(games: &[GameSection], report: Option<&PageReport>) -> String {
+    fmt::from_fn(|f| write_page(games, report, f)).to_string()
+}
+
+pub fn write_page(
+    games: &[GameSection],
+    report: Option<&PageReport>,
+    out: &mut impl fmt::Write,
+) -> fmt::Result {
     let title = match (report, games) {
         (Some(report), _) => report.title.clone(),
         (None, [only]) => only.title.clone(),
@@ -61,7 +71,7 @@ pub fn page(games: &[GameSection], report: Option<&PageReport>) -> String {
     ));
     let language = Language::current().code();
     let page = PageTemplate { language, title: &title, games, report, index, words: words(), style, script };
-    format!("{page}\n")
+    writeln!(out, "{page}")
 }
 
 fn shared_event(games: &[GameSection]) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::app::render::diagram::{first_on_each_point, label_text};
@@ -19,8 +20,11 @@ pub(super) struct Positions {
     rulings: Vec<Ruling>,
     #[serde(skip)]
     ruling_indices: HashMap<String, usize>,
+    /// The same by their evidence, which saves wording it again.
     #[serde(skip)]
-    indices: HashMap<Node, usize>,
+    explained: FxHashMap<Explanation, usize>,
+    #[serde(skip)]
+    indices: FxHashMap<Node, usize>,
 }
 
 #[derive(Serialize)]
@@ -81,8 +85,8 @@ impl Positions {
             parent: record.parent(node).map(|parent| self.index_of(parent)).filter(|&at| at + 1 != index),
             stone: picture.last,
             refused: if picture.last.is_none() { aimed_at } else { None },
-            forbidden: picture.forbidden.iter().map(|point| self.ruling(&explain(point))).collect(),
-            foul: foul_just_played(game).map(|explanation| self.ruling(&explanation)),
+            forbidden: picture.forbidden.iter().map(|point| self.ruling(explain(point))).collect(),
+            foul: foul_just_played(game).map(|explanation| self.ruling(explanation)),
             offers: picture.open_offers().collect(),
             row: picture.row,
             labels: first_on_each_point(record.labels(node)).into_iter().map(ShownLabel::of).collect(),
@@ -96,14 +100,18 @@ impl Positions {
         self.indices.get(&node).copied().unwrap_or_default()
     }
 
-    fn ruling(&mut self, explanation: &Explanation) -> usize {
-        *self.ruling_indices.entry(ruling::lines(explanation, false).join("\n")).or_insert_with_key(|text| {
-            self.rulings.push(Ruling {
-                point: explanation.point,
-                text: text.clone(),
-                stones: evidence(explanation),
-            });
-            self.rulings.len() - 1
+    fn ruling(&mut self, explanation: Explanation) -> usize {
+        *self.explained.entry(explanation).or_insert_with_key(|explanation| {
+            *self.ruling_indices.entry(ruling::lines(explanation, false).join("\n")).or_insert_with_key(
+                |text| {
+                    self.rulings.push(Ruling {
+                        point: explanation.point,
+                        text: text.clone(),
+                        stones: evidence(explanation),
+                    });
+                    self.rulings.len() - 1
+                },
+            )
         })
     }
 }

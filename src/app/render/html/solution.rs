@@ -105,7 +105,7 @@ pub(super) fn deciding_foul(game: &Game) -> Option<Explanation> {
 fn fives(game: &Game, color: Color) -> Vec<Point> {
     let board = game.board();
     let wins = |&point: &Point| board.is_free(point) && board.wins_at(point, color, game.terms().rule);
-    board.size().points().filter(wins).collect()
+    board.crowded_points(color).filter(wins).collect()
 }
 
 fn play(record: &Record, nodes: impl Iterator<Item = Node>, game: &mut Game) {
