@@ -70,20 +70,24 @@ pub(super) struct GridRow<'a> {
     pub labels: [Option<i32>; 2],
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn is_padding(c: char) -> bool {
     c.is_whitespace()
         || matches!(narrow(c), '(' | ')' | '[' | ']' | '|' | ',' | ';' | ':' | '\'' | '"')
         || matches!(c, '│' | '┃' | '─' | '━' | '\u{fe0f}')
 }
 
-#[inline]
+#[inline(always)]
 fn add_word(word: &str, cells: &mut Vec<Cell>) {
     match *word.as_bytes() {
-        [digit @ b'0'..=b'9'] => return cells.push(Cell::Number((digit - b'0').into())),
-        [byte] => return cells.push(Cell::of(byte.into())),
-        _ => {}
+        [] => {}
+        [digit @ b'0'..=b'9'] => cells.push(Cell::Number((digit - b'0').into())),
+        [byte] => cells.push(Cell::of(byte.into())),
+        _ => add_long_word(word, cells),
     }
+}
+
+fn add_long_word(word: &str, cells: &mut Vec<Cell>) {
     if word.len() >= MIN_SIDE && word.bytes().all(|byte| byte.is_ascii_digit()) {
         cells.extend(word.bytes().map(|digit| Cell::Number((digit - b'0').into())));
     } else if let Some(number) = whole_number(word) {
@@ -115,22 +119,32 @@ fn add_characters(word: &str, cells: &mut Vec<Cell>) {
     }
 }
 
+fn add_words(text: &str, cells: &mut Vec<Cell>) {
+    text.split(is_padding).for_each(|word| add_word(word, cells));
+}
+
+fn add_between_bars(text: &str, cells: &mut Vec<Cell>) {
+    let bars = text.matches(['|', '│']).count();
+    for (index, between_bars) in text.split(['|', '│']).enumerate() {
+        let before = cells.len();
+        add_words(between_bars, cells);
+        // Between bars an empty point may be a space.
+        if cells.len() == before && bars > MIN_SIDE && (1..bars).contains(&index) {
+            cells.push(Cell::Symbol(' '));
+        }
+    }
+}
+
 fn cells(text: &str) -> Option<Vec<Cell>> {
     if text.len() > MAX_LINE {
         return None;
     }
     let mut cells = Vec::with_capacity(MAX_SIDE + 2);
-    let bars = text.matches(['|', '│']).count();
-    for (index, between_bars) in text.split(['|', '│']).enumerate() {
-        let before = cells.len();
-        between_bars
-            .split(is_padding)
-            .filter(|word| !word.is_empty())
-            .for_each(|word| add_word(word, &mut cells));
-        // Between bars an empty point may be a space.
-        if cells.len() == before && bars > MIN_SIDE && (1..bars).contains(&index) {
-            cells.push(Cell::Symbol(' '));
-        }
+    // Each bar is this byte, or starts with the other.
+    if memchr::memchr2(b'|', "│".as_bytes()[0], text.as_bytes()).is_none() {
+        add_words(text, &mut cells);
+    } else {
+        add_between_bars(text, &mut cells);
     }
     (cells.len() <= MAX_CELLS).then_some(cells)
 }
@@ -161,8 +175,8 @@ impl<'a> GridRow<'a> {
     /// The rows on one line: one, or all of `[[0, 1], [1, 0]]`.
     pub fn all_on(line: &'a str) -> Option<Vec<Self>> {
         // An array may stand in `board = array(…, dtype=int)`.
-        let line = line.find("]]").map_or(line, |end| &line[..end]);
-        if let Some(start) = line.find("[[") {
+        let line = doubled(b']', line).map_or(line, |end| &line[..end]);
+        if let Some(start) = doubled(b'[', line) {
             let rows = line[start..].split(']').filter(|row| !row.trim_matches(is_padding).is_empty());
             return rows.map(Self::of).collect();
         }
@@ -176,6 +190,11 @@ impl<'a> GridRow<'a> {
         let symbols = self.cells.iter().filter(|cell| !matches!(cell, Cell::Number(_))).count();
         if symbols >= MIN_SIDE { symbols } else { self.cells.len() - 1 }
     }
+}
+
+/// Where a character first comes twice in a row. On a short line this is much quicker than `find`.
+fn doubled(bracket: u8, line: &str) -> Option<usize> {
+    memchr::memchr_iter(bracket, line.as_bytes()).find(|&at| line.as_bytes().get(at + 1) == Some(&bracket))
 }
 
 /// The values of a line that counts the columns: `a b c d e`, `0 1 2 3 4`. A letter counts on from 9.

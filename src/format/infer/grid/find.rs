@@ -19,6 +19,8 @@ pub(in crate::format) struct Grid<'a> {
     pub(super) marker: Option<Cell>,
     /// The columns and rows that the file has, where empty points were added to make a square.
     pub(super) rectangle: Option<(usize, usize)>,
+    /// Each kind of cell, and how many there are of it.
+    pub(super) counts: Vec<(Cell, usize)>,
 }
 
 pub(in crate::format) enum Section<'a> {
@@ -204,8 +206,9 @@ impl<'a> Grid<'a> {
             cells: cells.iter().map(|&(cell, _)| cell).collect(),
             labels: [None; 2],
         };
-        let grid = Self { rows: cells.chunks(side).map(row).collect(), marker, rectangle: None };
-        (grid.counts().len() <= KINDS_OF_CELL).then_some(grid)
+        let rows: Vec<GridRow> = cells.chunks(side).map(row).collect();
+        let counts = count_cells(&rows);
+        (counts.len() <= KINDS_OF_CELL).then_some(Self { rows, marker, rectangle: None, counts })
     }
 
     /// The first grid of some rows, without its frame and its labels.
@@ -214,7 +217,7 @@ impl<'a> Grid<'a> {
             return None;
         }
         drop_frame(&mut rows);
-        let mut grid = Self { rows, marker: None, rectangle: None };
+        let mut grid = Self { rows, marker: None, rectangle: None, counts: Vec::new() };
         grid.drop_labels();
         grid.drop_what_is_no_point();
         grid.read_zero_as_letter();
@@ -226,7 +229,8 @@ impl<'a> Grid<'a> {
         {
             grid.rows.truncate(side);
         }
-        (grid.rows.len() >= MIN_SIDE && grid.is_a_board()).then_some(grid)
+        grid.counts = count_cells(&grid.rows);
+        (grid.rows.len() >= MIN_SIDE && grid.is_a_board(&grid.counts)).then_some(grid)
     }
 
     /// Drops the first or last cell of each row, where those count the rows.
@@ -286,8 +290,9 @@ impl<'a> Grid<'a> {
             && side < 2 * columns.min(rows)
             && self.rows.iter().all(|row| row.cells.len() == columns);
         if is_rectangle
-            && self.is_a_board()
-            && let Some((empty, _)) = self.counts().into_iter().max_by_key(|&(_, count)| count)
+            && let counts = count_cells(&self.rows)
+            && self.is_a_board(&counts)
+            && let Some((empty, _)) = counts.into_iter().max_by_key(|&(_, count)| count)
         {
             self.rows.resize(side, GridRow { cells: Vec::new(), ..last });
             self.rows.iter_mut().for_each(|row| row.cells.resize(side, empty));
@@ -296,8 +301,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Tells a board from a table of numbers and from a run of punctuation.
-    fn is_a_board(&self) -> bool {
-        let counts = self.counts();
+    fn is_a_board(&self, counts: &[(Cell, usize)]) -> bool {
         let total: usize = counts.iter().map(|(_, count)| count).sum();
         let stones = total - counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
         let is_sparse = 2 * stones < total;
@@ -313,18 +317,6 @@ impl<'a> Grid<'a> {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.rows.iter().flat_map(|row| row.cells.iter().copied())
-    }
-
-    /// Each kind of cell, and how many there are of it.
-    pub(super) fn counts(&self) -> Vec<(Cell, usize)> {
-        let mut counts: Vec<(Cell, usize)> = Vec::new();
-        for cell in self.cells() {
-            match counts.iter_mut().find(|(known, _)| *known == cell) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((cell, 1)),
-            }
-        }
-        counts
     }
 
     pub(super) fn ragged_row(&self) -> Option<&GridRow<'a>> {
@@ -343,6 +335,17 @@ impl<'a> Grid<'a> {
     pub fn text_in(&self, text: &'a str) -> &'a str {
         from_to(text, self.rows[0].text, self.rows[self.rows.len() - 1].text)
     }
+}
+
+fn count_cells(rows: &[GridRow]) -> Vec<(Cell, usize)> {
+    let mut counts: Vec<(Cell, usize)> = Vec::new();
+    for run in rows.iter().flat_map(|row| row.cells.chunk_by(Cell::eq)) {
+        match counts.iter_mut().find(|(known, _)| *known == run[0]) {
+            Some((_, count)) => *count += run.len(),
+            None => counts.push((run[0], run.len())),
+        }
+    }
+    counts
 }
 
 /// Drops each drawn line, unless the other rows show empty points with its symbols.

@@ -32,7 +32,7 @@ pub(super) fn stones(text: &str, grid: &Grid) -> Result<(Size, Vec<Stone>), Diag
             Diagnostic::error(Code::Header, ReadError::BadSize { width: side as i32, height: side as i32 });
         error.help(ReadHelp::SquareBoard).at(span_of(text, grid.rows[0].text))
     })?;
-    let empty = empty_cells(&grid.counts(), size);
+    let empty = empty_cells(&grid.counts, size);
     let mut stones = Vec::new();
     for (row, y) in grid.rows.iter().zip(0..) {
         let filled = row.cells.iter().zip(0..).filter(|(cell, _)| !empty.contains(cell));

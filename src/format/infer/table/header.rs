@@ -75,8 +75,8 @@ impl HeaderRow {
         let column =
             |name: &String| Column { label: vocabulary::of_name(name), is_named: true, ..Column::default() };
         let mut columns: Vec<Column> = names.iter().map(column).collect();
-        let called =
-            |meaning: Meaning| names.iter().position(|name| vocabulary::of_whole_name(name) == Some(meaning));
+        let whole_names = Vec::from_iter(names.iter().map(|name| vocabulary::of_whole_name(name)));
+        let called = |meaning: Meaning| whole_names.iter().position(|&name| name == Some(meaning));
         let means =
             |meaning: Meaning| called(meaning).or(columns.iter().position(|column| column.means(meaning)));
         let axes =
