@@ -114,6 +114,12 @@ impl<'a> Trial<'a> {
         self.has_short_game |= record.move_count() + record.setup().len() < FEWEST_MOVES;
     }
 
+    /// How many moves it has, less several for each wrong one.
+    fn promise(&self) -> usize {
+        let wrong = self.problems.iter().filter(|problem| !problem.may_be_about_other_line()).count();
+        self.moves.saturating_sub(3 * wrong)
+    }
+
     fn has_errors(&self) -> bool {
         self.problems.iter().any(|problem| problem.diagnostic.is_error())
     }
@@ -154,11 +160,11 @@ pub(super) fn search(text: &str, name: &str, options: &ReadOptions, judge: Judge
     let first = Trial::run(text, name, options, judge);
     let mut trials_left = MAX_TRIALS.min(MAX_BYTES / text.len().max(1));
     let mut found = Vec::new();
-    // Each single flag is tried first, and then whatever builds on the reading with the fewest wrong moves.
+    // Each single flag is tried first, and then whatever builds on the most promising reading.
     let mut waiting =
-        Vec::from_iter(next_steps(text, options, &first, &[]).into_iter().map(|flags| (0, flags)));
+        Vec::from_iter(next_steps(text, options, &first, &[]).into_iter().map(|flags| (usize::MAX, flags)));
     while trials_left > 0
-        && let Some(next) = (0..waiting.len()).min_by_key(|&at| waiting[at].0)
+        && let Some(next) = (0..waiting.len()).min_by_key(|&at| Reverse(waiting[at].0))
     {
         let (_, flags) = waiting.remove(next);
         let mut options = options.clone();
@@ -168,14 +174,10 @@ pub(super) fn search(text: &str, name: &str, options: &ReadOptions, judge: Judge
         trials_left -= 1;
         let trial = Trial::run(text, name, &options, judge);
         let steps = flags.iter().map(|flag| flag.name).filter(|&name| name != "ignore").count() + 1;
-        let is_nearer = trial.moves > 0
-            && (trial.fingerprint != first.fingerprint || trial.problems.len() < first.problems.len());
+        let is_nearer = trial.fingerprint != first.fingerprint || trial.problems.len() < first.problems.len();
         if steps < MAX_STEPS && is_nearer && !trial.has_short_game {
-            let in_moves = trial.problems.iter().filter(|problem| !problem.may_be_about_other_line());
-            let problems = in_moves.count() + first.moves.saturating_sub(trial.moves);
-            waiting.extend(
-                next_steps(text, &options, &trial, &flags).into_iter().map(|flags| (problems, flags)),
-            );
+            let next = next_steps(text, &options, &trial, &flags);
+            waiting.extend(next.into_iter().map(|flags| (trial.promise(), flags)));
         }
         if trial.improves_on(&first, &flags) {
             let decided_share = 100 * trial.decided_games / trial.games.max(1);

@@ -34,6 +34,11 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
             "[a] random move is 7,7\n[a] o move is 8,8 at 0.5\n[a] x move is 0,7 at 0.25\n[a] o move is 9,9 at 0.3\n[a] x move is 5,7 at 0.1\n",
             "unfinished 5",
         ),
+        (
+            r#"[{"row": 7, "col": 7, "by": "book"}, {"row": 0, "col": 8, "by": "book"}, {"row": 6, "col": 7, "by": "search"},
+                {"row": 9, "col": 9, "by": "search"}, {"row": 5, "col": 7, "by": "search"}]"#,
+            "unfinished 5",
+        ),
         ("OOOOO\nXXXX.\n.....\n.....\n.....\n", "black 0"),
         (
             r#"{"a": [[7, 7], [8, 8], [9, 9], [1, 1]], "b": [[7, 7], [2, 9], [3, 4], [12, 5]]}"#,

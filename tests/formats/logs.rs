@@ -90,13 +90,22 @@ fn what_is_left_of_a_damaged_line_is_stopped() {
         ("P X,Y\n", ["Black", "White"], "8,6", "8,1;"),
         ("P X,Y\n", ["Black", "White"], "8,6", "8,1.0"),
         ("X Y\n", ["", ""], "8 6", ";1 6"),
+        ("P plays X Y\n", ["player 1", "computer"], "1 plays 4 7", "1 plays 8"),
         ("row Y, col X (N.5s)\n", ["", ""], "row 7, col 4", "zz"),
     ] {
         let log = win_as(template, players);
         assert!(!is_stopped(&log) && is_stopped(&log.replace(whole, damaged)), "{damaged}");
     }
     assert!(is_stopped("0 3 W\n4 7 B\n5 7 B\n6 7 W\n7 7 B\n8 6 W\n8 7 B\n8 8 W\n"));
-    assert!(is_stopped("Black: A1\nWhite: B2\n"));
+    for text in [
+        "Black: A1\nWhite: B2\n",
+        "H8\nI9\nNone\n",
+        "Black: H8\nWhite: I9\nBlack: G7\nBl\n",
+        "15\n7 7\n8 8\n6 7\n3\n0 3\n9 9\n5 5\n",
+        "wait\nx: 112\nwait\no: 113\nwait\nx: 97\nwait\no: 98\nwait\nthen row 8, col 8\n",
+    ] {
+        assert!(is_stopped(text), "{text}");
+    }
 }
 
 #[test]

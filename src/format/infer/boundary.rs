@@ -1,15 +1,15 @@
 //! Where one game of a log ends and the next begins.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::Section;
 use super::log::{Log, SampleLine, number_in_lead};
 use super::moves::LoggedMove;
 use super::other_lines::is_heading_of_a_list;
-use super::roles::is_a_list_for_each_player;
+use super::roles::{ROWS_OF_A_HABIT, is_a_list_for_each_player};
 use super::template::Found;
 use crate::format::text::phrase::{self, Fact, NO_PLAYERS};
-use crate::format::text::skeleton::{Kind, pieces, wording_of};
+use crate::format::text::skeleton::{Kind, pieces, whole_number, wording_of};
 use crate::format::text::token::tokens;
 use crate::format::text::vocabulary::{self, Meaning};
 use crate::format::text::written_point::WrittenPoint;
@@ -20,6 +20,8 @@ use crate::record::Header;
 pub(super) struct Boundaries {
     /// The wordings of the lines on top that may stand above every game.
     headings: FxHashSet<u64>,
+    /// The lone number on top that gives the size. No other number is a heading then.
+    size_line: Option<String>,
     /// The known headers on top.
     headers: Vec<Header>,
     /// False where a line is drawn under most moves.
@@ -39,13 +41,33 @@ impl Boundaries {
             at == 0 || names_a_game(line) || !phrase::facts(line, NO_PLAYERS).is_empty()
         };
         let headings = top.iter().enumerate().filter(may_be_heading).map(|(_, line)| wording_of(line));
+        let mut counts: FxHashMap<u64, usize> = FxHashMap::default();
+        for line in lines.iter().filter(|line| line.moves.is_empty()) {
+            *counts.entry(wording_of(line.text)).or_default() += 1;
+        }
+        // A line that comes with most moves heads no game.
+        let is_rare = |wording: &u64| {
+            let count = counts[wording];
+            !companions.contains(wording) && (count < ROWS_OF_A_HABIT || 2 * count <= moves.len())
+        };
+        let first_game =
+            lines.iter().skip_while(|line| line.moves.is_empty()).take_while(|line| !line.moves.is_empty());
+        let first_count = first_game.map(|line| line.moves.len()).sum();
+        let is_size = |line: &&&str| {
+            matches!(phrase::bare_numbers(line, first_count, false, None), Some(Fact::Size(_)))
+        };
         let dividers = lines.iter().filter(|line| line::is_divider(line.text)).count();
         let first_lead = lines.iter().find(|line| !line.moves.is_empty()).map(|line| line.margins.lead);
         let list_headings =
             lines.iter().map(|line| if line.moves.is_empty() { line.text } else { line.margins.lead });
         let starts_with_list = first_lead.into_iter().chain(top.last().copied()).any(is_heading_of_a_list);
         Self {
-            headings: headings.filter(|wording| !companions.contains(wording)).collect(),
+            headings: headings.filter(is_rare).collect(),
+            size_line: top
+                .first()
+                .filter(is_size)
+                .filter(|line| whole_number(line).is_some())
+                .map(|&line| line.into()),
             headers: top.iter().filter_map(|line| known_header(line)).collect(),
             dividers: dividers < 3 || 2 * dividers + 2 < moves.len(),
             blank_lines: are_games(lines.split(|line| line.text.is_empty())),
@@ -56,7 +78,9 @@ impl Boundaries {
     }
 
     fn is_heading(&self, line: &str) -> bool {
-        self.headings.contains(&wording_of(line))
+        let is_other_number =
+            self.size_line.as_ref().is_some_and(|size| size != line && whole_number(line).is_some());
+        (self.headings.contains(&wording_of(line)) && !is_other_number)
             || known_header(line).is_some_and(|header| self.headers.contains(&header))
             || is_numbered_game(line)
     }

@@ -19,7 +19,7 @@ const MAX_PIECES_OF_A_LINE: usize = 2000;
 const MAX_PIECES_OF_A_MOVE: usize = 80;
 /// How many of the commonest skeletons are tried, and on how many of their lines.
 const MAX_SKELETONS: usize = 12;
-const MAX_ROWS: usize = 200;
+pub(super) const MAX_ROWS: usize = 200;
 
 /// A template, and how many moves it finds.
 pub(super) struct Candidate {

@@ -109,7 +109,10 @@ impl<'a> Stating<'a> {
     pub fn state_with(&self, players: Players, record: &mut Record, marks: &mut Marks) -> bool {
         let said = self.said();
         let size = self.conventions.options.size;
-        let bare_numbers = || phrase::bare_numbers(said, self.moves, !self.is_above(), size);
+        // After the words that every move starts with, a number is what is left of a move.
+        let is_bare = !self.line.text.contains(char::is_alphabetic);
+        let bare_numbers =
+            || is_bare.then(|| phrase::bare_numbers(said, self.moves, !self.is_above(), size))?;
         // Above a position, `Black wins` sets a problem.
         let is_problem = self.is_above() && self.moves == 0;
         let sentence = || {

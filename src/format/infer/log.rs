@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::boundary::Boundaries;
 use super::by_pattern;
-use super::candidates::{Candidate, candidates, lines_of_a_move};
+use super::candidates::{Candidate, MAX_ROWS, candidates, lines_of_a_move};
 use super::companions::companions;
 use super::damage;
 use super::game::{Conventions, LoggedGame};
@@ -296,7 +296,8 @@ fn template_over_lines<'a>(text: &'a str, lines: impl Iterator<Item = &'a str>) 
     let is_sound = |found: &Candidate| {
         let Template { forms, list_lead, .. } = &found.template;
         let is_named = found.template.has_players() || forms[0].is_labelled;
-        forms.len() == 1 && list_lead.is_none() && !found.template.has_cells() && is_named
+        let is_usual = 2 * found.moves > (lines.len() - start).min(MAX_ROWS) / length;
+        is_usual && forms.len() == 1 && list_lead.is_none() && !found.template.has_cells() && is_named
     };
     // The whole group is the move, and not just its start.
     let whole = candidates(groups)

@@ -23,9 +23,11 @@ const MAX_TEMPLATES: usize = 6;
 const SAMPLE_BYTES: usize = 64 << 10;
 
 /// Notations that no template finds.
-const PATTERNS: [&str; 11] = [
+const PATTERNS: &[&str] = &[
     r"(?<point>\b[A-Za-z]\d\d?\b|\(\s*\d\d?\s*,\s*\d\d?\s*\))",
     r"[(\[]\s*(?<x>\d+)\s*,\s*(?<y>\d+)\s*[)\]]",
+    r"(?i)\bx\W+(?<x>\d+)\W+y\W+(?<y>\d+)",
+    r"(?i)\brow\w*\W+(?<y>\d+)\W+col\w*\W+(?<x>\d+)",
     r"\b(?<color>[BW])(?<number>\d+)\W+(?<point>[A-Za-z]\d+)",
     r"\b(?<color>[BWXO])(?<point>[A-Za-z]\d+)",
     r"(?<color>(?i)black|white)\D*?(?<point>\b[A-Za-z]\d\d?\b|\(\d+,\s*\d+\))",
@@ -103,7 +105,7 @@ pub(in crate::format) fn suggestions(
     if is_undescribed && !options.picks_lines() && may_be_other_moves {
         let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let own = if is_json { Vec::new() } else { patterns(sample) };
-        let patterns = own.iter().map(String::as_str).chain(PATTERNS);
+        let patterns = own.iter().map(String::as_str).chain(PATTERNS.iter().copied());
         suggestions.extend(patterns.map(|regex| vec![Setting::new("pattern", regex)]));
     }
     suggestions

@@ -122,9 +122,12 @@ fn is_damaged_move(line: &str) -> bool {
         let is_capitalized =
             word.text.starts_with(char::is_uppercase) && word.text.contains(char::is_lowercase);
         let is_cut_color = ["Black", "White"].iter().any(|color| color.starts_with(word.text));
-        word.meaning().is_none()
+        matches!(word.meaning(), None | Some(Meaning::No))
             && word.text.is_ascii()
-            && (is_numbered || is_cut_color || (word.text.len() <= LONGEST_TYPO && !is_capitalized))
+            && (is_numbered
+                || is_cut_color
+                || word.text == "None"
+                || (word.text.len() <= LONGEST_TYPO && !is_capitalized))
     };
     let is_heading =
         tokens(line).any(|word| matches!(word.meaning(), Some(Meaning::Count | Meaning::Player)));
