@@ -112,7 +112,7 @@ fn write_state(game: &Game) -> io::Result<TempDir> {
     Ok(folder)
 }
 
-/// The last lines of a file.
+/// The last lines of a file. A carriage return ends a line too, as in the other protocols.
 fn read_tail(path: &Path) -> io::Result<String> {
     let mut options = File::options();
     // A link could lead to a file that the player may not read, and a pipe could make us wait for ever.
@@ -122,7 +122,7 @@ fn read_tail(path: &Path) -> io::Result<String> {
     let start = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
     let mut bytes = Vec::new();
     file.take(TAIL_BYTES).read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = String::from_utf8_lossy(&bytes).replace('\r', "\n");
     let whole_lines = if start == 0 { &text } else { text.split_once('\n').unwrap_or_default().1 };
     Ok(whole_lines.trim_start_matches('\u{feff}').into())
 }
@@ -149,6 +149,13 @@ impl OutputFilter for Chatter {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_carriage_return_ends_a_line() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "1 2\r3 1\r").unwrap();
+        assert_eq!(last_pair(&read_tail(file.path()).unwrap(), false, Size::default()), Some((3, 1)));
+    }
 
     #[test]
     fn the_last_whole_pair_counts() {
