@@ -100,6 +100,7 @@ fn what_is_left_of_a_damaged_line_is_stopped() {
     for text in [
         "Black: A1\nWhite: B2\n",
         "H8\nI9\nNone\n",
+        "[7][7]\n[8][8]\n[6][7]\n[4\n[0][3]\n",
         "Black: H8\nWhite: I9\nBlack: G7\nBl\n",
         "15\n7 7\n8 8\n6 7\n3\n0 3\n9 9\n5 5\n",
         "wait\nx: 112\nwait\no: 113\nwait\nx: 97\nwait\no: 98\nwait\nthen row 8, col 8\n",

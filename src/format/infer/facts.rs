@@ -109,8 +109,8 @@ impl<'a> Stating<'a> {
     pub fn state_with(&self, players: Players, record: &mut Record, marks: &mut Marks) -> bool {
         let said = self.said();
         let size = self.conventions.options.size;
-        // After the words that every move starts with, a number is what is left of a move.
-        let is_bare = !self.line.text.contains(char::is_alphabetic);
+        // Among the moves, or after the words that they start with, a number is what is left of one.
+        let is_bare = self.is_outside_moves() && !self.line.text.contains(char::is_alphabetic);
         let bare_numbers =
             || is_bare.then(|| phrase::bare_numbers(said, self.moves, !self.is_above(), size))?;
         // Above a position, `Black wins` sets a problem.
