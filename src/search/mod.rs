@@ -19,7 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
+pub(crate) mod budget;
+pub(crate) mod network;
 mod ordering;
 pub(crate) mod player;
 pub(crate) mod position;

@@ -1,11 +1,10 @@
-//! Move ordering: how promising a move looks. Both the VCT search and alpha-beta try high ranks first.
+//! Move ordering by shapes alone: how promising a move looks to the VCT search, and to the levels that do not search.
 
 use std::array::from_fn;
 
 use super::position::Position;
 use super::position::cell::Cell;
 use super::position::patterns::{PatternTable, PerRule};
-use super::position::threat::PointValue;
 use super::weights::{self, Column, FIRST_NEARNESS, NEARNESSES, nearness, weight_set};
 use crate::rules::{Color, Rule};
 
@@ -34,7 +33,7 @@ impl MoveOrdering {
 
     /// A function that ranks a move on any empty point, for the side to move.
     #[inline]
-    pub fn ranker<V: PointValue>(&self, position: &Position<V>) -> impl Fn(Cell) -> i32 {
+    pub fn ranker(&self, position: &Position) -> impl Fn(Cell) -> i32 {
         let (own, other) = (position.turn(), position.turn().opponent());
         let [near_own, near_other] = &self.nearness[own as usize];
         let (own_last, other_last) = (position.played(1), position.played(0));

@@ -7,10 +7,11 @@ use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any};
 use proptest::sample::Index;
 
-use super::player::evaluation::{EvaluatedPosition, Evaluator};
+use super::player::evaluation::Evaluator;
+use super::player::moves::RankedMove;
 use super::position::Position;
 use super::position::cell::Cell;
-use super::position::threat::{PointValue, Threat};
+use super::position::threat::Threat;
 use super::{Budget, Computer, Level, Swap2Choice};
 use crate::rules::word::Word;
 use crate::rules::{Board, Color, Game, Outcome, Point, Rule, Size, Terms, Zone};
@@ -39,7 +40,7 @@ fn has_five(board: &Board, color: Color, rule: Rule) -> bool {
 }
 
 /// Checks a position against the board, and against one that was set up afresh.
-fn assert_consistent<V: PointValue>(position: &Position<V>) {
+fn assert_consistent(position: &Position) {
     let board = position.board();
     let rule = position.rule();
     let fresh: Position = Position::new(board, rule, position.turn());
@@ -50,7 +51,11 @@ fn assert_consistent<V: PointValue>(position: &Position<V>) {
         fives.sort();
         assert_eq!(position.points(color, Threat::Five).collect::<Vec<Cell>>(), fives);
         assert_eq!(position.count(color, Threat::Five), fives.len());
-        assert_eq!(position.total(color).counts(), fresh.total(color).counts());
+        for threat in
+            [Threat::OpenFour, Threat::FourThree, Threat::Four, Threat::DoubleThree, Threat::PossibleFoul]
+        {
+            assert_eq!(position.count(color, threat), fresh.points(color, threat).count());
+        }
         for cell in position.empty_points() {
             assert_eq!(position.shapes(cell, color), fresh.shapes(cell, color));
             let foul = rule.restricts(color) && board.foul(cell.point()).is_some();
@@ -63,28 +68,55 @@ fn assert_consistent<V: PointValue>(position: &Position<V>) {
 fn a_position_agrees_with_the_board_through_moves_and_undoing() {
     for (rule, lines) in rules().flat_map(|rule| [5, 9, 15, 17, 26].map(|lines| (rule, lines))) {
         let board = Board::new(Size::new(lines).unwrap());
-        let evaluator = Evaluator::of(rule);
         let step = (any::<Index>(), proptest::bool::weighted(0.2));
         for_all(2, vec(step, board.size().area()), |steps| {
-            let mut bare: Position = Position::new(&board, rule, Color::Black);
-            let mut evaluated = EvaluatedPosition::new(&board, rule, Color::Black);
+            let mut position = Position::new(&board, rule, Color::Black);
+            let mut evaluator = Evaluator::new(&position);
             for (number, (pick, is_undone)) in steps.into_iter().enumerate() {
-                let cell = *pick.get(&bare.empty_points().collect::<Vec<Cell>>());
-                bare.play(cell);
-                evaluated.play(cell);
+                let cell = *pick.get(&position.empty_points().collect::<Vec<Cell>>());
+                position.play(cell);
+                evaluator.play(&position, cell);
                 if is_undone {
-                    bare.undo();
-                    evaluated.undo();
+                    position.undo();
+                    evaluator.undo();
                 }
                 if number % usize::from(lines) == 0 {
-                    assert_consistent(&bare);
-                    assert_consistent(&evaluated);
-                    let fresh = EvaluatedPosition::new(bare.board(), rule, bare.turn());
-                    assert_eq!(evaluator.evaluate(&evaluated), evaluator.evaluate(&fresh));
+                    assert_consistent(&position);
+                    assert_eq!(
+                        opinion(&evaluator, &position),
+                        opinion(&Evaluator::new(&position), &position)
+                    );
                 }
             }
         });
     }
+}
+
+/// The position's value, and the rank of each empty point.
+fn opinion(evaluator: &Evaluator, position: &Position) -> (i32, Vec<i32>) {
+    let mut moves: Vec<RankedMove> = position.empty_points().map(|cell| RankedMove::new(cell, 0)).collect();
+    evaluator.rank(position, &mut moves);
+    (evaluator.evaluate(position), moves.into_iter().map(RankedMove::rank).collect())
+}
+
+#[test]
+fn a_position_has_one_value_however_it_is_turned_and_whatever_empty_board_is_around_it() {
+    let stones = [(0, 0), (0, 1), (2, 2), (1, 1), (2, 1), (-1, 2)];
+    let value = |lines: u8, turn: fn(i8, i8) -> (i8, i8)| {
+        let mut board = Board::new(Size::new(lines).unwrap());
+        for (&(right, up), color) in stones.iter().zip(Color::BOTH.into_iter().cycle()) {
+            let (right, up) = turn(right, up);
+            let [column, row] = [right, up].map(|steps| (lines / 2).wrapping_add_signed(steps));
+            board.put(Point::new(column, row).unwrap(), color);
+        }
+        let position = Position::new(&board, Rule::Renju, Color::Black);
+        Evaluator::new(&position).evaluate(&position)
+    };
+    let upright = value(21, |right, up| (right, up));
+    assert_ne!(upright, 0);
+    assert_eq!(value(21, |right, up| (up, right)), upright);
+    assert_eq!(value(21, |right, up| (-up, right)), upright);
+    assert_eq!(value(26, |right, up| (right, up)), upright);
 }
 
 /// For each turn of a game: the computer's node limit, and perhaps a random move to play in place of its choice.

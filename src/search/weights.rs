@@ -1,15 +1,20 @@
-//! The fitted weights of the evaluation and of move ordering.
+//! The fitted weights of shapes, for the VCT search's estimate of a position and for move ordering. They are
+//! quicker than the network, and less exact.
 //!
-//! A point's worth is a sum of terms: one for each of its four shapes, and one for each pair of them. The evaluation
+//! A point's worth is a sum of terms: one for each of its four shapes, and one for each pair of them. The estimate
 //! adds up the empty points, and terms for the threats that can be made. A move's rank is its point's worth to both
 //! colours, and terms for its nearness to the last two stones.
 
+use super::position::Position;
 use super::position::cell::{CELLS, Cell};
 use super::position::shape::Shape;
 use super::position::threat::Threat;
 use crate::rules::{Color, Rule};
 
-/// The evaluation is kept in sixteenths of a point of score.
+/// A rank this much higher makes a move e times as likely to be the best.
+pub(crate) const RANK_UNIT: f32 = 64.0;
+
+/// The estimate is kept in sixteenths of a point of score.
 pub(crate) const WEIGHT_SCALE: i32 = 16;
 
 /// The threats that count whenever they can be made: the first three are the mover's, the rest the opponent's.
@@ -43,7 +48,7 @@ pub(crate) enum Column {
     Moving,
     /// Its value to a colour that is not.
     Waiting,
-    /// The rank that it gives to its own colour's move. 64 more make a move e times as likely to be the best.
+    /// The rank that it gives to its own colour's move.
     Attack,
     /// The rank that it gives to the other colour's move.
     Defence,
@@ -76,6 +81,14 @@ pub(crate) fn point_terms(shapes: [Shape; 4], column: Column) -> impl Iterator<I
     });
     let terms = shapes.map(|shape| FIRST_SHAPE + shape).into_iter().chain(pairs);
     has_value.then_some(terms).into_iter().flatten()
+}
+
+/// Which of the threats of [`SITUATION`] can be made, a bit each.
+#[inline]
+pub(crate) fn situation(position: &Position) -> usize {
+    let color = |bit| if bit < OWN_THREATS { position.turn() } else { position.turn().opponent() };
+    let bits = SITUATION.iter().enumerate();
+    bits.map(|(bit, &threat)| usize::from(position.has(color(bit), threat)) << bit).sum()
 }
 
 /// The tempo, and a term for each threat and each pair of threats.

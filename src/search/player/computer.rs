@@ -1,8 +1,9 @@
 //! The computer player.
 
 use super::alpha_beta::{AlphaBeta, BestMove};
-use super::evaluation::{EvaluatedPosition, Evaluator};
+use super::evaluation::Evaluator;
 use super::level::{Level, Strategy};
+use super::moves::RankedMove;
 use super::progress::Progress;
 use super::score::{Score, WIN};
 use super::transposition::TranspositionTable;
@@ -148,16 +149,17 @@ impl Computer {
         if game.ending().is_some() {
             return None;
         }
-        let (nodes, sees_threes, rank_noise) = match strategy {
-            Strategy::Heuristic { sees_threes, noise } => (0, sees_threes, noise),
-            Strategy::Search { nodes, .. } => (nodes, true, 1),
+        let (nodes, sees_threes) = match strategy {
+            Strategy::Heuristic { sees_threes, .. } => (0, sees_threes),
+            Strategy::Search { nodes, .. } => (nodes, true),
         };
         let budget = budget.at_most(nodes);
         let mut counter = NodeCounter::start(&budget);
-        let position = &mut EvaluatedPosition::new(game.board(), game.terms().rule, game.turn());
+        let position = &mut Position::new(game.board(), game.terms().rule, game.turn());
         let (mut moves, value) = root_moves(position, zone, &self.blocked, sees_threes);
         moves.retain(|cell| !excluded.contains(&cell.point()));
-        self.sort(&mut moves, position, rank_noise);
+        let evaluator = Evaluator::new(position);
+        self.sort(&mut moves, position, &evaluator, strategy);
         let (&first, others) = moves.split_first()?;
         let found = match (strategy, value) {
             (Strategy::Search { depth, noise, .. }, None) if wants_score || !others.is_empty() => {
@@ -174,7 +176,8 @@ impl Computer {
                 } else {
                     self.prepare_table(position, &budget);
                     let depth = depth.min(self.max_depth);
-                    let search = AlphaBeta::new(position, &mut self.table, &mut counter, self.seed, noise);
+                    let search =
+                        AlphaBeta::new(position, evaluator, &mut self.table, &mut counter, self.seed, noise);
                     // Unused time is wasted, so spend it. A node or depth limit asks for less work, so then stop.
                     let has_only_time = !wants_score && budget.nodes == Some(u64::MAX) && depth == u32::MAX;
                     if scores > 1 {
@@ -188,7 +191,7 @@ impl Computer {
                 report(Progress::immediate(Score(value), vec![first.point()], 0));
                 BestMove { cell: first, value, depth: 0 }
             }
-            _ => BestMove { cell: first, value: Evaluator::of(position.rule()).evaluate(position), depth: 0 },
+            _ => BestMove { cell: first, value: evaluator.evaluate(position), depth: 0 },
         };
         Some(Choice {
             point: found.cell.point(),
@@ -199,13 +202,27 @@ impl Computer {
     }
 
     /// Puts the most promising move first, and of equal ones the most central.
-    fn sort(&self, moves: &mut [Cell], position: &EvaluatedPosition, noise: i32) {
+    fn sort(&self, moves: &mut Vec<Cell>, position: &Position, evaluator: &Evaluator, strategy: Strategy) {
+        let mut ranked: Vec<RankedMove> = moves.iter().map(|&cell| RankedMove::new(cell, 0)).collect();
+        let noise = match strategy {
+            Strategy::Heuristic { noise, .. } => {
+                let rank = MoveOrdering::of(position.rule()).ranker(position);
+                ranked
+                    .iter_mut()
+                    .for_each(|ranked| *ranked = RankedMove::new(ranked.cell(), rank(ranked.cell())));
+                noise
+            }
+            Strategy::Search { .. } => {
+                evaluator.rank(position, &mut ranked);
+                1
+            }
+        };
         let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
-        let rank = MoveOrdering::of(position.rule()).ranker(position);
         let center = position.board().size().center();
-        moves.sort_by_cached_key(|&cell| {
-            (random.i32(-noise..=noise) - rank(cell), cell.point().distance(center))
+        ranked.sort_by_cached_key(|ranked| {
+            (random.i32(-noise..=noise) - ranked.rank(), ranked.cell().point().distance(center))
         });
+        *moves = ranked.into_iter().map(RankedMove::cell).collect();
     }
 
     fn win_by_fours(&mut self, game: &Game, budget: &Budget, counter: &mut NodeCounter) -> Option<Vec<Cell>> {
@@ -223,7 +240,7 @@ impl Computer {
     }
 
     /// Makes the table no larger than the budget can fill, since clearing it is part of the time taken.
-    fn prepare_table(&mut self, position: &EvaluatedPosition, budget: &Budget) {
+    fn prepare_table(&mut self, position: &Position, budget: &Budget) {
         let in_time = budget.time.map(|time| time.as_millis().saturating_mul(ENTRIES_PER_MILLISECOND.into()));
         let entries = budget.nodes.map(u128::from).into_iter().chain(in_time).min().unwrap_or(u128::MAX);
         let bytes =
@@ -247,7 +264,7 @@ fn without_mirror_images(moves: &[Cell], game: &Game) -> Vec<Cell> {
 
 /// The moves to choose among, and the position's value if that is known without a search.
 fn root_moves(
-    position: &mut EvaluatedPosition,
+    position: &mut Position,
     zone: Option<Zone>,
     blocked: &[Point],
     sees_threes: bool,

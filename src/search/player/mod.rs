@@ -6,7 +6,7 @@ mod best_few;
 mod computer;
 pub(crate) mod evaluation;
 mod level;
-mod moves;
+pub(crate) mod moves;
 mod opening;
 mod progress;
 mod quiescence;

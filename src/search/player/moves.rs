@@ -1,8 +1,9 @@
 //! Move generation for alpha-beta. Unlike the solver, it leaves out moves that are merely unlikely to matter.
 
-use super::evaluation::EvaluatedPosition;
 use crate::rules::Direction;
+use crate::search::position::Position;
 use crate::search::position::cell::{CELLS, Cell};
+use crate::search::position::patterns::LOW_BITS;
 use crate::search::position::shape::Shape;
 use crate::search::position::threat::Threat;
 
@@ -24,10 +25,7 @@ impl RankedMove {
     }
 }
 
-/// The low bit of each cell of a row.
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
-
-impl EvaluatedPosition {
+impl Position {
     /// Whether the opponent has an open three, or any other way to make an open four.
     #[inline]
     pub fn faces_open_three(&self) -> bool {

@@ -1,14 +1,14 @@
 //! The wins that alpha-beta finds at its horizon, with little or no search.
 
-use super::evaluation::EvaluatedPosition;
 use crate::search::budget::{NodeCounter, OutOfBudget};
+use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::position::threat::Threat;
 
 /// The most fours in a row that `quick_vcf` tries.
 const MAX_QUICK_FOURS: u32 = 12;
 
-impl EvaluatedPosition {
+impl Position {
     /// In how many moves, counting both sides', the side to move wins, if the shapes alone show it.
     #[inline]
     pub fn static_win(&self) -> Option<i32> {

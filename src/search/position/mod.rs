@@ -7,9 +7,9 @@ mod tactics;
 pub(crate) mod threat;
 
 use self::cell::{CELLS, Cell};
-use self::patterns::{EMPTY, Pattern, PatternTable, Patterns, PointShapes};
+use self::patterns::{EMPTY, LOW_BITS, Pattern, Patterns, PointShapes};
 use self::shape::Shape;
-use self::threat::{PointValue, Threat, ThreatCounts};
+use self::threat::{Threat, counts};
 use crate::rules::{Board, Color, Direction, Rule};
 
 /// How a point was before a move changed it.
@@ -21,18 +21,17 @@ struct Change {
 }
 
 /// What it takes to undo a move.
-struct UndoRecord<V> {
+struct UndoRecord {
     cell: Cell,
-    totals: [V; 2],
+    totals: [u64; 2],
     /// A move changes its own point and at most forty others.
     changes: [Change; 64],
     changed: usize,
 }
 
-/// A position under search. `V` is the value that it sums over the empty points.
-pub(crate) struct Position<V: PointValue = ThreatCounts> {
+/// A position under search.
+pub(crate) struct Position {
     patterns: &'static Patterns,
-    values: &'static PatternTable<V>,
     rule: Rule,
     /// Decides whether a possible double-three is a foul.
     board: Board,
@@ -43,10 +42,10 @@ pub(crate) struct Position<V: PointValue = ThreatCounts> {
     shapes: [PointShapes; CELLS],
     /// By colour, the [`Threat`] bits of each point; none where there is a stone.
     threats: [[u8; CELLS]; 2],
-    /// By colour, the sum over the empty points.
-    totals: [V; 2],
+    /// By colour, the sum of the empty points' [`counts`].
+    totals: [u64; 2],
     /// The first `played` are in use; the rest are kept for their memory.
-    history: Vec<UndoRecord<V>>,
+    history: Vec<UndoRecord>,
     played: usize,
 }
 
@@ -63,6 +62,12 @@ fn locate(cell: Cell, direction: Direction) -> (usize, u32) {
     (line, 2 * place as u32)
 }
 
+#[inline]
+fn cells_from(lines: &[u64; 256], cell: Cell, direction: Direction, behind: i32) -> u64 {
+    let (line, shift) = locate(cell, direction);
+    lines[line].rotate_right(shift).rotate_left(2 * behind as u32)
+}
+
 /// A stone's Zobrist key: SplitMix64 of its number.
 #[inline]
 fn zobrist_key(cell: Cell, color: Color) -> u64 {
@@ -72,11 +77,10 @@ fn zobrist_key(cell: Cell, color: Color) -> u64 {
     mixed ^ mixed >> 31
 }
 
-impl<V: PointValue> Position<V> {
+impl Position {
     pub fn new(board: &Board, rule: Rule, turn: Color) -> Self {
         let mut position = Self {
             patterns: Patterns::of(rule),
-            values: V::table(rule),
             rule,
             board: board.clone(),
             turn,
@@ -127,12 +131,6 @@ impl<V: PointValue> Position<V> {
         self.history[..self.played].iter().rev().nth(before_last).map(|undo| undo.cell)
     }
 
-    /// A colour's sum over the empty points.
-    #[inline]
-    pub const fn total(&self, color: Color) -> &V {
-        &self.totals[color as usize]
-    }
-
     /// The pattern that a stone on an empty point would make.
     #[inline]
     pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
@@ -153,7 +151,7 @@ impl<V: PointValue> Position<V> {
     #[inline]
     pub fn count(&self, color: Color, threat: Threat) -> usize {
         debug_assert!((threat as usize) < Threat::COUNTED);
-        let counts = self.total(color).counts() >> (Threat::COUNT_BITS * threat as usize);
+        let counts = self.totals[color as usize] >> (Threat::COUNT_BITS * threat as usize);
         counts as usize % (1 << Threat::COUNT_BITS)
     }
 
@@ -188,6 +186,12 @@ impl<V: PointValue> Position<V> {
         self.lines[row % Cell::ROW]
     }
 
+    /// As [`Self::row`], for the line through a cell. It starts this many steps `behind` the cell.
+    #[inline]
+    pub fn cells_from(&self, cell: Cell, direction: Direction, behind: i32) -> u64 {
+        cells_from(&self.lines, cell, direction, behind)
+    }
+
     #[inline]
     pub fn is_empty(&self, cell: Cell) -> bool {
         self.row(cell.row()) >> (2 * cell.column()) & 3 == EMPTY
@@ -213,7 +217,7 @@ impl<V: PointValue> Position<V> {
                 }
                 let cells = self.row(row);
                 row += 1;
-                empty = cells & cells >> 1 & 0x5555_5555_5555_5555;
+                empty = cells & cells >> 1 & LOW_BITS;
             }
             let column = empty.trailing_zeros() as usize / 2;
             empty &= empty - 1;
@@ -261,31 +265,31 @@ impl<V: PointValue> Position<V> {
         undo.cell = cell;
         undo.totals = self.totals;
 
-        let Self { patterns, values, mut totals, .. } = *self;
+        let Self { patterns, mut totals, .. } = *self;
         let mut changed = 0;
         // Updates a point from one of its lines. With `None`, it takes the point out of the totals.
         let mut change = |cell: Cell, new: Option<(Direction, u64)>| {
             let index = cell.index();
-            let old = self.shapes[cell.index()];
-            undo.changes[changed % 64] =
-                Change { shapes: old, cell, threats: [self.threats[0][index], self.threats[1][index]] };
+            let old = Change {
+                shapes: self.shapes[index],
+                cell,
+                threats: [self.threats[0][index], self.threats[1][index]],
+            };
+            undo.changes[changed % 64] = old;
             changed += 1;
-            let new = new.map(|(direction, cells)| patterns.update(old, direction, cells));
-            self.shapes[index] = new.unwrap_or(old);
-            for color in Color::BOTH {
-                let value_of = |shapes| values.get(patterns.pattern(shapes, color), color);
-                let value = new.map_or(V::default(), |new| *value_of(new));
-                totals[color as usize].replace(value_of(old), &value);
-                self.threats[color as usize][index] = value.threats();
+            let shapes = new.map(|(direction, cells)| patterns.update(old.shapes, direction, cells));
+            self.shapes[index] = shapes.unwrap_or(old.shapes);
+            let threats = shapes.map_or([0; 2], |shapes| patterns.threats(shapes));
+            for color in [0, 1] {
+                totals[color] = totals[color] + counts(threats[color]) - counts(old.threats[color]);
+                self.threats[color][index] = threats[color];
             }
         };
         change(cell, None);
         // A stone changes shapes four steps away, or five under a rule where an overline or a blocked end matters.
         let reach = if self.rule == Rule::Freestyle { 0x05_5154 } else { 0x15_5155 };
         for direction in Direction::ALL {
-            let (line, shift) = locate(cell, direction);
-            // Now bit 0 is ten steps behind the stone.
-            let line = self.lines[line].rotate_right(shift).rotate_left(20);
+            let line = cells_from(&self.lines, cell, direction, 10);
             let mut empty = (line & line >> 1) >> 10 & reach;
             while empty != 0 {
                 let bit = empty.trailing_zeros();
@@ -316,14 +320,12 @@ impl<V: PointValue> Position<V> {
     /// Computes the shapes of an empty point, and adds it to the totals.
     fn add_empty_point(&mut self, cell: Cell) {
         let shapes = Direction::ALL.into_iter().fold(PointShapes::default(), |shapes, direction| {
-            let (line, shift) = locate(cell, direction);
-            self.patterns.update(shapes, direction, self.lines[line].rotate_right(shift).rotate_left(10))
+            self.patterns.update(shapes, direction, self.cells_from(cell, direction, 5))
         });
         self.shapes[cell.index()] = shapes;
-        for color in Color::BOTH {
-            let value = self.values.get(self.pattern(cell, color), color);
-            self.totals[color as usize].replace(&V::default(), value);
-            self.threats[color as usize][cell.index()] = value.threats();
+        for (color, threats) in self.patterns.threats(shapes).into_iter().enumerate() {
+            self.totals[color] += counts(threats);
+            self.threats[color][cell.index()] = threats;
         }
     }
 

@@ -4,6 +4,7 @@ use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::shape::{Shape, ShapeCache, Side};
+use super::threat::threat_bits;
 use crate::rules::word::Word;
 use crate::rules::{Color, Direction, Rule};
 
@@ -36,6 +37,8 @@ impl PointShapes {
 
 /// A cell of a line in two bits, one for each colour that could use it. Neither bit is set past the edge.
 pub(crate) const EMPTY: u64 = 0b11;
+/// The low bit of each cell of a line.
+pub(crate) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// The ways to fill five cells with black, white or nothing, up to an edge.
 const SIDES: usize = 243 + 81 + 27 + 9 + 3 + 1;
@@ -73,6 +76,8 @@ pub(crate) struct Patterns {
     shapes: Box<[u8; (SIDES * SIDES).next_power_of_two()]>,
     /// From four shapes of four bits each to their pattern.
     patterns: Box<[Pattern; 1 << 16]>,
+    /// From the same four shapes to their threats, for Black and for White.
+    threats: Box<[[u8; 2]; 1 << 16]>,
     /// The shapes of each pattern.
     pattern_shapes: Vec<[Shape; 4]>,
 }
@@ -98,16 +103,23 @@ impl Patterns {
         self.patterns[usize::from(point.packed(color))]
     }
 
+    /// The [`Threat`](super::threat::Threat) bits of each colour.
+    #[inline]
+    pub fn threats(&self, point: PointShapes) -> [u8; 2] {
+        Color::BOTH.map(|color| self.threats[usize::from(point.packed(color))][color as usize])
+    }
+
     fn build(rule: Rule) -> Self {
         let mut tables = Self {
             behind: [0; _],
             ahead: [0; _],
             shapes: zeroed(),
             patterns: zeroed(),
+            threats: zeroed(),
             pattern_shapes: Vec::new(),
         };
         tables.fill_lines(rule);
-        tables.fill_patterns();
+        tables.fill_patterns(rule);
         tables
     }
 
@@ -135,7 +147,7 @@ impl Patterns {
         }
     }
 
-    fn fill_patterns(&mut self) {
+    fn fill_patterns(&mut self, rule: Rule) {
         for packed in 0..=u16::MAX {
             let mut numbers = [0, 4, 8, 12].map(|shift| packed >> shift & 15);
             if numbers.iter().any(|&number| usize::from(number) >= Shape::ALL.len()) {
@@ -147,7 +159,10 @@ impl Patterns {
             if least == packed {
                 self.patterns[usize::from(packed)] = Pattern(self.pattern_shapes.len() as u16);
                 self.pattern_shapes.push(unpack(packed));
+                self.threats[usize::from(packed)] =
+                    Color::BOTH.map(|color| threat_bits(unpack(packed), rule.restricts(color)));
             }
+            self.threats[usize::from(packed)] = self.threats[usize::from(least)];
             self.patterns[usize::from(packed)] = self.patterns[usize::from(least)];
         }
     }
@@ -158,11 +173,12 @@ fn unpack(shapes: u16) -> [Shape; 4] {
 }
 
 /// An array too large to build on the stack.
-fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
+pub(crate) fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
     vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the length is N"))
 }
 
-fn side(cells: &[usize], color: Color) -> Side {
+/// One side of a point as a colour can use it, from its cells as far as the edge.
+pub(crate) fn side(cells: &[usize], color: Color) -> Side {
     let own = 1 << color as usize;
     let room = cells.iter().take_while(|&cell| cell & own != 0).count();
     let stones = cells[..room].iter().rev().fold(0, |stones, &cell| stones << 1 | u8::from(cell == own));

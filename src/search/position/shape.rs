@@ -44,7 +44,7 @@ impl Shape {
 /// The five cells to one side of a stone, nearest first, as far as its colour can use them.
 ///
 /// The low bits mark own stones. The next bit up is set to mark the end, and [`Self::BLOCKED`] is above that.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Side(u8);
 
 impl Side {

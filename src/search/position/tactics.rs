@@ -3,13 +3,13 @@
 use super::Position;
 use super::cell::Cell;
 use super::shape::Shape;
-use super::threat::{PointValue, Threat};
+use super::threat::Threat;
 use crate::rules::{Color, Direction, Rule};
 
 /// The moves that stop a four: the point of the five, and under caro the ends of its row.
 pub(crate) type Blocks = std::iter::Flatten<std::array::IntoIter<Option<Cell>, 3>>;
 
-impl<V: PointValue> Position<V> {
+impl Position {
     /// Whether the side to move must stop a five.
     #[inline]
     pub fn faces_four(&self) -> bool {

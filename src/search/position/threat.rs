@@ -1,8 +1,6 @@
 //! The threats that a point's shapes amount to, and their counts over the board.
 
-use super::patterns::{PatternTable, PerRule};
 use super::shape::Shape;
-use crate::rules::Rule;
 
 /// What a stone on a point would make. A point can be several of these; each is a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,62 +31,26 @@ impl Threat {
     }
 }
 
-/// What one empty point means to one colour. A position keeps the sum over its empty points up to date.
-///
-/// The solver sums [`ThreatCounts`] alone. The computer player sums a type that also has the evaluation.
-pub(crate) trait PointValue: Copy + Default + 'static {
-    /// The value of a point with each pattern.
-    fn table(rule: Rule) -> &'static PatternTable<Self>;
-
-    /// The [`Threat`] bits of a single point. They mean nothing in a sum.
-    fn threats(&self) -> u8;
-
-    /// A count of each counted threat, [`Threat::COUNT_BITS`] wide.
-    fn counts(&self) -> u64;
-
-    /// Replaces one point of a sum.
-    fn replace(&mut self, old: &Self, new: &Self);
+/// A count of 1 for each counted threat among these [`Threat`] bits. Each count is [`Threat::COUNT_BITS`] wide, so
+/// that one addition counts them all.
+#[inline]
+pub(super) fn counts(threats: u8) -> u64 {
+    static COUNTS: [u64; 256] = {
+        let mut counts = [0; _];
+        let mut threats = 1;
+        while threats < counts.len() {
+            let lowest = threats.trailing_zeros() as usize;
+            let count = if lowest < Threat::COUNTED { 1 << (Threat::COUNT_BITS * lowest) } else { 0 };
+            counts[threats] = counts[threats & (threats - 1)] + count;
+            threats += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(threats)]
 }
 
-/// A point's threats, and nothing else.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct ThreatCounts {
-    counts: u64,
-    threats: u8,
-}
-
-impl ThreatCounts {
-    /// `restricted` is whether the colour has forbidden moves.
-    pub fn new(shapes: [Shape; 4], restricted: bool) -> Self {
-        let threats = threat_bits(shapes, restricted);
-        let count = |threat: usize| u64::from(threats >> threat & 1) << (Threat::COUNT_BITS * threat);
-        Self { counts: (0..Threat::COUNTED).map(count).sum(), threats }
-    }
-}
-
-impl PointValue for ThreatCounts {
-    fn table(rule: Rule) -> &'static PatternTable<Self> {
-        static TABLES: PerRule<PatternTable<ThreatCounts>> = PerRule::new();
-        TABLES.get(rule, || PatternTable::new(rule, |shapes, color| Self::new(shapes, rule.restricts(color))))
-    }
-
-    #[inline]
-    fn threats(&self) -> u8 {
-        self.threats
-    }
-
-    #[inline]
-    fn counts(&self) -> u64 {
-        self.counts
-    }
-
-    #[inline]
-    fn replace(&mut self, old: &Self, new: &Self) {
-        self.counts = self.counts.wrapping_add(new.counts.wrapping_sub(old.counts));
-    }
-}
-
-fn threat_bits(shapes: [Shape; 4], restricted: bool) -> u8 {
+/// The [`Threat`] bits of a point with these shapes. `restricted` is whether the colour has forbidden moves.
+pub(super) fn threat_bits(shapes: [Shape; 4], restricted: bool) -> u8 {
     let count = |wanted: fn(Shape) -> bool| shapes.into_iter().filter(|&shape| wanted(shape)).count();
     let fours = count(|shape| matches!(shape, Shape::Four | Shape::OpenFour));
     let threes = count(Shape::is_open_three);

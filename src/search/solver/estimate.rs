@@ -2,30 +2,30 @@
 //!
 //! No answer depends on them. The numbers were tuned together on composed problems.
 
+use std::array::from_fn;
 use std::collections::HashMap;
 
-use crate::rules::{Direction, Rule};
+use crate::rules::{Color, Direction, Rule};
 use crate::search::ordering::MoveOrdering;
-use crate::search::player::evaluation::Evaluator;
 use crate::search::position::Position;
 use crate::search::position::cell::{CELLS, Cell};
 use crate::search::position::patterns::{PatternTable, PerRule};
 use crate::search::position::shape::Shape;
 use crate::search::position::threat::Threat;
-use crate::search::weights::{self, Column, WEIGHT_SCALE, weight_set};
+use crate::search::weights::{self, Column, SITUATION, WEIGHT_SCALE, weight_set};
 
-/// A position with at least this evaluation gets the lowest proof number.
+/// A position with at least this estimate gets the lowest proof number.
 const EASY_VALUE: i32 = 580;
 /// The lowest proof number.
 const EASY_PROOF: u32 = 14;
 
-// Added to the evaluation:
+// Added to the estimate:
 /// For each point that makes an open three.
 const OPEN_THREE_VALUE: i32 = 10;
 /// For each point that makes a threat with an open two or better across it.
 const CROSSING_VALUE: i32 = 19;
 
-// Subtracted from the evaluation:
+// Subtracted from the estimate:
 /// For each four that the defender can make.
 const COUNTER_FOUR_VALUE: i32 = 17;
 /// For each move since the start.
@@ -190,7 +190,7 @@ impl Helpers {
     }
 }
 
-/// The proof number of a position that has not been searched, with the attacker to move: the worse the evaluation, the
+/// The proof number of a position that has not been searched, with the attacker to move: the worse the estimate, the
 /// higher.
 pub(super) fn proof_number(position: &Position, attack: Attack) -> u32 {
     let own = position.turn();
@@ -200,12 +200,22 @@ pub(super) fn proof_number(position: &Position, attack: Attack) -> u32 {
         values.get(position.pattern(cell, own), own)[0] - values.get(position.pattern(cell, other), other)[1]
     };
     let points: i32 = position.empty_cells().map(worth).sum();
-    let value = (points + Evaluator::of(position.rule()).situation_value(position)) / WEIGHT_SCALE
+    let value = (points + situation_values(position.rule())[own as usize][weights::situation(position)])
+        / WEIGHT_SCALE
         - COUNTER_FOUR_VALUE * position.count(other, Threat::Four) as i32
         - MOVE_VALUE * i32::from(attack.depth.saturating_sub(1))
         - SPENT_FOUR_VALUE * i32::from(attack.was_four);
     let shortfall = (EASY_VALUE - value).clamp(0, 8_000) as u32;
     EASY_PROOF + shortfall * shortfall.isqrt() / 350
+}
+
+/// By the colour to move: what each set of threats that can be made is worth to it.
+fn situation_values(rule: Rule) -> &'static [[i32; 1 << SITUATION.len()]; 2] {
+    static TABLES: PerRule<[[i32; 1 << SITUATION.len()]; 2]> = PerRule::new();
+    let value = |situation, color| {
+        weights::sum(weights::situation_terms(situation), weight_set(rule, color), Column::Moving)
+    };
+    TABLES.get(rule, || Color::BOTH.map(|color| from_fn(|situation| value(situation, color))))
 }
 
 /// What an empty point is worth to the attacker, and to the defender.

@@ -1,16 +1,15 @@
-//! Fits the weights by gradient descent: values by logistic regression, ranks by softmax regression.
+//! Fits the shapes' weights by gradient descent: values by logistic regression, ranks by softmax regression.
 
 use crate::Result;
+use crate::adam::Adam;
 use crate::search::player::score::Score;
 use crate::search::position::shape::Shape;
-use crate::search::weights::{NEARNESSES, OWN_THREATS, SITUATION, TERMS, WEIGHT_SCALE};
-use crate::training::{Feature, TrainingSet};
+use crate::search::weights::{NEARNESSES, OWN_THREATS, RANK_UNIT, SITUATION, TERMS, WEIGHT_SCALE};
+use crate::terms::{Feature, TrainingSet};
 
 const WEIGHTS: usize = TERMS * 3 * 4;
 const STEPS: usize = 6_000;
 const BATCH: usize = 512;
-/// A rank this much higher makes a move e times as likely to be the best.
-const RANK_UNIT: f32 = 64.0;
 /// L2 penalties that keep rare terms small: towards zero, and towards the mean of the three weight sets.
 const L2_TO_ZERO: f32 = 1e-4;
 const L2_TO_MEAN: f32 = 1e-3;
@@ -19,8 +18,8 @@ pub fn print_weights(training: &TrainingSet) -> Result<()> {
     if training.values.is_empty() || training.choices.is_empty() {
         return Err("the games have no positions to learn from".into());
     }
-    let values = adam(&training.features, &training.values, 0.004, value_loss);
-    let ranks = adam(&training.features, &training.choices, 0.02, |moves, sums, gradients| {
+    let values = descend(&training.features, &training.values, 0.004, value_loss);
+    let ranks = descend(&training.features, &training.choices, 0.02, |moves, sums, gradients| {
         choice_loss(moves, sums, gradients)
     });
     // Each weight belongs to one of the two fits, and stays zero in the other.
@@ -52,15 +51,16 @@ fn term_names() -> Vec<String> {
     [vec!["tempo".into()], shapes.to_vec(), pairs(&shapes), pairs(&threats), nearnesses].concat()
 }
 
-/// Adam, with a rate that falls to nothing. `loss` is given each feature's sum, and adds to each feature's derivative.
-fn adam<T>(
+/// The rate falls to nothing. `loss` is given each feature's sum, and adds to each feature's derivative.
+fn descend<T>(
     features: &[Feature],
     samples: &[T],
     rate: f32,
     loss: impl Fn(&T, &[f32], &mut [f32]) -> f32,
 ) -> Vec<f32> {
     let mut random = fastrand::Rng::with_seed(0);
-    let [mut weights, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0_f32; WEIGHTS]);
+    let mut weights = vec![0.0_f32; WEIGHTS];
+    let mut adam = Adam::new(WEIGHTS, 1e-8);
     let mut recent_loss = 0.0;
     for step in 0..STEPS {
         let sums: Vec<f32> =
@@ -80,11 +80,7 @@ fn adam<T>(
             feature.iter().for_each(|&index| gradient[index] += derivative / BATCH as f32);
         }
         let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
-        for (index, derivative) in gradient.into_iter().enumerate() {
-            momentum[index] += 0.1 * (derivative - momentum[index]);
-            variance[index] += 0.01 * (derivative * derivative - variance[index]);
-            weights[index] -= rate * momentum[index] / (variance[index].sqrt() + 1e-8);
-        }
+        adam.step(&mut weights, &gradient, rate, 0.0);
     }
     eprintln!("{} positions, loss {recent_loss:.4}", samples.len());
     weights

@@ -12,19 +12,23 @@ mod rules;
 #[path = "../../../src/search/mod.rs"]
 mod search;
 
+mod adam;
 mod fit;
+mod games;
 mod ladder;
 mod openings;
-mod training;
+mod terms;
+mod train;
 mod unworded;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const JOBS: &str = "\
-ladder [NODES]             play each level against the one below (the default job)
-openings RULE COUNT SEED   print even openings, one a line
-games COUNT NODES SEED     print games to learn from, with each move's score
-fit FILE...                print src/search/weights.in, fitted to those games";
+ladder [NODES]                play each level against the one below (the default job)
+openings RULE COUNT SEED      print even openings, one a line
+games RULE COUNT NODES SEED   print games to learn from, with each move's score
+train EPOCHS FILE...          print src/search/network/weights.bin, trained on those games
+fit FILE...                   print src/search/weights.in, fitted to those games";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -40,8 +44,11 @@ fn main() -> Result<()> {
             }
             Ok(())
         }
-        ["games", count, nodes, seed] => training::print_games(count.parse()?, nodes.parse()?, seed.parse()?),
-        ["fit", ref files @ ..] if !files.is_empty() => fit::print_weights(&training::read(files)?),
+        ["games", rule, count, nodes, seed] => {
+            games::print_games(rule.parse()?, count.parse()?, nodes.parse()?, seed.parse()?)
+        }
+        ["train", epochs, ref files @ ..] => train::print_network(epochs.parse()?, files),
+        ["fit", ref files @ ..] if !files.is_empty() => fit::print_weights(&terms::read(files)?),
         _ => Err(format!("the jobs are:\n{JOBS}").into()),
     }
 }

@@ -1,55 +1,47 @@
-//! The computer's search: alpha-beta with iterative deepening, aspiration windows, principal variation search, a
-//! transposition table, killer moves, null-move and futility pruning, and late move reductions.
+//! The computer's search: alpha-beta with principal variation search, a transposition table, killer moves, null-move
+//! and futility pruning, and late move reductions.
 
-use std::cmp::Reverse;
+mod root;
 
-use super::evaluation::{EvaluatedPosition, Evaluator};
+pub(crate) use self::root::BestMove;
+use super::evaluation::Evaluator;
 use super::moves::RankedMove;
-use super::progress::{Progress, Variation};
-use super::score::{Score, WIN, WIN_THRESHOLD};
+use super::score::{WIN, WIN_THRESHOLD};
 use super::transposition::{Bound, TranspositionTable};
 use crate::rules::Point;
 use crate::search::budget::{NodeCounter, OutOfBudget};
-use crate::search::ordering::MoveOrdering;
+use crate::search::position::Position;
 use crate::search::position::cell::Cell;
 use crate::search::position::threat::Threat;
 
 /// One move of depth. Depth is fractional, so that forcing moves can use less of it.
 const PLY: i32 = 16;
-const MAX_DEPTH: u32 = 80;
 const MAX_PLIES: i32 = 160;
 /// The largest static evaluation, well short of a win.
 const MAX_EVALUATION: i32 = 6_000;
 
 // The constants below were tuned together, by self-play.
 /// The depth that an answer to an open three uses.
-const THREE_DEPTH: i32 = 9;
+const THREE_DEPTH: i32 = 10;
 /// The depth that a four and its block use together.
-const FOUR_DEPTH: i32 = 14;
+const FOUR_DEPTH: i32 = 11;
 /// How far past the horizon an open three is still answered.
 const THREE_EXTENSION: i32 = 20;
 /// The margins of the two kinds of futility pruning, with one move of depth left.
-const REVERSE_FUTILITY_MARGIN: i32 = 46;
-const FUTILITY_MARGIN: i32 = 38;
+const REVERSE_FUTILITY_MARGIN: i32 = 68;
+const FUTILITY_MARGIN: i32 = 48;
 const NULL_MOVE_REDUCTION: i32 = 41;
 /// Late move reductions grow with a move's index in the order, and with the gap between its rank and the best.
-const REDUCTION_BY_INDEX: i32 = 11;
-const REDUCTION_BY_RANK: i32 = 10;
+const REDUCTION_BY_INDEX: i32 = 15;
+const REDUCTION_BY_RANK: i32 = 16;
 /// Move count pruning: once a move is known not to lose, this many are tried, and more for each four moves of depth.
 const MOVE_COUNT_BASE: i32 = 2;
-const MOVE_COUNT_BY_DEPTH: i32 = 13;
+const MOVE_COUNT_BY_DEPTH: i32 = 10;
+/// Once a move is known not to lose, those this far below the top rank are skipped. The gap grows with each move of depth.
+const RANK_GAP_BASE: i32 = 110;
+const RANK_GAP_BY_DEPTH: i32 = 45;
 /// The rank added to a killer move.
-const KILLER_BONUS: i32 = 56;
-/// How far a value is expected to move from one depth to the next.
-const ASPIRATION_WINDOW: i32 = 30;
-
-/// The best move found, with its value and the depth that was finished.
-#[derive(Clone, Copy)]
-pub(crate) struct BestMove {
-    pub cell: Cell,
-    pub value: i32,
-    pub depth: u32,
-}
+const KILLER_BONUS: i32 = 40;
 
 /// The values between which a search must be exact.
 #[derive(Clone, Copy)]
@@ -75,11 +67,10 @@ impl Window {
 }
 
 pub(crate) struct AlphaBeta<'a> {
-    position: &'a mut EvaluatedPosition,
+    position: &'a mut Position,
     table: &'a mut TranspositionTable,
     counter: &'a mut NodeCounter,
-    evaluator: &'static Evaluator,
-    ordering: &'static MoveOrdering,
+    evaluator: Evaluator,
     seed: u64,
     noise: i32,
     /// The number of moves from the root.
@@ -94,20 +85,18 @@ pub(crate) struct AlphaBeta<'a> {
 
 impl<'a> AlphaBeta<'a> {
     pub fn new(
-        position: &'a mut EvaluatedPosition,
+        position: &'a mut Position,
+        evaluator: Evaluator,
         table: &'a mut TranspositionTable,
         counter: &'a mut NodeCounter,
         seed: u64,
         noise: i32,
     ) -> Self {
-        let evaluator = Evaluator::of(position.rule());
-        let ordering = MoveOrdering::of(position.rule());
         Self {
             position,
             table,
             counter,
             evaluator,
-            ordering,
             seed,
             noise,
             ply: 0,
@@ -115,217 +104,6 @@ impl<'a> AlphaBeta<'a> {
             killers: [None; _],
             lost: Vec::new(),
         }
-    }
-
-    /// The best of `moves`, by [`Self::iterative_deepening`] and then, if it `refines`, by [`Self::refine`].
-    pub fn single_pv(
-        mut self,
-        moves: &[Cell],
-        max_depth: u32,
-        wants_value: bool,
-        refines: bool,
-        report: &mut dyn FnMut(Progress),
-    ) -> Option<BestMove> {
-        let (&first, others) = moves.split_first()?;
-        let mut found = self.iterative_deepening(first, others, max_depth, wants_value, report);
-        if refines {
-            found = self.refine(moves, found);
-        }
-        // An unfinished depth may have changed the move.
-        report(self.progress(&[found]));
-        Some(found)
-    }
-
-    /// Searches `first` and `others`, which are in order of rank, one move deeper each time. Unless the caller
-    /// `wants_value`, it stops when only one move does not lose. Each finished depth is reported.
-    fn iterative_deepening(
-        &mut self,
-        first: Cell,
-        others: &[Cell],
-        max_depth: u32,
-        wants_value: bool,
-        report: &mut dyn FnMut(Progress),
-    ) -> BestMove {
-        let mut moves: Vec<Cell> = [first].iter().chain(others).copied().collect();
-        let mut found = BestMove { cell: first, value: self.evaluate(), depth: 0 };
-        while found.depth < max_depth.min(MAX_DEPTH)
-            && found.value.abs() < WIN_THRESHOLD
-            && (wants_value || moves.len() > 1)
-            && self.aspiration_search(&mut moves, &mut found).is_ok()
-        {
-            found.depth += 1;
-            report(self.progress(&[found]));
-        }
-        found
-    }
-
-    /// As [`Self::iterative_deepening`], with an exact value for each of the best `count` moves. Only finished
-    /// depths count.
-    pub fn multi_pv(
-        mut self,
-        moves: &[Cell],
-        count: usize,
-        max_depth: u32,
-        report: &mut dyn FnMut(Progress),
-    ) -> Option<BestMove> {
-        let mut moves = moves.to_vec();
-        let mut best = vec![BestMove { cell: *moves.first()?, value: self.evaluate(), depth: 0 }];
-        for depth in 0..max_depth.min(MAX_DEPTH) {
-            let Ok(deeper) = self.search_best_few(&moves, count, depth, &best) else { break };
-            best = deeper;
-            moves.retain(|cell| !self.lost.contains(&cell.point()));
-            moves.sort_by_key(|&cell| best.iter().position(|found| found.cell == cell).unwrap_or(count));
-            report(self.progress(&best));
-            if best.iter().all(|found| found.value.abs() >= WIN_THRESHOLD) {
-                break;
-            }
-        }
-        best.first().copied()
-    }
-
-    /// Finds the best move one deeper than `depth`, then the best of the others, and so on. `known` has the last values.
-    fn search_best_few(
-        &mut self,
-        moves: &[Cell],
-        count: usize,
-        depth: u32,
-        known: &[BestMove],
-    ) -> Result<Vec<BestMove>, OutOfBudget> {
-        let mut rest = moves.to_vec();
-        let mut best = Vec::new();
-        while best.len() < count
-            && let Some(&cell) = rest.first()
-        {
-            let value = known.get(best.len()).map_or(0, |found| found.value);
-            let mut found = BestMove { cell, value, depth };
-            self.aspiration_search(&mut rest, &mut found)?;
-            rest.retain(|&cell| cell != found.cell);
-            best.push(BestMove { depth: depth + 1, ..found });
-        }
-        best.sort_by_key(|found| Reverse(found.value));
-        Ok(best)
-    }
-
-    /// A report of these moves, the best first.
-    fn progress(&mut self, best: &[BestMove]) -> Progress {
-        let variations = best
-            .iter()
-            .map(|found| Variation {
-                score: Score(found.value),
-                points: self.principal_variation(found.cell),
-            })
-            .collect();
-        Progress {
-            depth: best.first().map_or(0, |found| found.depth),
-            nodes: self.counter.nodes(),
-            variations,
-            lost: std::mem::take(&mut self.lost),
-        }
-    }
-
-    /// The move and the expected answers, as far as the table has them.
-    fn principal_variation(&mut self, first: Cell) -> Vec<Point> {
-        let mut points = Vec::new();
-        let mut next = Some(first);
-        while let Some(cell) = next {
-            self.position.play(cell);
-            points.push(cell.point());
-            next = self.expected_move();
-        }
-        for _ in &points {
-            self.position.undo();
-        }
-        points
-    }
-
-    fn expected_move(&mut self) -> Option<Cell> {
-        if self.position.static_win().is_some() {
-            return None;
-        }
-        let cell = if self.position.faces_four() {
-            self.position.blocks().next()?
-        } else {
-            self.table.get(self.position.key()).filter(|entry| entry.bound != Bound::Upper)?.best()?
-        };
-        (self.position.is_empty(cell) && !self.position.is_foul(cell, self.position.turn())).then_some(cell)
-    }
-
-    /// Searches on after a win or a loss is found, for a shorter win or a longer defence, until the depth covers the
-    /// whole line or the budget runs out.
-    fn refine(&mut self, moves: &[Cell], mut found: BestMove) -> BestMove {
-        let mut moves = moves.to_vec();
-        moves.sort_by_key(|&cell| cell != found.cell);
-        while found.value.abs() >= WIN_THRESHOLD
-            && (found.depth as i32) < (WIN - found.value.abs()).min(MAX_DEPTH as i32)
-        {
-            let mut deeper = found;
-            // A search that prunes differently can miss a real win.
-            if self.aspiration_search(&mut moves, &mut deeper).is_err()
-                || (found.value > 0 && deeper.value < found.value)
-            {
-                break;
-            }
-            found = BestMove { depth: found.depth + 1, ..deeper };
-        }
-        found
-    }
-
-    /// Searches one move deeper, with a window around the last value that widens until the new value is inside it.
-    fn aspiration_search(&mut self, moves: &mut Vec<Cell>, found: &mut BestMove) -> Result<(), OutOfBudget> {
-        let mut margin = if found.depth < 3 { 2 * WIN } else { ASPIRATION_WINDOW };
-        let mut window =
-            Window { alpha: (found.value - margin).max(-WIN), beta: (found.value + margin).min(WIN) };
-        loop {
-            let value = self.search_root(moves, found, window)?;
-            margin *= 3;
-            if value <= window.alpha {
-                window.alpha = (value - margin).max(-WIN);
-            } else if value >= window.beta {
-                window.beta = (value + margin).min(WIN);
-            } else {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Tries every move, bringing the best to the front and dropping those that lose while another does not.
-    fn search_root(
-        &mut self,
-        moves: &mut Vec<Cell>,
-        found: &mut BestMove,
-        mut window: Window,
-    ) -> Result<i32, OutOfBudget> {
-        let depth = (found.depth as i32 + 1) * PLY;
-        let mut best = -WIN;
-        let mut lost = Vec::new();
-        for index in 0..moves.len() {
-            let cell = moves[index];
-            let reduction =
-                if best <= -WIN_THRESHOLD { 0 } else { late_move_reduction(depth, index as i32, 0) / 2 };
-            let value = self.search_move(cell, depth - PLY, (index > 0).then_some(reduction), window)?;
-            if value <= -WIN_THRESHOLD {
-                lost.push(cell);
-            } else if lost.contains(&found.cell) {
-                // If the budget ends now, anything is better than a move known to lose.
-                found.cell = cell;
-            }
-            best = best.max(value);
-            if value > window.alpha {
-                found.cell = cell;
-                found.value = value;
-                window.alpha = value;
-                moves[..=index].rotate_right(1);
-                if value >= window.beta {
-                    break;
-                }
-            }
-        }
-        if best > -WIN_THRESHOLD {
-            moves.retain(|cell| !lost.contains(cell));
-            found.cell = moves[0];
-            self.lost.extend(lost.iter().map(|cell| cell.point()));
-        }
-        Ok(best)
     }
 
     /// The static evaluation, with noise that depends only on the position and the seed.
@@ -345,7 +123,9 @@ impl<'a> AlphaBeta<'a> {
         window: Window,
     ) -> Result<i32, OutOfBudget> {
         self.position.play(cell);
+        self.evaluator.play(self.position, cell);
         let value = self.search_played_move(depth, reduction, window);
+        self.evaluator.undo();
         self.position.undo();
         value
     }
@@ -499,11 +279,12 @@ impl<'a> AlphaBeta<'a> {
         let mut top_rank = None;
         let mut next = hash_move.map(|cell| (cell, 0));
         let max_moves = MOVE_COUNT_BASE + MOVE_COUNT_BY_DEPTH * depth / (4 * PLY);
+        let max_rank_gap = RANK_GAP_BASE + RANK_GAP_BY_DEPTH * depth.max(0) / PLY;
         while let Some((cell, rank_gap)) =
             next.take().or_else(|| self.next_move(first, hash_move, &mut top_rank))
         {
             let is_safe = best > -WIN_THRESHOLD;
-            if is_safe && index >= max_moves {
+            if is_safe && (index >= max_moves || rank_gap > max_rank_gap) {
                 break;
             }
             if self.position.is_foul(cell, own) {
@@ -540,14 +321,14 @@ impl<'a> AlphaBeta<'a> {
         top_rank: &mut Option<i32>,
     ) -> Option<(Cell, i32)> {
         if top_rank.is_none() {
-            let rank = self.ordering.ranker(self.position);
             let killer = self.killers[self.ply as usize];
             self.position.candidates(|cell| {
                 if Some(cell) != hash_move {
                     let bonus = if Some(cell) == killer { KILLER_BONUS } else { 0 };
-                    self.moves.push(RankedMove::new(cell, rank(cell) + bonus));
+                    self.moves.push(RankedMove::new(cell, bonus));
                 }
             });
+            self.evaluator.rank(self.position, &mut self.moves[first..]);
         }
         let best = self.moves[first..].iter().copied().max()?;
         let index = self.moves[first..].iter().position(|&ranked| ranked == best)?;
