@@ -189,3 +189,11 @@ fn numbers_in_the_headers_of_a_game_with_no_moves_are_not_moves() {
         assert!(reports(&scratch, &[]).iter().all(|report| report["moves"] == 0), "{text}");
     }
 }
+
+#[test]
+fn a_line_that_the_log_did_not_state_as_a_fact_states_none_after_converting() {
+    let scratch = Scratch::new();
+    let once = scratch.pipe("convert", "(7,7)\n(8,8)\n(7,8)\nMove 9: x, Board size: 14\n").exits(0).out;
+    assert_eq!(once, "{Move 9: x, Board size: 14}\n1. h8  2. i7  3. h7\n");
+    assert_eq!(scratch.pipe("convert", once.clone()).exits(0).out, once);
+}

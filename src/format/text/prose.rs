@@ -160,6 +160,19 @@ impl<'a> Prose<'a> {
     }
 }
 
+/// Whether a header of no known name would be read as a size, rule, result or player that the record lacks.
+pub(in crate::format) fn header_adds_fact(name: &str, value: &str, record: &Record) -> bool {
+    let stated = record.stated();
+    let is_new = |fact: &Fact| match *fact {
+        Fact::Size(_) => stated.size.is_none(),
+        Fact::Rule(_) => stated.rule.is_none(),
+        Fact::Result(_) => stated.result.is_none(),
+        Fact::Player(color, name) => !record.has(Header::player(color)) && !unplayed::name_may_be_move(name),
+        Fact::First(_) | Fact::Count(_) => false,
+    };
+    !Header::is_reserved(name) && phrase::facts(&format!("{name}: {value}"), NO_PLAYERS).iter().any(is_new)
+}
+
 /// Whether a near miss of a header can be taken at its word. From a person, only `Board size` can.
 pub(in crate::format) fn is_understood(line: &str) -> bool {
     matches!(phrase::facts(line, NO_PLAYERS)[..], [Fact::Size(_)])

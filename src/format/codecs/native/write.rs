@@ -2,7 +2,7 @@
 
 use super::label;
 use crate::format::text::escape::put_escaped;
-use crate::format::text::{lex, line, unplayed};
+use crate::format::text::{lex, line, prose, unplayed};
 use crate::format::writer::{put, put_coord};
 use crate::record::{Coord, Header, Node, Note, Record, Seconds, UNKNOWN_REASON};
 use crate::rules::Outcome;
@@ -19,13 +19,20 @@ pub(super) fn write(record: &Record, out: &mut Vec<u8>) -> Result<(), Coord> {
     let mut page = Page { start, line_start: start, out, indent: 0 };
     let is_remark = |note: &Note<'_>| matches!(note, Note::Remark(_));
     record.notes(Node::ROOT).take_while(is_remark).for_each(|remark| page.note(remark));
+    // A header that would change the game when it is read again is kept as a comment.
+    let mut misleading = Vec::new();
     for (name, value) in record.headers() {
+        if Header::find(name).is_none() && prose::header_adds_fact(name, &value, record) {
+            misleading.push(format!("{name}: {value}"));
+            continue;
+        }
         page.header(name, &value);
         if name == Header::Result.as_str() && has_unknown_reason(record) {
             page.header(Header::Reason.as_str(), UNKNOWN_REASON);
         }
     }
-    let mut notes = record.notes(Node::ROOT).skip_while(is_remark).peekable();
+    let comments = misleading.iter().map(|line| Note::Comment(line));
+    let mut notes = comments.chain(record.notes(Node::ROOT).skip_while(is_remark)).peekable();
     if page.out.len() > start && (notes.peek().is_some() || record.move_count() > 0) {
         page.out.push(b'\n');
         page.line_start = page.out.len();
