@@ -81,7 +81,7 @@ fn every_command_that_writes_records_writes_a_page() {
 
 #[test]
 fn a_saved_review_keeps_its_turning_point() {
-    let scratch = Scratch::new().with("a.txt", "h8 g8 i8 h9 j8 i9 k8 a1 l8");
+    let scratch = Scratch::new().with("a.txt", "a1 h8 a2 h9 a3 j10 a4 o15 a5");
     scratch.run("analyze --nodes 2000 --chances a.txt -o once.txt").exits(0);
     scratch.run("analyze --nodes 2000 --chances once.txt -o twice.txt").exits(0);
     let review = scratch.read("twice.txt");
