@@ -7,7 +7,7 @@ use crate::rules::Point;
 /// With at least this expected result a position can be held.
 const HOLDING_CHANCE: f64 = 0.25;
 /// A move decides a game only if it takes this much off the expected result.
-pub(super) const DECISIVE_DROP: f64 = 0.2;
+pub(super) const DECISIVE_DROP: f64 = 0.25;
 /// How many rivals are tried, if the solver refutes one after another.
 const MAX_RIVALS: usize = 3;
 
