@@ -39,7 +39,7 @@ const WORDS = {
   },
 };
 
-const LOST = "h8 g8 i8 h9 j8 i9 k8 a1 l8";
+const LOST = "a1 h8 a2 h9 a3 j10 a4 o15 a5";
 /** @type {{move: number, point: string, instead: string[]}} */
 const TURNING_POINT = JSON.parse(
   run("analyze --nodes 2000 --format json a.txt", { "a.txt": LOST }).stdout,
