@@ -197,3 +197,17 @@ fn a_line_that_the_log_did_not_state_as_a_fact_states_none_after_converting() {
     assert_eq!(once, "{Move 9: x, Board size: 14}\n1. h8  2. i7  3. h7\n");
     assert_eq!(scratch.pipe("convert", once.clone()).exits(0).out, once);
 }
+
+#[test]
+fn a_damaged_move_is_taken_for_neither_a_remark_nor_a_companion() {
+    let line = |point: &str| format!("2026-01-02 10:30:12,125 - info - {point}\n");
+    let points = ["(7, 7)", "(8, 8)", "(3, 7)", "(9, 9)", "(5, 2)", "(1, 4)", "(12, 3)"];
+    let log = format!("15\n{}", points.map(line).concat());
+    for (whole, damaged) in [
+        (log.clone() + &line("(10, 8)"), log + &line("x10, 8)")),
+        ("#1 H8\n#2 I9\n#3 J10\n".into(), "1 H8\n#2 I9\n#3 J10\n".into()),
+    ] {
+        Scratch::new().pipe("check --strict", whole).exits(0);
+        Scratch::new().pipe("check --strict", damaged).exits(1);
+    }
+}

@@ -2,10 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::companions::Companions;
 use super::grid::Section;
 use super::log::{Log, SampleLine, number_in_lead};
 use super::moves::LoggedMove;
-use super::other_lines::is_heading_of_a_list;
+use super::other_lines::{Place, is_heading_of_a_list};
 use super::roles::{ROWS_OF_A_HABIT, is_a_list_for_each_player};
 use super::template::Found;
 use crate::format::text::phrase::{self, Fact, NO_PLAYERS};
@@ -33,7 +34,7 @@ pub(super) struct Boundaries {
 }
 
 impl Boundaries {
-    pub fn learn(lines: &[SampleLine], moves: &[LoggedMove], companions: &FxHashSet<u64>) -> Self {
+    pub fn learn(lines: &[SampleLine], moves: &[LoggedMove], companions: &Companions) -> Self {
         let top = lines.iter().take_while(|line| line.moves.is_empty()).map(|line| line.text);
         let top: Vec<&str> = top.filter(|line| !line::is_decoration(line)).collect();
         let names_a_game = |line: &str| tokens(line).any(|word| word.meaning() == Some(Meaning::Game));
@@ -48,7 +49,7 @@ impl Boundaries {
         // A line that comes with most moves heads no game.
         let is_rare = |wording: &u64| {
             let count = counts[wording];
-            !companions.contains(wording) && (count < ROWS_OF_A_HABIT || 2 * count <= moves.len())
+            !companions.contains_key(wording) && (count < ROWS_OF_A_HABIT || 2 * count <= moves.len())
         };
         let first_game =
             lines.iter().skip_while(|line| line.moves.is_empty()).take_while(|line| !line.moves.is_empty());
@@ -176,7 +177,7 @@ impl Log {
             game.has_moves = true;
             game.last_number = found.moves[found.moves.len() - 1].number.or(number).or(game.last_number);
             game.is_over = !margins.tail.is_empty()
-                && !self.is_companion(margins.tail)
+                && !self.is_companion(margins.tail, Place::Tail)
                 && phrase::tells_result(margins.tail);
             game.next_game = None;
         }
@@ -195,7 +196,7 @@ impl Log {
             }
             return;
         }
-        if self.is_companion(line) {
+        if self.is_companion(line, Place::Line) {
             return;
         }
         let said = self.conventions.without_prefix(line);

@@ -6,8 +6,9 @@ use super::game::Conventions;
 use super::grid;
 use super::log::SampleLine;
 use super::moves::LoggedMove;
+use super::other_lines::Place;
 use super::players::color_named;
-use crate::format::text::skeleton::wording_of;
+use crate::format::text::skeleton::{pieces, wording_of};
 use crate::format::text::written_point::{WrittenPoint, points_in};
 use crate::format::text::{line, phrase};
 use crate::rules::Size;
@@ -19,6 +20,9 @@ struct Seen<'a> {
     /// The first few, of which one may be damaged.
     first_lines: Vec<&'a str>,
     lines: usize,
+    /// How many of them are whole lines, and how many pieces the longest of the others has.
+    whole_lines: usize,
+    longest_margin: usize,
     /// In how many gaps between two moves they stand, and how many of those have numbered moves on both sides.
     gaps: usize,
     numbered_gaps: usize,
@@ -28,12 +32,16 @@ struct Seen<'a> {
     varies: bool,
 }
 
-/// The companions' wordings.
+/// The companions' wordings, each with the most pieces that a whole line of it may have.
+///
+/// Words that only come beside moves have such a limit. A longer line with them is what is left of a move.
+pub(super) type Companions = FxHashMap<u64, Option<usize>>;
+
 pub(super) fn companions(
     lines: &[SampleLine],
     moves: &[LoggedMove],
     conventions: &Conventions,
-) -> FxHashSet<u64> {
+) -> Companions {
     // In a few moves, something else may take turns by chance.
     const MOVES_THAT_SHOW_PLAYERS: usize = 6;
     let other_player = moves.iter().find(|played| played.player != moves[0].player);
@@ -58,12 +66,17 @@ pub(super) fn companions(
             && (comes_with_every_move || !phrase::tells_result(conventions.without_prefix(seen.example)))
     };
     let seen = wordings(lines, moves);
-    seen.iter().filter(|(_, seen)| is_companion(seen)).map(|(&wording, _)| wording).collect()
+    let limit = |seen: &Seen| (seen.whole_lines < 2).then_some(seen.longest_margin);
+    seen.iter()
+        .filter(|(_, seen)| is_companion(seen))
+        .map(|(&wording, seen)| (wording, limit(seen)))
+        .collect()
 }
 
 fn wordings<'a>(lines: &[SampleLine<'a>], moves: &[LoggedMove]) -> FxHashMap<u64, Seen<'a>> {
     let mut wordings: FxHashMap<u64, Seen> = FxHashMap::default();
-    let mut add = |text: &'a str, gap: usize, is_tail: bool| {
+    let mut add = |text: &'a str, gap: usize, place: Place| {
+        let is_tail = place == Place::Tail;
         // A colour after the point is the move's player, and has to be checked.
         let is_player = is_tail && text.contains(char::is_alphabetic) && grid::usual_color(text).is_some();
         if text.is_empty() || line::is_divider(text) || is_player {
@@ -72,6 +85,11 @@ fn wordings<'a>(lines: &[SampleLine<'a>], moves: &[LoggedMove]) -> FxHashMap<u64
         let seen =
             wordings.entry(wording_of(text)).or_insert(Seen { example: text, is_tail, ..Seen::default() });
         seen.lines += 1;
+        if place == Place::Line {
+            seen.whole_lines += 1;
+        } else if seen.lines <= 3 {
+            seen.longest_margin = seen.longest_margin.max(pieces(text).count());
+        }
         if seen.lines <= 3 {
             seen.first_lines.push(text);
         }
@@ -85,9 +103,13 @@ fn wordings<'a>(lines: &[SampleLine<'a>], moves: &[LoggedMove]) -> FxHashMap<u64
     };
     let mut moves_above = 0;
     for line in lines {
-        add(if line.moves.is_empty() { line.text } else { line.margins.lead }, moves_above, false);
+        if line.moves.is_empty() {
+            add(line.text, moves_above, Place::Line);
+        } else {
+            add(line.margins.lead, moves_above, Place::Lead);
+        }
         moves_above += line.moves.len();
-        add(line::without_remark(line.margins.tail).0, moves_above, true);
+        add(line::without_remark(line.margins.tail).0, moves_above, Place::Tail);
     }
     wordings
 }

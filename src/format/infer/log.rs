@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::boundary::Boundaries;
 use super::by_pattern;
 use super::candidates::{Candidate, MAX_ROWS, candidates, lines_of_a_move};
-use super::companions::companions;
+use super::companions::{Companions, companions};
 use super::damage;
 use super::game::{Conventions, LoggedGame};
 use super::grid::{self, Section};
@@ -55,7 +55,7 @@ pub(in crate::format) struct Log {
     pub(super) conventions: Conventions,
     pub(super) boundaries: Boundaries,
     /// The wordings of the lines that come with most moves.
-    companions: FxHashSet<u64>,
+    companions: Companions,
     /// Whether boards are printed among the moves.
     has_grids: bool,
     /// How many moves the sample has, on how many points and how many lines.
@@ -162,8 +162,11 @@ impl Log {
         self.conventions.notation.is_cell
     }
 
-    pub(super) fn is_companion(&self, line: &str) -> bool {
-        !self.companions.is_empty() && self.companions.contains(&wording_of(line))
+    pub(super) fn is_companion(&self, text: &str, place: Place) -> bool {
+        let fits = |limit: &Option<usize>| {
+            place != Place::Line || limit.is_none_or(|limit| pieces(text).count() <= limit)
+        };
+        !self.companions.is_empty() && self.companions.get(&wording_of(text)).is_some_and(fits)
     }
 
     /// The trimmed lines of a text, and its boards.
@@ -258,7 +261,7 @@ impl Log {
             && moves_above == 0
         {
             game.add_other(OtherLine::trusted(text, place, moves_above));
-        } else if self.is_companion(text) {
+        } else if self.is_companion(text, place) {
             marks.add(game.text, text, LineKind::Companion);
         } else if !text.is_empty()
             && (place == Place::Line || pieces(text).any(|piece| !piece.is_sign()) || text.contains('?'))

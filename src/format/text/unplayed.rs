@@ -20,8 +20,8 @@ pub(in crate::format) enum Role<'a> {
     Name,
     /// A move, where it could also be a player's name.
     Move,
-    /// A spreadsheet's error, which stands where a move may have been.
-    LostCell,
+    /// A remark that may be a numbered move, or a spreadsheet's error where a move was.
+    Remark,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,7 @@ pub(in crate::format) fn check(
         let found = match piece.role {
             Role::Move => doubt(ReadError::MayBeName { text: quote() }, ReadHelp::NameOrMove),
             Role::Name => doubt(ReadError::NameMayBeMove { text: quote() }, ReadHelp::NameOrMove),
-            Role::LostCell => may_be_move(),
+            Role::Remark => may_be_move(),
             _ if piece.is_below && is_over => continue,
             Role::Header(name) if header_may_be_move(name, piece.text) => may_be_move(),
             Role::Line

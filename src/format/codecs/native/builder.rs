@@ -215,8 +215,8 @@ impl<'a> Builder<'a, '_> {
             Item::Time(time) => record.add_note(node, Note::Time(time)),
             Item::Remark(text) => {
                 record.add_note(node, Note::Remark(text[text.ceil_char_boundary(1)..].trim_end()));
-                if starts_with_spreadsheet_error(text) {
-                    self.prose.doubt(text, Role::LostCell);
+                if starts_with_spreadsheet_error(text) || is_numbered_move(text, self.tip.moves + 1) {
+                    self.prose.doubt(text, Role::Remark);
                 }
             }
             Item::Comment { opener, inside } => {
@@ -326,4 +326,10 @@ fn runs_into_next_comment(inside: &str, opener: &str) -> bool {
         && openers().last().is_some_and(|(at, _)| {
             inside[..at].split(|c: char| !c.is_alphanumeric()).any(|word| lex::point(word).is_ok())
         })
+}
+
+/// Whether a remark starts as `#2 i9` does, with this number. Its `#` may then be no remark's.
+fn is_numbered_move(remark: &str, number: usize) -> bool {
+    let Some(Ok((rest, written))) = remark.strip_prefix('#').map(lex::number) else { return false };
+    written as usize == number && rest.starts_with(' ') && lex::point(rest.trim_start()).is_ok()
 }
