@@ -291,5 +291,5 @@ fn node_signature() {
     let openings = ["h8 h9 j10", "h8 i9 f6 g8 g7 i7", "c4 d6 f3 e5 f4 f5 d5 e4 e6"];
     let games = rules().flat_map(|rule| openings.map(|moves| game(rule, moves)));
     let nodes = games.map(|game| computer.assess(&game, &Budget::nodes(100_000)).unwrap().nodes);
-    assert_eq!(nodes.sum::<u64>(), 24_350);
+    assert_eq!(nodes.sum::<u64>(), 26_114);
 }

@@ -5,7 +5,7 @@
 //!    does not matter.
 //! 3. A [`Head`] turns those into the value, and into the weights with which a point's features make a move's rank.
 //!
-//! The arithmetic gives the same result with any vector instructions. The `selfplay` benchmark writes weights.bin.
+//! The arithmetic gives the same result with any vector instructions. The `selfplay` benchmark writes the weights.
 
 pub(crate) mod head;
 pub(crate) mod line;
@@ -42,10 +42,12 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    /// The network that is built into the program.
-    pub fn trained() -> &'static Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
-        &NETWORK
+    /// The network that is built into the program for a rule.
+    pub fn trained(rule: Rule) -> &'static Self {
+        static USUAL: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
+        // A row that can be blocked at both ends is worth far less under caro, so its lines need vectors of their own.
+        static CARO: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("caro.bin")));
+        if rule == Rule::Caro { &CARO } else { &USUAL }
     }
 
     pub fn zeroed() -> Self {

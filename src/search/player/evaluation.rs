@@ -42,7 +42,7 @@ pub(crate) struct Evaluator {
 impl Evaluator {
     pub fn new(position: &Position) -> Self {
         let mut evaluator = Self {
-            network: Network::trained(),
+            network: Network::trained(position.rule()),
             reader: LineReader::shared(),
             simd: Level::new(),
             lines: Box::new([[Line::default(); _]; _]),

@@ -27,7 +27,7 @@ const JOBS: &str = "\
 ladder [NODES]                play each level against the one below (the default job)
 openings RULE COUNT SEED      print even openings, one a line
 games RULE COUNT NODES SEED   print games to learn from, with each move's score
-train EPOCHS FILE...          print src/search/network/weights.bin, trained on those games
+train EPOCHS FILE...          print weights for src/search/network/, trained on those games
 fit FILE...                   print src/search/weights.in, fitted to those games";
 
 fn main() -> Result<()> {
