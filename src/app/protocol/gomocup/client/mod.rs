@@ -1,17 +1,20 @@
 //! The host's side of the Gomocup protocol, for one engine in one game.
 
+mod engine_board;
+
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use self::engine_board::EngineBoard;
 use super::blocks::Blocks;
 use super::connection::{Connection, is_error_reply};
 use super::{Command, Info, Owner, Reply, Xy, soosyrv_client};
 use crate::app::play::Answer;
 use crate::app::program::messages::{CannotStart, DueAnswer};
-use crate::app::program::{CommandLine, EXIT_TIME, Fault, FaultKind, ProcessGuard, TimeLimit, Transcript};
+use crate::app::program::{CommandLine, EXIT_TIME, Fault, ProcessGuard, TimeLimit, Transcript};
 use crate::app::protocol::position::{free_point, stones_in_order};
 use crate::app::protocol::{AnalysisRequest, Client, Conditions, EngineLine, EngineOption};
-use crate::rules::{Game, Move, OpeningState, Point, Task, Terms};
+use crate::rules::{Game, OpeningState, Point, Task, Terms};
 
 /// The protocol's `time_left` when there is no limit.
 const NO_LIMIT: i64 = i32::MAX as i64;
@@ -22,21 +25,11 @@ const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
 const MAX_DEAF_TIME: Duration = Duration::from_secs(1);
 /// How long to wait for a sign that an engine is reading again.
 const SYNCHRONIZE_TIME: Duration = Duration::from_millis(500);
-/// How long to wait for the answer to `TAKEBACK` or `RESTART`. Some engines ignore a command that they do not know.
-const OPTIONAL_COMMAND_TIME: Duration = Duration::from_secs(1);
 /// How often a search checks whether it is to stop.
 const STOP_INTERVAL: Duration = Duration::from_millis(20);
 /// The value of `show_detail` that asks for `INFO` blocks.
 const DETAIL_BLOCKS: i64 = 2;
 const OK: DueAnswer = DueAnswer::Word { word: "OK" };
-
-/// What is on the engine's own board.
-enum EngineBoard {
-    Empty,
-    /// The engine played this game's last move.
-    Game(Box<Game>),
-    Unknown,
-}
 
 pub struct GomocupClient {
     command: CommandLine,
@@ -247,54 +240,10 @@ impl GomocupClient {
         self.has_paused = false;
     }
 
-    /// Sends a command that an engine need not know. Returns whether the engine obeyed, or `None` if it is no longer
-    /// clear what the engine is doing.
-    fn try_optional(&mut self, command: &Command) -> Option<bool> {
-        self.pause_after_answer();
-        self.send(command);
-        match self.expect_ok(OPTIONAL_COMMAND_TIME) {
-            Ok(()) => Some(true),
-            Err(fault) if fault.kind == FaultKind::Refusal => Some(false),
-            Err(_) => None,
-        }
-    }
-
-    /// Empties the engine's board, which `BOARD` does not do in many engines. If `RESTART` fails, the engine is started anew.
-    fn clear_board(&mut self) -> Result<(), Fault> {
-        if matches!(self.board, EngineBoard::Empty) {
-            return Ok(());
-        }
-        self.board = EngineBoard::Unknown;
-        if self.knows_restart && self.try_optional(&Command::Restart) == Some(true) {
-            self.begin_game();
-            return Ok(());
-        }
-        self.knows_restart = false;
-        self.start_anew()
-    }
-
     fn start_anew(&mut self) -> Result<(), Fault> {
         self.end();
         self.connection.restart(&self.command)?;
         self.start(self.terms)
-    }
-
-    /// Takes these stones back, the newest first. Returns whether the engine has done so.
-    fn take_back(&mut self, stones: &[Xy]) -> Result<bool, Fault> {
-        for &xy in stones.iter().rev() {
-            if !self.knows_takeback {
-                return Ok(false);
-            }
-            let obeyed = self.try_optional(&Command::Takeback(xy));
-            if obeyed != Some(true) {
-                self.knows_takeback = false;
-                if obeyed.is_none() {
-                    self.start_anew()?;
-                }
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     fn end(&mut self) {
@@ -427,37 +376,6 @@ impl GomocupClient {
     pub(super) fn free_point(&self, xy: Xy, game: &Game) -> Result<Point, Fault> {
         free_point(xy, xy.to_string(), game, self.transcript())
     }
-
-    /// Prepares the engine's board as Piskvork does, and returns the command that then asks for a move.
-    fn move_request(&mut self, game: &Game) -> Result<Command, Fault> {
-        let size = game.terms().size;
-        if let EngineBoard::Game(known) = &self.board
-            && let Some((surplus, last)) = way_to_turn(known, game)
-            && self.take_back(&surplus)?
-        {
-            return Ok(Command::Turn(last));
-        }
-        self.clear_board()?;
-        Ok(match (game.moves(), game.board().stone_count()) {
-            ([], 0) => Command::Begin,
-            (&[Move::Stone(point)], 1) => Command::Turn(Xy::of(point, size)),
-            _ => Command::Board(stones_of(game)),
-        })
-    }
-}
-
-/// The stones to take back from the game that the engine knows, and the opponent's move that then gives `game`.
-fn way_to_turn(known: &Game, game: &Game) -> Option<(Vec<Xy>, Xy)> {
-    // To an engine, a stone is its own or its opponent's. So it cannot change colours.
-    let has_same_color = known.turn() != game.turn();
-    let has_same_start = known.terms() == game.terms() && known.at(0).board() == game.at(0).board();
-    if !has_same_color || !has_same_start {
-        return None;
-    }
-    let xy = |played: &Move| played.point().map(|point| Xy::of(point, game.terms().size));
-    let (last, earlier) = game.moves().split_last()?;
-    let surplus = known.moves().strip_prefix(earlier)?.iter().map(xy).collect::<Option<Vec<Xy>>>()?;
-    Some((surplus, xy(last)?))
 }
 
 #[derive(Clone, Copy)]
