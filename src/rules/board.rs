@@ -81,6 +81,11 @@ impl Board {
         self.points_in(occupied).filter_map(|point| Some((point, self.stone(point)?)))
     }
 
+    /// The stones of one colour, in the same order.
+    pub(crate) fn stones_of(&self, color: Color) -> impl Iterator<Item = Point> {
+        self.points_in(move |column| self.in_column(column, color))
+    }
+
     /// The points with enough stones of a colour near them for a five or a foul, column by column. All are tested at once.
     ///
     /// Within three steps, either has three other stones on one line, or two on each of two lines.
@@ -251,7 +256,8 @@ impl Board {
         let bit = place + Window::MIDDLE;
         let behind = (own << (32 - bit)).leading_ones() as i32;
         let ahead = (own >> (bit + 1)).trailing_ones() as i32;
-        (-behind..ahead + 1).filter_map(move |steps| self.step(point, direction, steps))
+        let (right, up) = direction.step();
+        (-behind..ahead + 1).map(move |steps| point.moved_by(right * steps, up * steps))
     }
 
     /// The point some steps along a line, unless that is off the board.

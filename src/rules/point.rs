@@ -81,6 +81,12 @@ impl Point {
         &NAMES[start..start + 2 + usize::from(self.row >= 9)]
     }
 
+    /// The point so many columns to the right and rows up, which the caller knows to be on the board.
+    #[inline]
+    pub(super) const fn moved_by(self, right: i32, up: i32) -> Self {
+        Self { column: (self.column as i32 + right) as u8, row: (self.row as i32 + up) as u8 }
+    }
+
     /// How many king's steps away another point is.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))

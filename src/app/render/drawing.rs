@@ -13,6 +13,8 @@ const COORDINATE_SIZE: f32 = 0.42 * STEP;
 const CAPTION_SIZE: f32 = 0.45 * STEP;
 const CAPTION_LINE_HEIGHT: f32 = 1.45 * CAPTION_SIZE;
 const MAX_CAPTION_LINES: usize = 20;
+/// Most take no more: a rim, a face and a number.
+const SHAPES_OF_A_STONE: usize = 3;
 
 pub(super) type Rgb = [u8; 3];
 pub(super) type Place = (f32, f32);
@@ -77,27 +79,45 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn of(diagram: &Diagram) -> Self {
-        let picture = &diagram.picture;
+        let mut drawing = Self::empty_board(diagram);
+        drawing.position(diagram);
+        drawing
+    }
+
+    /// The lines and the coordinates. They depend only on the board's size and the diagram's area.
+    pub fn empty_board(diagram: &Diagram) -> Self {
+        let mut drawing = Self::blank(diagram);
+        drawing.grid(diagram.picture.board.size());
+        drawing.coordinates();
+        drawing
+    }
+
+    /// All that goes on top of [`Self::empty_board`].
+    pub fn without_board(diagram: &Diagram) -> Self {
+        let mut drawing = Self::blank(diagram);
+        drawing.position(diagram);
+        drawing
+    }
+
+    fn blank(diagram: &Diagram) -> Self {
         let area = diagram.area.clone();
         let side = |lines: usize| 2.0 * MARGIN + STEP * (lines - 1) as f32;
-        let shapes =
-            Vec::with_capacity(3 * (area.columns.len() + area.rows.len() + picture.board.stone_count()));
-        let mut drawing =
-            Self { width: side(area.columns.len()), height: side(area.rows.len()), shapes, area };
+        let shapes = Vec::with_capacity(SHAPES_OF_A_STONE * diagram.picture.board.stone_count());
+        Self { width: side(area.columns.len()), height: side(area.rows.len()), shapes, area }
+    }
+
+    fn position(&mut self, diagram: &Diagram) {
+        let picture = &diagram.picture;
         let is_unlabelled = |point: &Point| diagram.labels.iter().all(|label| label.point != *point);
-        drawing.grid(picture.board.size());
-        drawing.coordinates();
-        picture.forbidden.iter().for_each(|&point| drawing.forbidden(point));
-        picture.open_offers().filter(is_unlabelled).for_each(|point| drawing.offer(point));
+        picture.forbidden.iter().for_each(|&point| self.forbidden(point));
+        picture.open_offers().filter(is_unlabelled).for_each(|point| self.offer(point));
         for color in Color::BOTH {
-            let stones = picture.board.stones().filter(|&(_, stone)| stone == color);
-            let points: Vec<Point> = stones.map(|(point, _)| point).collect();
-            drawing.stones(&points, color, &picture.row);
-            points.into_iter().filter(is_unlabelled).for_each(|point| drawing.number(picture, point, color));
+            let points = Vec::from_iter(picture.board.stones_of(color));
+            self.stones(&points, color, &picture.row);
+            points.into_iter().filter(is_unlabelled).for_each(|point| self.number(picture, point, color));
         }
-        diagram.labels.iter().for_each(|&label| drawing.label(picture, label));
-        drawing.caption(diagram.caption);
-        drawing
+        diagram.labels.iter().for_each(|&label| self.label(picture, label));
+        self.caption(diagram.caption);
     }
 
     fn x(&self, column: u8) -> f32 {
@@ -252,6 +272,9 @@ impl Drawing {
 
     /// Wraps the text below the board, and makes room for it.
     fn caption(&mut self, caption: &str) {
+        if caption.is_empty() {
+            return;
+        }
         let room = self.width - 0.5 * STEP;
         let columns = (room / font::width("n", CAPTION_SIZE) * 1.1) as usize;
         let options = textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);

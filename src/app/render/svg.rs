@@ -1,13 +1,16 @@
 //! A diagram as SVG: a file of its own, or a small one inside a page.
 
+use std::cell::Cell;
 use std::fmt::Write;
+use std::iter::once;
 
 use quick_xml::escape::escape;
 
 use super::decimal::{push_fixed, push_tenths};
 use super::drawing::{Drawing, Figure, Ink, Place, Shape, WHITE};
 use super::font::{self, Segment};
-use super::{Diagram, FallbackGlyphs};
+use super::{Area, Diagram, FallbackGlyphs};
+use crate::rules::Size;
 
 /// For text that the built-in font cannot show.
 const FALLBACK_FONTS: &str =
@@ -16,9 +19,21 @@ const FALLBACK_FONTS: &str =
 /// Enough bytes for most shapes inside a page.
 const USUAL_SHAPE_LENGTH: usize = 40;
 
+/// An empty board as it is written inside a page.
+struct InlineBoard {
+    size: Size,
+    area: Area,
+    svg: String,
+}
+
+thread_local! {
+    /// Most diagrams of a page have the same board as the one before.
+    static LAST_BOARD: Cell<Option<InlineBoard>> = const { Cell::new(None) };
+}
+
 fn hex(ink: Ink) -> String {
-    let [red, green, blue] = ink.rgb(WHITE);
-    format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    let digits = ink.rgb(WHITE).into_iter().flat_map(|byte| [byte / 16, byte % 16]);
+    once('#').chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16))).collect()
 }
 
 impl Diagram<'_> {
@@ -44,20 +59,38 @@ impl Diagram<'_> {
 
     /// Text is in the page's font, and each run of similar shapes is one element.
     pub(super) fn inline_svg(&self, title: &str) -> String {
-        let Drawing { width, height, shapes, .. } = Drawing::of(self);
-        let are_alike = |one: &Shape, next: &Shape| {
-            let kind = |shape: &Shape| std::mem::discriminant(&shape.figure);
-            (kind(one), one.size, one.ink) == (kind(next), next.size, next.ink)
-        };
-        let mut svg = format!(
+        let Drawing { width, height, shapes, .. } = Drawing::without_board(self);
+        let [width, height] = [width, height].map(|length| length as u32);
+        let board = self.inline_board();
+        let mut svg = String::with_capacity(board.svg.len() + USUAL_SHAPE_LENGTH * (shapes.len() + 10));
+        let _ = write!(
+            svg,
             r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{}" text-anchor="middle"><rect width="{width}" height="{height}" fill="{}"/>"#,
             escape(title),
             hex(Ink::Paper),
         );
-        svg.reserve(USUAL_SHAPE_LENGTH * shapes.len());
-        shapes.chunk_by(are_alike).for_each(|alike| push_group(&mut svg, alike));
+        svg.push_str(&board.svg);
+        LAST_BOARD.set(Some(board));
+        push_groups(&mut svg, &shapes);
         svg + "</svg>"
     }
+
+    fn inline_board(&self) -> InlineBoard {
+        let size = self.picture.board.size();
+        LAST_BOARD.take().filter(|last| last.size == size && last.area == self.area).unwrap_or_else(|| {
+            let mut svg = String::new();
+            push_groups(&mut svg, &Drawing::empty_board(self).shapes);
+            InlineBoard { size, area: self.area.clone(), svg }
+        })
+    }
+}
+
+fn push_groups(svg: &mut String, shapes: &[Shape]) {
+    let are_alike = |one: &Shape, next: &Shape| {
+        let kind = |shape: &Shape| std::mem::discriminant(&shape.figure);
+        (kind(one), one.size, one.ink) == (kind(next), next.size, next.ink)
+    };
+    shapes.chunk_by(are_alike).for_each(|alike| push_group(svg, alike));
 }
 
 fn push_element(svg: &mut String, shape: &Shape) {

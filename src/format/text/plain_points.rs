@@ -15,8 +15,9 @@ const LONGEST_POINT: usize = 3;
 
 /// The points that a text starts with, as far as they are an ASCII letter and a row from 1 to 99.
 pub(in crate::format) struct PlainPoints {
-    /// A bit for each byte at which a point starts.
-    starts: u128,
+    /// The bytes at which the points start, in the first `count` places.
+    starts: [u8; WINDOW],
+    count: usize,
     // What the point at each byte is, if one starts there.
     columns: [u8; WINDOW],
     rows: [u8; WINDOW],
@@ -31,6 +32,7 @@ impl PlainPoints {
         let copied = text.len().min(window.len());
         window[..copied].copy_from_slice(&text[..copied]);
 
+        let mut places = [0; WINDOW];
         let mut columns = [0; WINDOW];
         let mut rows = [0; WINDOW];
         // Each of these has a bit for each byte of the window.
@@ -52,6 +54,8 @@ impl PlainPoints {
             let is_separator =
                 byte.simd_eq(b' ') | byte.simd_eq(b',') | byte.simd_eq(b';') | byte.simd_eq(b'\t');
 
+            let place = u8x64::from_fn(simd, |lane| (offset + lane) as u8);
+            place.compress(is_point).store_slice(&mut places[starts.count_ones() as usize..][..LANES]);
             column.store_slice(&mut columns[offset..][..LANES]);
             has_two.select(first * 10 + second, first).store_slice(&mut rows[offset..][..LANES]);
             starts |= u128::from(is_point.to_bitmask()) << offset;
@@ -61,16 +65,15 @@ impl PlainPoints {
         // A point that may end past the window is left for the next.
         starts &= u128::MAX >> (LONGEST_POINT - 1);
         let length = (starts | starts << 1 | (starts & two_digits) << 2 | separators).trailing_ones();
-        Self { starts: starts & !u128::MAX.unbounded_shl(length), columns, rows, length: length as usize }
+        let count = (starts & !u128::MAX.unbounded_shl(length)).count_ones() as usize;
+        Self { starts: places, count, columns, rows, length: length as usize }
     }
 
     /// Each point and its span, for a text that starts this far into its game's.
     #[inline(always)]
     pub fn iter(&self, offset: usize) -> impl ExactSizeIterator<Item = (Coord, Span)> {
-        let mut starts = self.starts;
-        (0..starts.count_ones()).map(move |_| {
-            let at = starts.trailing_zeros() as usize % WINDOW;
-            starts &= starts.wrapping_sub(1);
+        self.starts[..self.count].iter().map(move |&at| {
+            let at = usize::from(at) % WINDOW;
             let row = self.rows[at];
             let span = Span::new(offset + at, offset + at + 2 + usize::from(row > 9));
             (Coord::new(self.columns[at].into(), i32::from(row) - 1), span)

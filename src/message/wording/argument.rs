@@ -136,13 +136,17 @@ impl Argument for Size {
     }
 }
 
-/// Writes a number below 100, as most are. The masks tell the compiler that each character takes one byte.
+/// Writes a number below 1,000, as most are.
 #[inline(always)]
-fn write_small(out: &mut impl Write, number: u8) -> fmt::Result {
-    if number > 9 {
-        out.write_char(char::from((b'0' + number / 10) & 0x7f))?;
+fn write_small(out: &mut impl Write, number: u16) -> fmt::Result {
+    let digit = |place: u16| char::from(b'0' + (number / place % 10) as u8);
+    if number > 99 {
+        out.write_char(digit(100))?;
     }
-    out.write_char(char::from((b'0' + number % 10) & 0x7f))
+    if number > 9 {
+        out.write_char(digit(10))?;
+    }
+    out.write_char(digit(1))
 }
 
 macro_rules! integers {
@@ -150,8 +154,8 @@ macro_rules! integers {
         impl Argument for $kind {
             #[inline]
             fn write(&self, out: &mut impl Write) -> fmt::Result {
-                match u8::try_from(*self) {
-                    Ok(number @ ..100) => write_small(out, number),
+                match u16::try_from(*self) {
+                    Ok(number @ ..1000) => write_small(out, number),
                     _ => out.write_str(itoa::Buffer::new().format(*self)),
                 }
             }
