@@ -86,8 +86,12 @@ pub(super) fn text(file: &Sample) -> Result<Detected, FileKind> {
     if let Some(format) = given.or_else(|| first_that_fits(SIGNATURES, sample)) {
         return Ok(format.into());
     }
-    if let Some(kind) = not_a_game::markup(sample.text) {
-        return Err(kind);
+    match not_a_game::markup(sample.text) {
+        Some(FileKind::OtherXml) if let Some(log) = log_in_xml(sample) => {
+            return Ok(Detected::with(Format(&log::CODEC), log));
+        }
+        Some(kind) => return Err(kind),
+        None => {}
     }
     let outline = Outline::of(sample);
     if !outline.has_native_game() {
@@ -103,6 +107,14 @@ pub(super) fn text(file: &Sample) -> Result<Detected, FileKind> {
 
 fn first_that_fits(formats: &[(Format, Signature)], sample: &Sample) -> Option<Format> {
     formats.iter().find(|(_, fits)| fits(sample)).map(|&(format, _)| format)
+}
+
+/// XML is a log if its elements have points, and also count themselves or name the players.
+fn log_in_xml(sample: &Sample) -> Option<Log> {
+    const FEWEST_MOVES: usize = 4;
+    let log = Log::learn(sample, sample.lines(), false)?;
+    let is_game = log.has_numbers_or_players() && !log.has_cells() && log.points >= FEWEST_MOVES;
+    is_game.then_some(log)
 }
 
 /// The format of a file that is one or more JSON documents.

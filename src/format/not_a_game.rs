@@ -40,6 +40,8 @@ pub(super) fn refusal(kind: FileKind) -> Diagnostic {
         FileKind::Archive { .. } => {
             Diagnostic::error(Code::Format, ReadError::NoRecord { kind }).help(ReadHelp::Unpack)
         }
+        FileKind::OtherXml => Diagnostic::error(Code::Format, ReadError::NoRecord { kind })
+            .help(ReadHelp::CheckFileOrGiveFormat { format: "log" }),
         FileKind::Binary => Diagnostic::error(Code::Format, ReadError::NoRecord { kind })
             .help(ReadHelp::SaveAsTextOrGiveEncoding),
         _ => Diagnostic::error(Code::Format, ReadError::NoRecord { kind }).help(ReadHelp::SaveAsText),
@@ -59,7 +61,11 @@ pub(super) fn markup(text: &str) -> Option<FileKind> {
     let starts_with =
         |tag: &&str| start.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()));
     ["<?xml", "<!doctype", "<html", "<svg"].iter().find(|tag| starts_with(tag))?;
-    Some(if text.to_ascii_lowercase().contains("<html") { FileKind::WebPage } else { FileKind::OtherXml })
+    Some(match text.to_ascii_lowercase() {
+        text if text.contains("<html") => FileKind::WebPage,
+        text if text.contains("<svg") => FileKind::Picture { format: "SVG" },
+        _ => FileKind::OtherXml,
+    })
 }
 
 /// Whether enough of a text's first lines are a program's. A log may quote a few in a warning.

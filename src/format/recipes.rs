@@ -124,6 +124,11 @@ impl<'a> Trial<'a> {
         self.problems.iter().any(|problem| problem.diagnostic.is_error())
     }
 
+    /// Whether it does not even know the points, so that its other errors prove nothing.
+    fn is_uncertain(&self) -> bool {
+        self.problems.iter().any(Problem::leaves_points_open)
+    }
+
     fn has(&self, code: Code) -> bool {
         self.problems.iter().any(|problem| problem.diagnostic.code == code)
     }
@@ -137,6 +142,7 @@ impl<'a> Trial<'a> {
             |group: &str| flags.iter().flat_map(Setting::arguments).any(|argument| argument.contains(group));
         let hides_an_error = (first.has(Code::MoveNumber)
             || (first.has(Code::WrongColor) && !reads("(?<color>")))
+            && !first.is_uncertain()
             && self.games == first.games
             && self.moves <= first.moves
             && 2 * self.moves > first.moves;

@@ -22,6 +22,8 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
         ("B1 h8 W2 h7 B3 i8 W4 i7 B5 j8 W6 j7 B7 k8 W8 k7 B9 l8\n", "black 9"),
         ("h8 i9 j10\nh8 g7 f6 e5\n", "unfinished 3 unfinished 4"),
         ("0707\n0806\n0014\n", "unfinished 3"),
+        ("5 0 0\n6 1 0\n5 1 1\n6 2 1\n5 2 2\n6 3 0\n5 3 3\n6 4 0\n5 4 4\n", "black 9"),
+        ("-1 0 0 5 5\n7 7 1\n8 8 2\n0 3 1\n9 9 2\n5 7 1\n", "unfinished 5"),
         ("9,9\n16,9\n0,3\n", "unfinished 3"),
         ("30\n2\n45\n3\n60\n4\n75\n5\n90\n", "black 9"),
         ("You: 7 7\nMe: 8 8\nYou: 6 7\ncache holds (1, 2)\nMe: 9 9\nYou: 5 7\nMe: 3 3\n", "unfinished 6"),
@@ -58,6 +60,14 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
             "{recipes:?}"
         );
     }
+}
+
+#[test]
+fn a_score_on_top_may_be_left_out_or_played() {
+    let scratch = Scratch::new().with("game.txt", "0 0\nAoi Bo\n7 8\n7 10\n8 9\n9 10\n8 7\n0 3\n");
+    let moves =
+        Vec::from_iter(recipes(&scratch).iter().map(|flags| reports(&scratch, flags)[0]["moves"].clone()));
+    assert_eq!(moves, [7, 6]);
 }
 
 #[test]

@@ -67,6 +67,10 @@ fn more_shapes_of_one_game() {
         format!("{{'size': 15, 'over': 1, 'moves': [{}]}}", win_as("{'x': X, 'y': Y}, ", colors)),
         format!(r#"{{"events": [{{"type": "start"}}, {objects} {{"type": "end"}}]}}"#),
         format!(r#"{{"stones": {{{}}}}}"#, win_as(r#""X,Y": "P","#, colors).trim_end_matches(',')),
+        win_as("P (np.int64(X), np.int64(Y))\n", colors),
+        win_as("P (X,Y)\n", colors).replacen("black", "BLACK", 2),
+        format!("id,game_id,color,x,y\n{}", win_as("10N,3,P,X,Y\n", colors)),
+        format!("<?xml version='1.0'?>\n<game>\n{}</game>\n", win_as("<move by='P' x='X' y='Y'/>\n", colors)),
         "20191204 ai_demo_2 112 128 111 98 110 144 113 45 109\n".into(),
     ] {
         let record = one(&text);
@@ -99,6 +103,11 @@ fn what_is_left_of_a_damaged_line_is_stopped() {
     assert!(is_stopped("0 3 W\n4 7 B\n5 7 B\n6 7 W\n7 7 B\n8 6 W\n8 7 B\n8 8 W\n"));
     for text in [
         "Black: A1\nWhite: B2\n",
+        "7,7\n8,8\n6,7\n0,3\n4,\n",
+        "game,turn,x,y\n1,2,8,8\n1,3,6,7\n1,4,0,3\n1,5,9,9\n",
+        "id,game,color,x,y\n42,1,white,8,8\n43,1,black,6,7\n44,1,white,0,3\n45,1,black,9,9\n",
+        "game,turn,x,y\n1,1,7,7\n1,2,8,8\n1,3,0,3\n2,2,6,7\n2,3,0,3\n2,4,9,9\n",
+        "turn,x,y\n1,7,7\n2,8,8\n4,6,7\n3,0,3\n5,9,9\n6,5,2\n7,1,8\n",
         "H8\nI9\nNone\n",
         "[7][7]\n[8][8]\n[6][7]\n[4\n[0][3]\n",
         "Black: H8\nWhite: I9\nBlack: G7\nBl\n",
@@ -133,6 +142,68 @@ fn a_printed_board_shows_how_rows_count_and_that_no_move_is_hidden() {
     assert_eq!((&*moves(&record), &*codes(&record)), ("a1 b2 b3 d4", ""));
 }
 
+/// The board after so many moves of `WIN`, as a JSON array with a row on each line.
+fn board_after(moves: usize) -> String {
+    let mut rows = [[0; 15]; 15];
+    for (index, &(x, y)) in WIN[..moves].iter().enumerate() {
+        rows[y][x] = 1 + index % 2;
+    }
+    format!("{rows:?}").replace("], ", "],\n")
+}
+
+/// The text of each move, with `B` as the board before it or after it, and `C` as its cell.
+fn with_boards(template: &str, is_before: bool) -> String {
+    let text = |(index, (x, y)): (usize, (usize, usize))| {
+        let text = template.replace('X', &x.to_string()).replace('Y', &y.to_string());
+        text.replace('C', &(15 * y + x).to_string())
+            .replace('B', &board_after(index + usize::from(!is_before)))
+    };
+    WIN.into_iter().enumerate().map(text).collect()
+}
+
+#[test]
+fn the_last_move_is_not_lost_where_each_board_comes_before_its_move() {
+    let as_json = |element, is_before| format!("[{}]", with_boards(element, is_before).trim_end_matches(','));
+    for element in [r#"{"state": B, "action": C},"#, r#"{"x": X, "y": Y, "board": B},"#] {
+        for is_before in [true, false] {
+            let record = one(as_json(element, is_before));
+            assert_eq!(
+                (&*moves(&record), &*codes(&record)),
+                ("h8 i7 g8 i9 f8 j6 i8 a12 e8", ""),
+                "{element}"
+            );
+        }
+    }
+    let unnamed = r#"{"input": B, "label": C},"#;
+    assert!(!judge(&one(as_json(unnamed, true))).is_valid());
+    assert_eq!(codes(&one(as_json(unnamed, false))), "");
+    for lines in ["B\naction: C\n", "B\nrow? Y\ncolumn? X\n"] {
+        assert!(!judge(&one(with_boards(lines, true))).is_valid(), "{lines}");
+        assert_eq!(
+            judge(&one(with_boards(lines, false))).outcome(),
+            Some(Outcome::Win(Color::Black)),
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+fn a_point_may_be_given_twice_in_one_notation() {
+    let element =
+        |(column, row)| format!(r#"{{"column": "{column}", "row": {row}, "point": "{column}{row}"}}"#);
+    let json = format!("[{}]", [('H', 8), ('H', 9), ('J', 7), ('C', 11), ('K', 2)].map(element).join(","));
+    assert_eq!((&*moves(&one(&json)), &*codes(&one(&json))), ("h8 h9 j7 c11 k2", ""));
+    assert!(is_stopped(&json.replace("J7", "J6")));
+}
+
+#[test]
+fn a_row_beyond_every_board_is_not_taken_for_a_cell() {
+    let element = |(turn, row, column)| format!(r#"{{"turn": {turn}, "row": {row}, "col": {column}}}"#);
+    let elements = [(1, 24, 40), (2, 31, 33), (3, 28, 35), (4, 40, 29), (5, 36, 38)].map(element);
+    let record = one(format!(r#"{{"moves": [{}]}}"#, elements.join(",")));
+    assert!(judge(&record).diagnostics().iter().any(|found| found.code == Code::OffBoard));
+}
+
 #[test]
 fn more_shapes_of_a_position() {
     let rows = [["........."; 4].as_slice(), &["...XO....", "...X....."], &["........."; 3]].concat();
@@ -141,6 +212,8 @@ fn more_shapes_of_a_position() {
         (format!(r#"{{"board": "{}"}}"#, rows.concat()), ""),
         (format!("{},white,0.5\n", rows.concat()), ""),
         (rows.join("\n").replace('O', "0"), ""),
+        (rows.join("\n").replace('.', "0"), ""),
+        (rows.join("/"), ""),
         (format!("ratio: 1 0\n{}", rows.join("\n")), ""),
         (rows[..7].join("\n"), "maybe-move?"),
     ] {

@@ -12,6 +12,7 @@ use crate::format::text::token::tokens;
 use crate::format::text::written_point::WrittenPoint;
 use crate::format::text::{header, line};
 use crate::record::{Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
+use crate::rules::Size;
 
 /// One line of a game that has so many moves.
 pub(super) struct Stating<'a> {
@@ -91,8 +92,7 @@ impl<'a> Stating<'a> {
 
     /// Whether the value of `Black:` is a name, and no move that is damaged or written in another way.
     fn is_name(&self, value: &str) -> bool {
-        let may_be_move =
-            WrittenPoint::of_one(value).is_some_and(|point| point.fits(crate::rules::Size::MAX));
+        let may_be_move = WrittenPoint::of_one(value).is_some_and(|point| point.fits(Size::MAX));
         let starts_as_moves_do =
             tokens(self.said()).next().is_some_and(|first| self.conventions.has_word(first.text));
         let starts_with_letter =
@@ -111,8 +111,10 @@ impl<'a> Stating<'a> {
         let size = self.conventions.options.size;
         // Among the moves, or after the words that they start with, a number is what is left of one.
         let is_bare = self.is_outside_moves() && !self.line.text.contains(char::is_alphabetic);
-        let bare_numbers =
-            || is_bare.then(|| phrase::bare_numbers(said, self.moves, !self.is_above(), size))?;
+        let bare_numbers = || {
+            let fact = is_bare.then(|| phrase::bare_numbers(said, self.moves, !self.is_above(), size))?;
+            fact.filter(|_| !self.count_may_be_cut_move(record))
+        };
         // Above a position, `Black wins` sets a problem.
         let is_problem = self.is_above() && self.moves == 0;
         let sentence = || {
@@ -141,6 +143,14 @@ impl<'a> Stating<'a> {
             self.keep(record);
         }
         is_whole
+    }
+
+    /// Whether the number of moves, alone on this line, could as well be the start of one more move.
+    fn count_may_be_cut_move(&self, record: &Record) -> bool {
+        !self.is_above()
+            && self.moves <= Size::MAX.lines().into()
+            && self.conventions.example.starts_with(char::is_numeric)
+            && !record.is_decided(self.conventions.options.rule)
     }
 
     /// Keeps the line as a header of its own name, or else as a comment. Says whether it became a header.

@@ -155,12 +155,17 @@ fn is_allowed(phrases: &[String], text: &str) -> bool {
 /// The words that may stand in a slot: a constant, or two players' names. `None` if they vary in any other way.
 fn allowed_words(texts: &[&str]) -> Option<Vec<String>> {
     let mut counts: Vec<(&str, usize)> = Vec::new();
-    for &text in texts {
-        match counts.iter_mut().find(|(known, _)| *known == text) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((text, 1)),
-        }
-    }
+    let first_spelling = |&text| {
+        let known = counts.iter().position(|&(known, _)| known == text);
+        let at = known.or_else(|| counts.iter().position(|(known, _)| same_words(known, text)));
+        let at = at.unwrap_or_else(|| {
+            counts.push((text, 0));
+            counts.len() - 1
+        });
+        counts[at].1 += 1;
+        counts[at].0
+    };
+    let texts = &Vec::from_iter(texts.iter().map(first_spelling));
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let commonest = |kinds: usize| {
         let exceptions = counts.iter().skip(kinds).map(|(_, count)| count).sum();
@@ -193,7 +198,16 @@ fn columns(lines: &[&[Piece]]) -> Vec<Column> {
     let is_constant = |at: usize| mostly(lines, |other| other[at].text == line[at].text);
     let is_label = |at: usize| line[at].kind == Kind::Words || is_constant(at);
     let labels = labels(line, &is_label);
-    let is_value = |slot: &usize| matches!(line[places[*slot]].kind, Kind::Number | Kind::Letter);
+    // The 64 of `np.int64(7)` is no value.
+    let ends_a_name = |at: usize| {
+        let [word, number, Piece { kind: Kind::Sign('('), .. }, ..] = &line[at.max(1) - 1..] else {
+            return false;
+        };
+        word.kind == Kind::Words && word.touches(number) && is_constant(at)
+    };
+    let is_value = |&slot: &usize| {
+        matches!(line[places[slot]].kind, Kind::Number | Kind::Letter) && !ends_a_name(places[slot])
+    };
     let column = |slot: usize| {
         let next = if is_value(&slot) { (slot + 1..places.len()).find(is_value) } else { None };
         Column {

@@ -306,7 +306,7 @@ impl<'a> LoggedGame<'a> {
             record.stated_mut().first = Some(Color::White);
             // Numbers from 1 would show a lost move, unless they count from 0.
             let first = self.moves[0];
-            if !options.swap_colors && first.number.is_none() {
+            if !options.swap_colors && first.number.is_none_or(|number| number > 2) {
                 let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::WhiteStarts);
                 record.report(doubt.help(ReadHelp::WhiteStarts).at(span_of(self.text, first.text)));
             }
@@ -329,7 +329,8 @@ impl<'a> LoggedGame<'a> {
         const FIRST_SERIAL_NUMBER: i32 = 1000;
         let first = record.first();
         let offset = match self.moves.first().and_then(|played| played.number) {
-            Some(number @ 2..) if conventions.numbers_run_on || number >= FIRST_SERIAL_NUMBER => number - 1,
+            // A game that starts at 2 has lost a move, however the file counts.
+            Some(number @ 3..) if conventions.numbers_run_on || number >= FIRST_SERIAL_NUMBER => number - 1,
             _ => 0,
         };
         let mut numbering = Numbering::new();

@@ -60,7 +60,7 @@ pub(in crate::format) struct Log {
     has_grids: bool,
     /// How many moves the sample has, on how many points and how many lines.
     pub moves: usize,
-    pub(super) points: usize,
+    pub points: usize,
     pub move_lines: usize,
     /// Whether it is read as `xy`, which expects no title and has no place for a reason.
     pub is_xy: bool,

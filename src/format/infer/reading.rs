@@ -63,7 +63,8 @@ struct Candidate {
 
 /// The reading to play and its rivals, if the rows hold points at all.
 pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Option<(Reading, Vec<Rival>)> {
-    let mut candidates = labelled(columns, rows);
+    let mut candidates =
+        Vec::from_iter(axes(columns).map(|reading| Candidate { reading, tie: Tie::Labelled }));
     candidates.extend(side_by_side(columns, rows));
     candidates.extend((0..columns.len()).filter(|&slot| columns[slot].is_named).map(|slot| Candidate {
         reading: Reading::One(slot),
@@ -100,7 +101,8 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
     let is_free = |found: &Candidate| {
         found.tie == Tie::Labelled || (has_no_role(found.reading) && !keeps_repeating(found.reading, rows))
     };
-    let cells = (0..columns.len()).filter(|&slot| !is_measure(slot)).map(Reading::Cell);
+    let is_axis = |slot: usize| axes(columns).any(|reading| reading.slots().contains(&slot));
+    let cells = (0..columns.len()).filter(|&slot| !is_measure(slot) && !is_axis(slot)).map(Reading::Cell);
     let cells = cells.map(|reading| Candidate { reading, tie: Tie::Loose });
     let mut cells = cells.filter(|found| fits(found.reading, rows) && is_free(found)).peekable();
     if candidates.iter().any(is_free) {
@@ -115,6 +117,13 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
         let has_cells = cells.peek().is_some();
         candidates
             .retain(|found| is_enough(found) && !(has_cells && found.tie == Tie::Loose && has_letter(found)));
+    }
+    // Moves under the headings `row` and `col` are still those, if they lie off every board.
+    if candidates.is_empty() && roles.iter().any(|role| matches!(role, Role::Counter | Role::Player)) {
+        let has_points = |reading: Reading| mostly(rows, |row| reading.point(row).is_some());
+        let named =
+            axes(columns).filter(|&reading| columns[reading.slots()[0]].is_named && has_points(reading));
+        candidates.extend(named.map(|reading| Candidate { reading, tie: Tie::Labelled }));
     }
     if candidates.is_empty() {
         candidates.extend(cells);
@@ -139,12 +148,10 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
 }
 
 /// Each `x` with its `y`, and each column with its row.
-fn labelled(columns: &[Column], rows: &[&[&str]]) -> Vec<Candidate> {
+fn axes(columns: &[Column]) -> impl Iterator<Item = Reading> {
     let called = |axis: Meaning| (0..columns.len()).filter(move |&slot| columns[slot].means(axis));
     let pairs = called(Meaning::X).zip(called(Meaning::Y));
-    let pairs = pairs.chain(called(Meaning::Column).zip(called(Meaning::Row)));
-    let readings = pairs.map(|(x, y)| Reading::Two(x, y)).filter(|&reading| fits(reading, rows));
-    readings.map(|reading| Candidate { reading, tie: Tie::Labelled }).collect()
+    pairs.chain(called(Meaning::Column).zip(called(Meaning::Row))).map(|(x, y)| Reading::Two(x, y))
 }
 
 fn side_by_side(columns: &[Column], rows: &[&[&str]]) -> Vec<Candidate> {
@@ -187,12 +194,12 @@ fn keeps_repeating(reading: Reading, rows: &[&[&str]]) -> bool {
 
 /// Whether the second points are the first in another notation: turned, mirrored or counted from elsewhere.
 pub(super) fn restates(points: &[(WrittenPoint, WrittenPoint)]) -> bool {
-    // A second `h8` is no other notation, and so is a move of its own.
+    // A second `h8` is no other notation, so it must be the same point.
     // One pair of numbers is some other pair turned, whatever they are.
     if let [(WrittenPoint::Lettered(..), WrittenPoint::Lettered(..)), ..]
     | [(WrittenPoint::Pair(..), WrittenPoint::Pair(..))] = points
     {
-        return false;
+        return points.iter().all(|(played, other)| played == other);
     }
     let numbers = |point: WrittenPoint| match point {
         WrittenPoint::Lettered(x, y) | WrittenPoint::Pair(x, y) => Some((x, y)),

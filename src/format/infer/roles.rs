@@ -152,6 +152,11 @@ impl Layout {
         Self { counter, player: called([Meaning::Side, Meaning::Player]), ..Self::of(reading) }
     }
 
+    /// Whether the counter's name says nothing of moves. Beside the game's number, it is then a database's `id`.
+    pub fn has_unnamed_counter(&self, columns: &[Column]) -> bool {
+        self.counter.is_some_and(|slot| columns[slot].label.is_none())
+    }
+
     /// Whether a record keeps what a slot says.
     pub fn is_part_of_move(&self, slot: usize) -> bool {
         let mut readings = self.rivals.iter().map(|rival| rival.reading).chain([self.reading]);
@@ -185,7 +190,7 @@ fn role(column: &Column, values: &[&str], step: i32) -> Role {
         _ if values.len() == 2 && values.iter().all(|value| WrittenPoint::of_one(value).is_some()) => {
             Role::Unknown
         }
-        _ if is_numeric && counts(&numbers, step) => Role::Counter,
+        _ if is_numeric && (counts(&numbers, step) || counts_but_for_a_swap(&numbers, step)) => Role::Counter,
         _ if is_numeric && !mostly(&numbers, |number| (-1..=2).contains(number)) => Role::Unknown,
         // The move numbers of two short games take turns too.
         _ if column.is_named && is_called_a_counter(column, values) => Role::Unknown,
@@ -212,6 +217,16 @@ pub(super) fn counts(numbers: &[i32], step: i32) -> bool {
     let exceptions = (1..numbers.len()).filter(|at| !follows(at)).count();
     let alternates = numbers.len() > 2 && (2..numbers.len()).all(|at| rises(at, 2, 0));
     (starts_low || numbers.len() >= ROWS_OF_A_SERIAL) && is_few(exceptions, numbers.len()) && !alternates
+}
+
+/// Whether numbers would count the moves if two of them changed places.
+fn counts_but_for_a_swap(numbers: &[i32], step: i32) -> bool {
+    let mut sorted = numbers.to_vec();
+    sorted.sort_unstable();
+    let misplaced = sorted.iter().zip(numbers).filter(|(sorted, number)| sorted != number).count();
+    let is_whole = matches!(sorted[..], [0..=2, ..])
+        && sorted.array_windows().all(|[last, next]| next.abs_diff(*last) == step.unsigned_abs());
+    numbers.len() >= ROWS_OF_A_CONSTANT && misplaced == 2 && is_whole
 }
 
 /// Whether a slot that does not count well is labelled as the move's number, and so has errors.

@@ -14,7 +14,7 @@ use super::template::{Found, Template};
 use crate::format::flags::Setting;
 use crate::format::options::ReadOptions;
 use crate::format::text::lex;
-use crate::format::text::skeleton::{Kind, pieces};
+use crate::format::text::skeleton::{Kind, pieces, wording_of};
 use crate::format::text::token::tokens;
 use crate::record::{Code, Diagnostic};
 
@@ -31,6 +31,7 @@ const PATTERNS: &[&str] = &[
     r"\b(?<color>[BW])(?<number>\d+)\W+(?<point>[A-Za-z]\d+)",
     r"\b(?<color>[BWXO])(?<point>[A-Za-z]\d+)",
     r"(?<color>(?i)black|white)\D*?(?<point>\b[A-Za-z]\d\d?\b|\(\d+,\s*\d+\))",
+    r"^(?<color>-?\d+)\W+(?<x>\d\d?)\W+(?<y>\d\d?)$",
     r"\b(?<x>\d\d?),(?<y>\d\d?)\b",
     r"\b(?<x>\d\d?)\.(?<y>\d\d?)\b",
     r"\b(?<x>\d\d?), *(?<y>\d\d?)\W*$",
@@ -49,6 +50,11 @@ impl Problem<'_> {
     /// Whether its help names a flag. Flags are the same in every language.
     fn names(&self, flag: &str) -> bool {
         self.diagnostic.help.as_ref().is_some_and(|help| help.contains(flag))
+    }
+
+    /// Whether it refuses to say where the moves lie.
+    pub fn leaves_points_open(&self) -> bool {
+        self.diagnostic.code == Code::Ambiguous && self.diagnostic.is_error()
     }
 
     /// Whether it may be about a line that is no part of the game.
@@ -96,7 +102,9 @@ pub(in crate::format) fn suggestions(
     }
     let mut suggestions = Vec::from_iter(found.into_iter().map(|setting| vec![setting]));
     if !is_json {
-        suggestions.extend(Some(ignores(problems, move_lines)).filter(|ignores| !ignores.is_empty()));
+        let ignores = ignores(problems, move_lines);
+        let state = state_on_top(text, problems, move_lines).map(|state| [&[state], &ignores[..]].concat());
+        suggestions.extend(Some(ignores).filter(|ignores| !ignores.is_empty()).into_iter().chain(state));
     }
     let is_undescribed = options.pattern.is_none() && options.format.is_none() && options.select.is_none();
     let may_be_other_moves = problems.iter().any(|problem| {
@@ -152,6 +160,12 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
     let others =
         problems.iter().filter(|problem| problem.may_be_about_other_line() && !is_move_line(problem.line));
     let lines_with = |words: &str| others.clone().filter(|problem| problem.line.contains(words)).count();
+    // Damage adds one number to a line at most, unless it joins two lines.
+    let is_state = |line: &str| {
+        let numbers = |line| pieces(line).filter(|piece| piece.kind == Kind::Number).count();
+        let usual = numbers(move_lines[0]);
+        line.as_ptr() < move_lines[0].as_ptr() && (usual + 2..2 * usual).contains(&numbers(line))
+    };
     let mut expressions: Vec<String> = Vec::new();
     let mut phrases: Vec<&str> = Vec::new();
     for problem in others.clone() {
@@ -164,12 +178,24 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
         let phrase = own_phrases(line, move_lines).min_by_key(|phrase| Reverse(lines_with(phrase)));
         let is_foreign = |word: &&str| !move_lines.iter().take(4).any(|line| line.contains(word));
         let words = tokens(line).filter(|word| word.is_word() && word.letter().is_none());
+        let is_common = match phrase {
+            Some(phrase) => lines_with(phrase) >= LINES_OF_A_KIND,
+            None => {
+                let wording = wording_of(line);
+                others.clone().filter(|other| wording_of(other.line) == wording).count() >= LINES_OF_A_KIND
+            }
+        };
         let is_damaged_move = problem.diagnostic.is_error()
             && problem.diagnostic.code == Code::Syntax
             && move_lines.len() > 1
             && words.map(|word| word.text).filter(is_foreign).count() <= 1
-            && phrase.is_none_or(|phrase| lines_with(phrase) < LINES_OF_A_KIND);
-        let expression = phrase.map_or_else(|| whole_line(line), regex::escape);
+            && !is_common
+            && !is_state(line);
+        let expression = match phrase {
+            Some(phrase) => regex::escape(phrase),
+            None if is_common => with_any_numbers(&whole_line(line)),
+            None => whole_line(line),
+        };
         if !is_damaged_move && !expressions.contains(&expression) {
             phrases.extend(phrase);
             expressions.push(expression);
@@ -178,6 +204,18 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
     // Many kinds of line make one long flag, and not many short ones.
     let per_flag = expressions.len().div_ceil(MAX_IGNORED_WORDINGS).max(1);
     expressions.chunks(per_flag).map(|some| Setting::new("ignore", &some.join("|"))).collect()
+}
+
+/// An `--ignore` for the first move, if it may be a saved game's score or mode: other text comes before the next.
+fn state_on_top(text: &str, problems: &[Problem], move_lines: &[&str]) -> Option<Setting> {
+    let [first, second, ..] = move_lines else { return None };
+    let between = lex::offset(text, first) + 1..lex::offset(text, second);
+    let is_set_apart = |problem: &Problem| {
+        let has_words = tokens(problem.line).filter(|word| word.is_word()).nth(1).is_some();
+        has_words && between.contains(&lex::offset(text, problem.line))
+    };
+    let is_bare = !first.contains(char::is_alphabetic);
+    (is_bare && problems.iter().any(is_set_apart)).then(|| Setting::new("ignore", &whole_line(first.trim())))
 }
 
 /// The first few phrases of a line that no move's line has.
@@ -190,6 +228,13 @@ fn own_phrases<'a>(line: &'a str, move_lines: &[&str]) -> impl Iterator<Item = &
 fn whole_line(line: &str) -> String {
     let start = &line[..line.floor_char_boundary(60)];
     format!("^{}{}", regex::escape(start), if start.len() == line.len() { "$" } else { "" })
+}
+
+/// An expression that matches any digits wherever the given one has some.
+fn with_any_numbers(expression: &str) -> String {
+    let runs = expression.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let general = runs.flat_map(|run| if run[0].is_ascii_digit() { br"\d+" } else { run });
+    String::from_utf8_lossy(&Vec::from_iter(general.copied())).into()
 }
 
 /// An expression for each reading of each template that the text may have.

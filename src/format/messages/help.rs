@@ -92,6 +92,7 @@ pub(crate) enum ReadHelp {
     // Grids and tables.
     SquareGrid,
     GridOrMoves,
+    PrintLastGrid,
     NameColumns,
     RowNeedsPoint,
     RowAMove,

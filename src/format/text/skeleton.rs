@@ -209,10 +209,12 @@ fn word(text: &str) -> Option<usize> {
     (length > 0 && !is_lone_letter).then_some(length)
 }
 
-/// Whether two phrases have the same words, however they are spaced.
+/// Whether two phrases have the same words, however they are spaced, in capitals or not.
 #[inline]
 pub(in crate::format) fn same_words(one: &str, other: &str) -> bool {
-    one == other || one.split_whitespace().eq(other.split_whitespace())
+    let mut others = other.split_whitespace();
+    let is_next = |word: &str| others.next().is_some_and(|other| word.eq_ignore_ascii_case(other));
+    one == other || (one.split_whitespace().all(is_next) && others.next().is_none())
 }
 
 /// A whole number, which a spreadsheet or numpy may have given decimals.

@@ -103,10 +103,10 @@ fn add_long_word(word: &str, cells: &mut Vec<Cell>) {
     }
 }
 
-/// Adds a word such as `15┼┼●┼` or `..12..`. Only a label, at either end, has several digits.
+/// Adds a word such as `15┼┼●┼`, `..12..` or `00XO00`. Only a label, at either end, has several digits.
 fn add_characters(word: &str, cells: &mut Vec<Cell>) {
-    let is_packed =
-        word.contains('.') && word.len() >= MIN_SIDE && word.bytes().all(|byte| b".012".contains(&byte));
+    let is_packed = word.len() >= MIN_SIDE
+        && [&b".012"[..], b"0XOxoBWbw"].iter().any(|kinds| word.bytes().all(|byte| kinds.contains(&byte)));
     let mut rest = word;
     while let Some(c) = rest.chars().next() {
         let (after, cell) = match lex::number(rest) {

@@ -188,6 +188,8 @@ impl<'a> Grid<'a> {
     fn of_flat_rows(rows: &[GridRow<'a>]) -> Option<Self> {
         let cells = rows.iter().flat_map(|row| row.cells.iter().map(|&cell| (cell, row.text)));
         let is_drawn = rows.iter().all(|row| line::is_divider(row.text));
+        // A slash ends a row, as in chess's FEN.
+        let cells = cells.filter(|&(cell, _)| cell != Cell::Symbol('/'));
         if is_drawn { None } else { Self::of_cells(&Vec::from_iter(cells)) }
     }
 

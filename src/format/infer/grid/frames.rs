@@ -2,10 +2,11 @@
 
 use super::cells::Cell;
 use super::find::Grid;
+use super::last_move::move_below_last;
 use super::stones::{self, Colors, Stone, stones};
 use crate::format::messages::{ReadError, ReadHelp};
 use crate::format::options::ReadOptions;
-use crate::format::text::lex::span_of;
+use crate::format::text::lex::{quoted, span_of};
 use crate::record::{Code, Diagnostic, Header, Node, Record};
 use crate::rules::{Color, Move};
 
@@ -25,7 +26,7 @@ pub(in crate::format) struct Turn {
 }
 
 /// The stones that a grid adds to the one before, if it changes nothing else. Both lists are in the order of the rows.
-fn added(before: &[Stone], after: &[Stone]) -> Option<Vec<Stone>> {
+pub(super) fn added(before: &[Stone], after: &[Stone]) -> Option<Vec<Stone>> {
     let mut earlier = before.iter().peekable();
     let is_new =
         |stone: &&Stone| earlier.next_if(|old| (old.coord, old.cell) == (stone.coord, stone.cell)).is_none();
@@ -74,6 +75,10 @@ pub(in crate::format) fn read(
     }
     let mut colors = Colors::of(&final_stones)?;
     if grids.len() > 1 && !final_stones.is_empty() {
+        if let Some(unplayed) = move_below_last(text, grids) {
+            let error = Diagnostic::error(Code::MaybeMove, ReadError::MayBeMove { text: quoted(unplayed) });
+            record.report(error.help(ReadHelp::PrintLastGrid).at(span_of(text, unplayed)));
+        }
         return play(text, grids, colors, turn, options, record);
     }
     let count = |colors: &Colors, color: Color| {

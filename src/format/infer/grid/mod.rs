@@ -5,6 +5,7 @@ mod cells;
 mod compare;
 mod find;
 mod frames;
+mod last_move;
 mod stones;
 
 pub(in crate::format) use boards::Boards;

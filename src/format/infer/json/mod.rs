@@ -90,8 +90,13 @@ impl Json {
                 };
                 let is_flat = first.starts_with('[') && !first[1..].contains(['[', '{', '"']);
                 let is_alone = rest.trim().is_empty() && members(first).next().is_some();
+                // Python prints a board as JSON would have it, among any other text.
+                let is_printed_board =
+                    !is_alone && !is_container(past_comma(rest)) && source::grid(first).is_some();
                 sample.options.select.is_some()
-                    || (!is_flat && (is_alone || source::lists(first).iter().any(has_list)))
+                    || (!is_flat
+                        && !is_printed_board
+                        && (is_alone || source::lists(first).iter().any(has_list)))
             }
             Some(Err(error)) => error.is_eof() && text.contains('['),
             None => false,
@@ -156,6 +161,7 @@ impl Json {
                 .try_for_each(|list| list.read(elements, *whole, &mut game, &mut Marks::none()).map(drop));
         }
         self.conventions = Conventions::new(sample, &game.moves, None, [].into_iter());
+        self.conventions.numbers_run_on = self.list.as_ref().is_some_and(MoveList::counts_rows);
     }
 
     fn whole_list<'a>(&self, values: &[&'a str]) -> Option<&'a str> {
@@ -333,6 +339,7 @@ impl Grammar for Json {
             None if elements.is_empty() => Vec::new(),
             None => return no_moves(record),
         };
+        source.boards_of_moves(&read).into_iter().for_each(|board| game.add_grid(board));
         self.add_fields(Member::root(value), &read, &mut game, record);
         game.finish(&self.conventions, record, marks)?;
         leftovers.iter().for_each(|leftovers| leftovers.check(text, record));

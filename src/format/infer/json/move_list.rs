@@ -71,6 +71,8 @@ pub(super) enum MoveList {
 pub(super) struct Rows {
     names: Vec<(String, String, Option<usize>)>,
     layout: Layout,
+    /// Whether the counter is a database's `id`, which need not start at 1.
+    counts_rows: bool,
 }
 
 impl MoveList {
@@ -126,6 +128,23 @@ impl MoveList {
         }
     }
 
+    /// Whether an element has a point, under a key such as `action`, `move` or `row`.
+    pub fn is_named_in(&self, element: &str) -> bool {
+        let Self::Rows(rows) = self else { return false };
+        let mut slots = Vec::new();
+        rows.fill(element, &mut slots);
+        let (outer, key, _) = &rows.names[rows.layout.reading.slots()[0]];
+        let is_of_point =
+            |meaning: Meaning| meaning.is_axis() || matches!(meaning, Meaning::Move | Meaning::Point);
+        let mut words = [outer, key].into_iter().flat_map(|name| vocabulary::words_of_name(name)).flatten();
+        words.any(is_of_point)
+            && rows.layout.reading.point(&slots).is_some_and(|point| point != WrittenPoint::Pass)
+    }
+
+    pub fn counts_rows(&self) -> bool {
+        matches!(self, Self::Rows(Rows { counts_rows: true, .. }))
+    }
+
     pub fn has_cells(&self) -> bool {
         match self {
             Self::Rows(rows) => matches!(rows.layout.reading, Reading::Cell(_)),
@@ -150,7 +169,7 @@ impl Rows {
         }
         let columns = Vec::from_iter((0..names.len()).map(|slot| column(&names, slot)));
         let owned = names.iter().map(|name| (name.outer.into(), name.key.into(), name.index)).collect();
-        let mut learnt = Self { names: owned, layout: Layout::of(Reading::One(0)) };
+        let mut learnt = Self { names: owned, layout: Layout::of(Reading::One(0)), counts_rows: false };
         let row = |element| {
             let mut slots = Vec::new();
             learnt.fill(element, &mut slots);
@@ -162,6 +181,8 @@ impl Rows {
             rows.sort_by_key(|row| whole_number(row[slot]));
         }
         learnt.layout = Layout::find(&columns, &Vec::from_iter(rows.iter().map(Vec::as_slice)), 1)?;
+        learnt.counts_rows = learnt.layout.has_unnamed_counter(&columns)
+            && columns.iter().any(|column| column.means(Meaning::Game));
         // What lies deeper is the program's own thinking.
         learnt.layout.unread.retain(|&slot| names[slot].outer.is_empty());
         Some(learnt)

@@ -31,6 +31,8 @@ pub(super) enum Source {
     Grid(Path),
     /// A list with a board for each move, and where each element has it.
     Frames(Path, Path),
+    /// As `Frames`, where each element names its move too. Its board may be the one before that move.
+    ListWithBoards(Path, Path),
 }
 
 pub(super) fn is_called_moves(key: &str) -> bool {
@@ -155,8 +157,13 @@ impl Source {
         let responses = others
             .iter()
             .find(|(list, _)| members(list.value).take(4).any(|turn| response(turn.value).is_some()));
-        let frames =
-            || others.iter().find_map(|(list, path)| Some(Self::Frames(path.clone(), frames(list.value)?)));
+        let with_boards = |(list, path): &&(Member, Path)| {
+            let boards = frames(list.value)?;
+            let source =
+                if names_its_moves(list.value, sample) { Self::ListWithBoards } else { Self::Frames };
+            Some(source(path.clone(), boards))
+        };
+        let frames = || others.iter().find_map(with_boards);
         let empty_list =
             || others.iter().find(|(list, _)| is_called_moves(list.key) && items(list.value).is_empty());
         (responses.map(|(_, path)| Self::Responses(path.clone())))
@@ -169,7 +176,11 @@ impl Source {
     /// The values of a game that are read.
     pub fn values<'a>(&self, game: &'a str) -> Vec<&'a str> {
         let paths = match self {
-            Self::List(path) | Self::Responses(path) | Self::Grid(path) | Self::Frames(path, _) => {
+            Self::List(path)
+            | Self::Responses(path)
+            | Self::Grid(path)
+            | Self::Frames(path, _)
+            | Self::ListWithBoards(path, _) => {
                 vec![path.as_slice()]
             }
             Self::TwoLists(first, second) => vec![first.as_slice(), second],
@@ -187,7 +198,7 @@ impl Source {
     pub fn moves<'a>(&self, values: &[&'a str]) -> Option<Vec<&'a str>> {
         match (self, values) {
             (Self::Responses(_), [turns]) => Some(elements(turns).into_iter().filter_map(response).collect()),
-            (Self::List(_), [list]) => Some(items(list)),
+            (Self::List(_) | Self::ListWithBoards(..), [list]) => Some(items(list)),
             (Self::TwoLists(..) | Self::Botzone, [first, second]) => {
                 let (first, second) = (items(first), items(second));
                 // Botzone asks the bot that moves first to answer -1, -1.
@@ -200,7 +211,13 @@ impl Source {
         }
     }
 
-    /// The boards in those values.
+    /// The boards that stand beside the moves in those values.
+    pub fn boards_of_moves<'a>(&self, values: &[&'a str]) -> Vec<Grid<'a>> {
+        let (Self::ListWithBoards(_, path), [list]) = (self, values) else { return Vec::new() };
+        members(list).filter_map(|played| grid(follow(played.value, path)?)).collect()
+    }
+
+    /// The boards in those values, if the game is read from them.
     pub fn grids<'a>(&self, values: &[&'a str]) -> Option<Vec<Grid<'a>>> {
         match (self, values) {
             (Self::Grid(_), [value]) => Some(vec![grid(value)?]),
@@ -223,6 +240,12 @@ fn frames(list: &str) -> Option<Path> {
     let grids: Vec<Grid> =
         members(list).take(3).map(|frame| grid(follow(frame.value, &path)?)).collect::<Option<_>>()?;
     (grids.len() > 1 && grids.windows(2).all(|pair| follows(&pair[0], 0, &pair[1]))).then_some(path)
+}
+
+/// Whether the elements of a list, from the first, have a point under a key that says so.
+fn names_its_moves(list: &str, sample: &Sample) -> bool {
+    let elements = elements(list);
+    MoveList::learn(&elements, Some(list), sample).is_some_and(|moves| moves.is_named_in(elements[0]))
 }
 
 /// Whether a value is plainly a game: it has a board, a list that is called its moves, or many moves and no point of its own.

@@ -23,6 +23,7 @@ use crate::format::text::lex::{self, span_of};
 use crate::format::text::line;
 use crate::format::text::phrase::{self, NO_PLAYERS};
 use crate::format::text::prose::state_fact;
+use crate::format::text::skeleton::whole_number;
 use crate::format::text::token::Token;
 use crate::format::text::vocabulary::Meaning;
 use crate::record::{Code, Diagnostic, Header, Note, Record};
@@ -83,8 +84,8 @@ impl Table {
         let top_fields = top_fields(top, header.delimiter);
         let stated = lex::filled_lines(top).chain(top_fields.iter().map(String::as_str));
         let mut conventions = Conventions::new(sample, &moves, None, stated);
-        conventions.numbers_run_on = header.game.is_some()
-            && layout.counter.is_some_and(|slot| !header.columns[slot].means(Meaning::Move));
+        conventions.numbers_run_on = second_game_counts_on(&header, &layout, &cells)
+            .unwrap_or_else(|| header.game.is_some() && layout.has_unnamed_counter(&header.columns));
         let is_kept = |slot: usize| {
             layout.is_part_of_move(slot)
                 || [header.game, header.comment].contains(&Some(slot))
@@ -260,6 +261,13 @@ fn top_fields(top: &str, delimiter: u8) -> Vec<String> {
     let stacked = rows.windows(2).flat_map(|two| two[0].iter().zip(&two[1]));
     let fields = stacked.map(|(name, value)| format!("{name}: {value}"));
     fields.filter(|field| phrase::whole_facts(field, NO_PLAYERS).is_some()).collect()
+}
+
+/// Whether the second game's numbers go on from the first's. `None` if the rows have no second game, or no numbers.
+fn second_game_counts_on(header: &HeaderRow, layout: &Layout, rows: &[&[&str]]) -> Option<bool> {
+    let (game, counter) = header.game.zip(layout.counter)?;
+    let [last, next] = rows.array_windows().find(|[last, next]| last[game] != next[game])?;
+    Some(whole_number(next[counter])? > whole_number(last[counter])?)
 }
 
 impl Grammar for Table {

@@ -66,6 +66,7 @@ ReadHelp-MoveVariation = put it after that move; a comment goes in {"{"}braces{"
 ReadHelp-RemoveEmptyVariation = remove it; a comment goes in {"{"}braces{"}"}
 ReadHelp-RemoveIt = remove it
 ReadHelp-SquareGrid = a board is square, with `.`, `X` and `O`, or 0, 1 and 2, on every point
+ReadHelp-PrintLastGrid = the boards come before their moves: print one after the last move too, or describe a move with --pattern
 ReadHelp-GridOrMoves = make the grid and the moves agree, or keep only one of them
 ReadHelp-NameColumns = name them in a first row, as in `x,y`, or give --from log
 ReadHelp-RowNeedsPoint = the row needs a point, as two whole numbers or as in h8

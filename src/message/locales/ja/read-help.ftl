@@ -66,6 +66,7 @@ ReadHelp-MoveVariation = その手の後に置いてください。コメント�
 ReadHelp-RemoveEmptyVariation = 消してください。コメントは{"{"}波括弧{"}"}に入れます
 ReadHelp-RemoveIt = 消してください
 ReadHelp-SquareGrid = 盤面は正方形で、各点を `.`、`X`、`O`、または0、1、2で書きます
+ReadHelp-PrintLastGrid = 盤面が着手の前に出力されています。最後の着手の後にも盤面を出力するか、--pattern で着手の形を指定してください
 ReadHelp-GridOrMoves = 盤面図と手順を一致させるか、片方だけ残してください
 ReadHelp-NameColumns = 1行目に `x,y` のように列名を書くか、--from log を指定してください
 ReadHelp-RowNeedsPoint = この行には、整数2つか h8 の形の座標が必要です

@@ -66,6 +66,7 @@ ReadHelp-MoveVariation = 请把它放在那一手之后；评注请放在{"{"}�
 ReadHelp-RemoveEmptyVariation = 请删去它；评注请放在{"{"}花括号{"}"}里
 ReadHelp-RemoveIt = 请删去它
 ReadHelp-SquareGrid = 盘面是正方形，每个点是 `.`、`X`、`O`，或 0、1、2
+ReadHelp-PrintLastGrid = 棋盘打印在着法之前：请在最后一手之后也打印棋盘，或用 --pattern 描述着法
 ReadHelp-GridOrMoves = 请使盘面图与着法一致，或只保留其一
 ReadHelp-NameColumns = 请在第一行写出列名，如 `x,y`，或加 --from log
 ReadHelp-RowNeedsPoint = 此行需要一个点，写作两个整数或 h8 的形式
