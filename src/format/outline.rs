@@ -27,7 +27,14 @@ const fn is_native_moves(line: &Line) -> bool {
 
 impl<'a> Outline<'a> {
     pub fn of(sample: &'a Sample<'a>) -> Self {
-        let lines: Vec<Line> = native::outline(sample.complete_lines()).take(MAX_LINES).collect();
+        // A run of comments counts as one line, so that it cannot hide the moves below it.
+        let mut is_in_comments = false;
+        let is_counted = |line: &Line| {
+            let is_comment = matches!(line, Line::Comment);
+            !(std::mem::replace(&mut is_in_comments, is_comment) && is_comment)
+        };
+        let lines =
+            Vec::from_iter(native::outline(sample.complete_lines()).filter(is_counted).take(MAX_LINES));
         let points = |line: &Line| if let Line::Moves { points, .. } = line { *points } else { 0 };
         let native = lines.iter().filter(|line| is_native_moves(line));
         Self { sample, native_lines: native.clone().count(), native_points: native.map(points).sum(), lines }

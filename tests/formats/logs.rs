@@ -188,6 +188,48 @@ fn the_last_move_is_not_lost_where_each_board_comes_before_its_move() {
 }
 
 #[test]
+fn a_list_for_each_player_is_not_played_as_it_stands() {
+    let [first, second] =
+        [0, 1].map(|start| Vec::from_iter(WIN.iter().skip(start).step_by(2).map(|&(x, y)| [x, y])));
+    let list = |points: &[[usize; 2]]| String::from_iter(points.iter().map(|[x, y]| format!("({x},{y}) ")));
+    let lines = |[one, other]: [&str; 2]| format!("{one}{}\n{other}{}\n", list(&first), list(&second));
+    for text in [lines(["X: ", "O: "]), format!(r#"{{"X": {first:?}, "O": {second:?}}}"#)] {
+        assert_eq!(moves(&one(&text)), "h8 i7 g8 i9 f8 j6 i8 a12 e8", "{text}");
+    }
+    assert!(is_stopped(&lines(["Aoi: ", "Bo: "])) && is_stopped(&lines(["", ""])));
+    // Without a five, it is one game on two lines.
+    assert!(!is_stopped(&lines(["", ""]).replace("(4,7)", "(4,1)")));
+}
+
+#[test]
+fn what_would_change_the_game_is_not_passed_over() {
+    let mut unfinished = win_as("P (X,Y)\n", ["Black", "White"]);
+    unfinished.truncate(unfinished.rfind("Black").unwrap());
+    assert!(!is_stopped(&unfinished) && !is_stopped(&format!("n_in_row: 5\n{unfinished}")));
+    for text in [
+        format!("n_in_row: 4\n{unfinished}"),
+        unfinished.replace("Black", "AI plays").replace("White", "AI plays"),
+        "row: 1\ncol: 2\nBo (7,7)\nrow: 3\ncol: 4\nBo (0,3)\nrow: 9\ncol: 5\nBo (8,1)\nrow: 2\ncol: 6\nBo (4,4)\n".into(),
+        "1. (7,7)  5. (5,7)\n2. (8,8)  6. (9,9)\n3. (6,7)  7. (8,7)\n4. (8,6)  8. (0,3)\n".into(),
+        r#"{"size": 15, "moves": [112, 128, 111, 98, 110, 144], "last_move": 113}"#.into(),
+    ] {
+        assert!(is_stopped(&text), "{text}");
+    }
+}
+
+#[test]
+fn a_score_sheet_may_name_its_columns() {
+    let record = one("Move\tBlack\tWhite\n1\tH8\tI8\n2\tG7\tJ9\n3\tF6\n");
+    assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i8 g7 j9 f6", "title?"));
+}
+
+#[test]
+fn many_comments_do_not_hide_the_moves_below_them() {
+    let comments = String::from_iter((0..600).map(|index| format!("{{{}}}\n", index * 37 % 200)));
+    assert_eq!(moves(&one(comments + "1. b15\n")), "b15");
+}
+
+#[test]
 fn a_point_may_be_given_twice_in_one_notation() {
     let element =
         |(column, row)| format!(r#"{{"column": "{column}", "row": {row}, "point": "{column}{row}"}}"#);

@@ -6,6 +6,7 @@ use super::moves::{LoggedMove, MAX_MOVES};
 use crate::format::pattern::Pattern;
 use crate::format::text::lex;
 use crate::format::text::skeleton::{Kind, Piece, pieces, whole_number};
+use crate::format::text::vocabulary::{self, Meaning};
 use crate::format::text::written_point::WrittenPoint;
 
 /// Adds the moves of a line, and says whether it has any. A line that also has a damaged move has none.
@@ -63,9 +64,14 @@ fn leaves_no_move(line: &str, moves: &[LoggedMove]) -> bool {
     are_all_alike || (is_own_cell && between.iter().all(|gap| count_numbers(gap) == 0))
 }
 
-/// How many numbers a text has, besides moves' numbers such as `3.`.
+/// How many numbers a text has, besides moves' numbers such as `3.` and `round 3`.
 fn count_numbers(text: &str) -> usize {
     let pieces: Vec<Piece> = pieces(text).collect();
     let has_dot = |at: usize| pieces.get(at + 1).is_some_and(|next| next.kind == Kind::Sign('.'));
-    (0..pieces.len()).filter(|&at| pieces[at].kind == Kind::Number && !has_dot(at)).count()
+    let has_label = |at: usize| {
+        let label =
+            pieces[..at].iter().rfind(|piece| !piece.is_sign()).and_then(|&word| vocabulary::label(word));
+        matches!(label, Some(Meaning::Index | Meaning::MoveNumber))
+    };
+    (0..pieces.len()).filter(|&at| pieces[at].kind == Kind::Number && !has_dot(at) && !has_label(at)).count()
 }

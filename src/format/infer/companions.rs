@@ -10,7 +10,7 @@ use super::other_lines::Place;
 use super::players::color_named;
 use crate::format::text::skeleton::{pieces, wording_of};
 use crate::format::text::written_point::{WrittenPoint, points_in};
-use crate::format::text::{line, phrase};
+use crate::format::text::{line, phrase, vocabulary};
 use crate::rules::Size;
 
 /// Where the lines with one wording stand.
@@ -60,7 +60,10 @@ pub(super) fn companions(
             seen.first_lines.iter().flat_map(|line| points_in(line, &conventions.notation, Size::MAX));
         let has_new_point = points.any(|point| !played.contains(&point));
         let is_bare = !seen.example.contains(char::is_alphabetic);
-        let may_be_moves = seen.varies && (has_new_point || is_bare || conventions.is_by_pattern());
+        let axes = pieces(seen.example).filter_map(vocabulary::label).filter(|label| label.is_axis());
+        let has_half_a_point = axes.count() == 1;
+        let may_be_moves =
+            seen.varies && (has_new_point || is_bare || has_half_a_point || conventions.is_by_pattern());
         let is_harmless = has_players || (!may_be_moves && (comes_with_every_move || !seen.is_tail));
         is_harmless
             && (comes_with_every_move || !phrase::tells_result(conventions.without_prefix(seen.example)))

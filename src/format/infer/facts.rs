@@ -3,7 +3,7 @@
 use super::game::Conventions;
 use super::other_lines::{OtherLine, Place};
 use crate::format::explain::{LineKind, Marks};
-use crate::format::messages::ReadHelp;
+use crate::format::messages::{ReadError, ReadHelp};
 use crate::format::text::escape::unescape;
 use crate::format::text::lex::{self, span_of};
 use crate::format::text::phrase::{self, Fact, Players};
@@ -11,7 +11,7 @@ use crate::format::text::prose::{bad_header_name, state_fact};
 use crate::format::text::token::tokens;
 use crate::format::text::written_point::WrittenPoint;
 use crate::format::text::{header, line};
-use crate::record::{Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
+use crate::record::{Code, Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
 use crate::rules::Size;
 
 /// One line of a game that has so many moves.
@@ -39,6 +39,11 @@ impl<'a> Stating<'a> {
         record: &mut Record,
         marks: &mut Marks,
     ) -> Result<bool, Diagnostic> {
+        if let Some(length) = other_row_length(self.said()) {
+            let error = Diagnostic::error(Code::Header, ReadError::OtherRowLength { length });
+            record.report(error.help(ReadHelp::OnlyFiveInARow).at(span_of(self.text, self.line.text)));
+            return Ok(true);
+        }
         if self.line.place == Place::Line
             && let Some((name, value)) = line::labelled(self.said())
             && let Some(header) = line::known_header(name)
@@ -184,4 +189,13 @@ impl<'a> Stating<'a> {
         record.add_note(Node::ROOT, Note::Comment(self.line.text));
         false
     }
+}
+
+/// The length of a winning row, if a line such as `n_in_row: 4` gives one that is not five.
+fn other_row_length(line: &str) -> Option<i32> {
+    const NAMES: [&str; 4] = ["ninrow", "inarow", "winlength", "wincondition"];
+    let (name, value) = line.split_once([':', '='])?;
+    let length = lex::whole(lex::number, value.trim()).filter(|length| matches!(length, 3 | 4 | 6..=9))?;
+    let letters = name.bytes().filter(u8::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase());
+    NAMES.iter().any(|known| known.bytes().eq(letters.clone())).then_some(length)
 }

@@ -4,8 +4,8 @@ use super::grid::{self, Grid};
 use super::moves::{LoggedMove, MAX_MOVES};
 use super::other_lines::{self, OtherLine, OtherLines, Place};
 use super::placing::{Placing, first_point, proof_of_origin, without_column_i};
+use super::player_lists;
 use super::players::Players;
-use super::roles::is_a_list_for_each_player;
 use super::template::Template;
 use crate::format::Encoding;
 use crate::format::codec::Sample;
@@ -174,7 +174,8 @@ impl<'a> LoggedGame<'a> {
         }
         let options = &conventions.options;
         let doubted_size = self.take_size_lines(conventions);
-        self.merge_lists();
+        other_lines::name_players_by_headings(&mut self.others, &mut self.moves);
+        player_lists::merge(&mut self.moves);
         let mut others = OtherLines::new(self.text, std::mem::take(&mut self.others), conventions, marks);
         others.state_facts(self.moves.len(), record)?;
         let stated = record.stated_mut();
@@ -203,6 +204,10 @@ impl<'a> LoggedGame<'a> {
         {
             let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::TakenAsSize { text: quoted(line) });
             record.report(doubt.help(ReadHelp::LabelSize).at(span_of(self.text, line)));
+        }
+        if let Some(start) = player_lists::start_of_second(self.text, &self.moves, options.rule, record) {
+            let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::MayBeTwoLists);
+            record.report(doubt.help(ReadHelp::NameTheLists).at(span_of(self.text, start)));
         }
         self.add_remarks(record);
         if !self.grids.is_empty() && !record.diagnostics.has_errors() {
@@ -248,24 +253,6 @@ impl<'a> LoggedGame<'a> {
         let lines = self.moves.drain(..count).map(|played| OtherLine::new(played.text, Place::Line, 0));
         self.others.splice(..0, lines);
         Some(first)
-    }
-
-    /// Puts the moves in the order of play, where each player has a list.
-    fn merge_lists(&mut self) {
-        other_lines::name_players_by_headings(&mut self.others, &mut self.moves);
-        let has_one_start = matches!(self.moves[..], [first, second, ..] if !first.player.is_empty() && first.player == second.player);
-        if !has_one_start
-            || !is_a_list_for_each_player(&Vec::from_iter(self.moves.iter().map(|played| played.player)))
-        {
-            return;
-        }
-        let split = self.moves.partition_point(|played| played.player == self.moves[0].player);
-        let (mut first, mut second) = self.moves.split_at(split);
-        let is_white_on_top = Players::of([first[0].player].into_iter()).first_color() == Some(Color::White);
-        if first.len() < second.len() || (first.len() == second.len() && is_white_on_top) {
-            std::mem::swap(&mut first, &mut second);
-        }
-        self.moves = in_turns(first, second);
     }
 
     /// Each stone's colour, if the list is a board that was written out point by point, and has no order of play.
@@ -377,12 +364,6 @@ fn is_whole_line(text: &str, part: &str) -> bool {
     let before = text[..start].rsplit('\n').next().unwrap_or_default();
     let after = text[start + part.len()..].split('\n').next().unwrap_or_default();
     before.trim().is_empty() && after.trim_matches(lex::is_separator).is_empty()
-}
-
-/// The first of one list, then the first of the other, and so on.
-pub(super) fn in_turns<T: Copy>(first: &[T], second: &[T]) -> Vec<T> {
-    let turns = 0..first.len().max(second.len());
-    turns.flat_map(|turn| [first.get(turn), second.get(turn)]).flatten().copied().collect()
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = String> {

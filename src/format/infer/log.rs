@@ -11,7 +11,7 @@ use super::game::{Conventions, LoggedGame};
 use super::grid::{self, Section};
 use super::moves::{Leftovers, LoggedMove, MAX_MOVES};
 use super::other_lines::{OtherLine, Place};
-use super::players::color_named;
+use super::players::{HUMAN_OR_PROGRAM, color_named};
 use super::template::{Found, Margins, Template};
 use crate::format::codec::{Grammar, Sample};
 use crate::format::explain::{LineKind, Marks};
@@ -152,6 +152,13 @@ impl Log {
 
     pub fn has_numbers_or_players(&self) -> bool {
         self.finder.template().is_some_and(|template| template.has_players() || template.has_counter())
+    }
+
+    /// Whether every move has words such as `AI plays`, and no number shows that both sides' moves are there.
+    fn is_of_one_player(&self) -> bool {
+        !self.has_numbers_or_players()
+            && self.finder.template().is_some()
+            && HUMAN_OR_PROGRAM.iter().any(|name| self.conventions.has_word(name))
     }
 
     pub fn has_companions(&self) -> bool {
@@ -362,7 +369,15 @@ impl Grammar for Log {
         let is_move_a_line = self.finder.template().is_some_and(|template| template.list_lead.is_none());
         let size = self.conventions.options.size.or(self.conventions.size).unwrap_or(Size::STANDARD);
         let cut_move = if is_move_a_line { damage::lacks_a_digit(text, &game.moves, size) } else { None };
+        let first_move = game.moves.first().map(|first| first.text);
         game.finish(&self.conventions, record, marks)?;
+        if let Some(first) = first_move
+            && self.is_of_one_player()
+            && !record.is_decided(self.conventions.options.rule)
+        {
+            let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::MayBeOnePlayer);
+            record.report(doubt.help(ReadHelp::LogBothPlayers).at(lex::span_of(text, first)));
+        }
         if let Some(cut) = cut_move {
             let doubt =
                 Diagnostic::warning(Code::MaybeMove, ReadError::MayLackDigit { text: lex::quoted(cut) });

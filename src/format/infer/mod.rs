@@ -23,6 +23,7 @@ mod log;
 mod moves;
 mod other_lines;
 mod placing;
+mod player_lists;
 mod players;
 mod reading;
 mod roles;

@@ -7,6 +7,8 @@ use crate::format::text::vocabulary::Meaning;
 use crate::record::Record;
 use crate::rules::Color;
 
+pub(super) const HUMAN_OR_PROGRAM: [&str; 3] = ["human", "computer", "ai"];
+
 /// The colour in a text such as `Black plays`, `● 黑棋` or `White (Bo)`.
 pub(super) fn color_named(name: &str) -> Option<Color> {
     let (mut by_word, mut by_symbol) = (None, None);
@@ -26,10 +28,13 @@ pub(super) fn color_named(name: &str) -> Option<Color> {
     by_word.or(by_symbol)
 }
 
-/// Whether a text names a colour, the first or second player, or `Player 1`.
+/// Whether a text names a colour, the first or second player or `Player 1`, or is just `X`, `O`, `human` or the like.
 pub(super) fn names_a_side(name: &str) -> bool {
-    tokens(name)
-        .any(|word| matches!(word.meaning(), Some(Meaning::Color(_) | Meaning::Order(_) | Meaning::Player)))
+    let bare = name.trim_matches(|c: char| !c.is_alphanumeric());
+    let is_side =
+        |word: Token| matches!(word.meaning(), Some(Meaning::Color(_) | Meaning::Order(_) | Meaning::Player));
+    ["x", "o", "p1", "p2"].iter().chain(&HUMAN_OR_PROGRAM).any(|side| side.eq_ignore_ascii_case(bare))
+        || tokens(name).any(is_side)
 }
 
 /// The two names that a game's moves give, in the order that they first moved.

@@ -190,7 +190,7 @@ fn role(column: &Column, values: &[&str], step: i32) -> Role {
         _ if values.len() == 2 && values.iter().all(|value| WrittenPoint::of_one(value).is_some()) => {
             Role::Unknown
         }
-        _ if is_numeric && (counts(&numbers, step) || counts_but_for_a_swap(&numbers, step)) => Role::Counter,
+        _ if is_numeric && (counts(&numbers, step) || counts_out_of_order(&numbers, step)) => Role::Counter,
         _ if is_numeric && !mostly(&numbers, |number| (-1..=2).contains(number)) => Role::Unknown,
         // The move numbers of two short games take turns too.
         _ if column.is_named && is_called_a_counter(column, values) => Role::Unknown,
@@ -219,14 +219,12 @@ pub(super) fn counts(numbers: &[i32], step: i32) -> bool {
     (starts_low || numbers.len() >= ROWS_OF_A_SERIAL) && is_few(exceptions, numbers.len()) && !alternates
 }
 
-/// Whether numbers would count the moves if two of them changed places.
-fn counts_but_for_a_swap(numbers: &[i32], step: i32) -> bool {
+/// Whether numbers would count the moves, if they were in order.
+fn counts_out_of_order(numbers: &[i32], step: i32) -> bool {
     let mut sorted = numbers.to_vec();
     sorted.sort_unstable();
-    let misplaced = sorted.iter().zip(numbers).filter(|(sorted, number)| sorted != number).count();
-    let is_whole = matches!(sorted[..], [0..=2, ..])
-        && sorted.array_windows().all(|[last, next]| next.abs_diff(*last) == step.unsigned_abs());
-    numbers.len() >= ROWS_OF_A_CONSTANT && misplaced == 2 && is_whole
+    let has_no_gap = sorted.array_windows().all(|[last, next]| next.abs_diff(*last) == step.unsigned_abs());
+    numbers.len() > ROWS_OF_A_CONSTANT && matches!(sorted[..], [0..=2, ..]) && has_no_gap
 }
 
 /// Whether a slot that does not count well is labelled as the move's number, and so has errors.

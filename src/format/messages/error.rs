@@ -85,6 +85,9 @@ pub(crate) enum ReadError {
     RaggedRow { points: usize, rows: usize },
     GridNotSquare { columns: usize, rows: usize },
     GridDoesNotFollow,
+    MayBeTwoLists,
+    MayBeOnePlayer,
+    OtherRowLength { length: i32 },
     UnknownCell,
     GridDiffersFromMoves { stones: usize, moves: usize },
 

@@ -7,7 +7,7 @@ use super::vocabulary::{Meaning, starts_with_spreadsheet_error};
 use super::written_point::{Notation, WrittenPoint, points_in};
 use crate::format::messages::{Expected, ReadError, ReadHelp};
 use crate::record::{Code, Diagnostic, Header, Record};
-use crate::rules::{Rule, Size};
+use crate::rules::{Color, Rule, Size};
 
 /// What the reader took a piece of text for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,8 +129,11 @@ fn is_damaged_move(line: &str) -> bool {
                 || word.text == "None"
                 || (word.text.len() <= LONGEST_TYPO && !is_capitalized))
     };
-    let is_heading =
-        tokens(line).any(|word| matches!(word.meaning(), Some(Meaning::Count | Meaning::Player)));
+    let has = |meaning: Meaning| tokens(line).any(|word| word.meaning() == Some(meaning));
+    // A score sheet has a column for each colour.
+    let heads_columns =
+        Color::BOTH.map(Meaning::Color).into_iter().all(has) && !line.contains(char::is_numeric);
+    let is_heading = has(Meaning::Count) || has(Meaning::Player) || heads_columns;
     let mut words = other_words(line);
     let has_no_prose = words.next().is_none_or(is_typo) && words.next().is_none() && !is_heading;
     let has_lost_cell = line.match_indices('#').any(|(at, _)| starts_with_spreadsheet_error(&line[at..]));

@@ -161,6 +161,7 @@ impl Json {
                 .try_for_each(|list| list.read(elements, *whole, &mut game, &mut Marks::none()).map(drop));
         }
         self.conventions = Conventions::new(sample, &game.moves, None, [].into_iter());
+        self.conventions.notation.is_cell = self.list.as_ref().is_some_and(MoveList::has_cells);
         self.conventions.numbers_run_on = self.list.as_ref().is_some_and(MoveList::counts_rows);
     }
 
@@ -206,7 +207,11 @@ impl Json {
                     .map(|first| crate::format::text::skeleton::from_to(game.text, first, member.text));
                 let is_axis = meaning.is_some_and(Meaning::is_axis);
                 axis = (is_axis && point.is_none()).then_some(member.text);
-                let may_be_move = matches!(meaning, Some(Meaning::Move | Meaning::Point | Meaning::First));
+                let last_word = || vocabulary::words_of_name(member.key).last().flatten();
+                let may_be_move = matches!(
+                    meaning.or_else(last_word),
+                    Some(Meaning::Move | Meaning::Point | Meaning::First)
+                );
                 match point {
                     Some(point) if is_axis && !is_selected => game.add_other(field(point)),
                     _ if is_selected || !may_be_move => {

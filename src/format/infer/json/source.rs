@@ -6,8 +6,8 @@ use super::value::{
     unquoted, visit,
 };
 use crate::format::codec::Sample;
-use crate::format::infer::game::in_turns;
 use crate::format::infer::grid::{Grid, follows};
+use crate::format::infer::player_lists::in_turns;
 use crate::format::infer::players::{color_named, names_a_side};
 use crate::format::text::vocabulary::{self, Meaning};
 use crate::rules::{Color, Size};
@@ -120,8 +120,9 @@ impl Source {
                 || items.len() >= FEWEST_MOVES
                 || list.key.is_empty()
                 || names_a_side(list.key);
-            let is_measure =
-                vocabulary::of_name(list.key).is_some_and(|key| key.labels_no_point() || key.is_axis());
+            let has_numbers = items.first().is_none_or(|first| !first.starts_with(['[', '{', '"']));
+            let is_measure = vocabulary::of_name(list.key)
+                .is_some_and(|key| key.labels_no_point() || (key.is_axis() && has_numbers));
             let is_plausible = |found: MoveList| {
                 !found.has_cells()
                     || is_called_moves(list.key)

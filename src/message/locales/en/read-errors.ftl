@@ -85,6 +85,9 @@ ReadError-TwoReadings = the numbers in { $text } can form a point in more than o
 ReadError-UnreadValue = the value { $value } may mark a player, a new game or a move that does not count, and was not read
 ReadError-CellsNeedSize = the points are cells' numbers, and nothing shows the size of the board
 ReadError-MaySkipI = no move is in column i, and the game is won if the letters leave that column out
+ReadError-MayBeTwoLists = the moves stand in two halves, and the game is won if each half is one player's
+ReadError-MayBeOnePlayer = every move names the same player, so the other's may be missing
+ReadError-OtherRowLength = this game is won by { $length } in a row
 ReadError-GridDoesNotFollow = this board does not follow from the one before it
 
 Expected-Move = a move

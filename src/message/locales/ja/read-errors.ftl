@@ -85,6 +85,9 @@ ReadError-TwoReadings = { $text } の数字は、点として二通り以上に�
 ReadError-UnreadValue = 値 { $value } は対局者、新しい対局、または無効な手を示すかもしれませんが、読みませんでした
 ReadError-CellsNeedSize = 点がマスの番号で書かれていますが、盤の大きさがわかりません
 ReadError-MaySkipI = i 列に着手がなく、列の文字が i を飛ばしているなら勝負がついています
+ReadError-MayBeTwoLists = 着手が前後二つに分かれており、それぞれが片方の対局者の着手なら勝負がついています
+ReadError-MayBeOnePlayer = どの着手も同じ対局者のものとなっており、相手の着手が抜けているかもしれません
+ReadError-OtherRowLength = この対局は{ $length }個並べると勝ちになっています
 ReadError-GridDoesNotFollow = この盤面は前の盤面の続きになっていません
 
 Expected-Move = 着手

@@ -85,6 +85,9 @@ ReadError-TwoReadings = { $text } 中的数字可以组成不止一种落点
 ReadError-UnreadValue = 值 { $value } 可能表示棋手、新的对局或不算数的着法，但没有被读取
 ReadError-CellsNeedSize = 落点是格子的编号，但看不出棋盘的大小
 ReadError-MaySkipI = 没有着法在 i 列；如果列字母跳过 i，这局已分胜负
+ReadError-MayBeTwoLists = 着法分为前后两半；如果每一半各属一方，这局已分胜负
+ReadError-MayBeOnePlayer = 每一手都写着同一位棋手，可能缺少对方的着法
+ReadError-OtherRowLength = 这局棋以 { $length } 子连珠为胜
 ReadError-GridDoesNotFollow = 这个棋盘不是由前一个棋盘走出来的
 
 Expected-Move = 着法
