@@ -24,6 +24,10 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
         ("0707\n0806\n0014\n", "unfinished 3"),
         ("5 0 0\n6 1 0\n5 1 1\n6 2 1\n5 2 2\n6 3 0\n5 3 3\n6 4 0\n5 4 4\n", "black 9"),
         ("-1 0 0 5 5\n7 7 1\n8 8 2\n0 3 1\n9 9 2\n5 7 1\n", "unfinished 5"),
+        (
+            "Aoi 7,7\n31\nBo 8,8\nAoi 0,3\n250\nBo 9,9\nAoi 5,7\nBo 1,1\nAoi 2,7\nBo 4,1\nAoi 3,3\nBo 6,1\nAoi 9,3\n77\nBo 8,1\nAoi 12,3\nBo 13,1\n",
+            "unfinished 14",
+        ),
         ("9,9\n16,9\n0,3\n", "unfinished 3"),
         ("30\n2\n45\n3\n60\n4\n75\n5\n90\n", "black 9"),
         ("You: 7 7\nMe: 8 8\nYou: 6 7\ncache holds (1, 2)\nMe: 9 9\nYou: 5 7\nMe: 3 3\n", "unfinished 6"),

@@ -10,7 +10,7 @@ use crate::rules::Size;
 const ANY_LETTER: char = '\0';
 
 /// A text's characters, with a 0 for each number.
-fn masked(text: &str) -> Vec<char> {
+pub(super) fn masked(text: &str) -> Vec<char> {
     let mut chars = Vec::from_iter(text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }));
     chars.dedup_by(|next, last| *next == '0' && *last == '0');
     chars

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
 use super::candidates::candidates;
+use super::damage::masked;
 use super::form::{Form, Part};
 use super::json;
 use super::reading::Reading;
@@ -160,6 +161,11 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
     let others =
         problems.iter().filter(|problem| problem.may_be_about_other_line() && !is_move_line(problem.line));
     let lines_with = |words: &str| others.clone().filter(|problem| problem.line.contains(words)).count();
+    let wordings = Vec::from_iter(others.clone().map(|problem| wording_of(problem.line)));
+    let lines_like = |line: &str| {
+        let wording = wording_of(line);
+        wordings.iter().filter(|&&other| other == wording).count()
+    };
     // Damage adds one number to a line at most, unless it joins two lines.
     let is_state = |line: &str| {
         let numbers = |line| pieces(line).filter(|piece| piece.kind == Kind::Number).count();
@@ -178,13 +184,7 @@ fn ignores(problems: &[Problem], move_lines: &[&str]) -> Vec<Setting> {
         let phrase = own_phrases(line, move_lines).min_by_key(|phrase| Reverse(lines_with(phrase)));
         let is_foreign = |word: &&str| !move_lines.iter().take(4).any(|line| line.contains(word));
         let words = tokens(line).filter(|word| word.is_word() && word.letter().is_none());
-        let is_common = match phrase {
-            Some(phrase) => lines_with(phrase) >= LINES_OF_A_KIND,
-            None => {
-                let wording = wording_of(line);
-                others.clone().filter(|other| wording_of(other.line) == wording).count() >= LINES_OF_A_KIND
-            }
-        };
+        let is_common = phrase.map_or_else(|| lines_like(line), lines_with) >= LINES_OF_A_KIND;
         let is_damaged_move = problem.diagnostic.is_error()
             && problem.diagnostic.code == Code::Syntax
             && move_lines.len() > 1
@@ -232,9 +232,7 @@ fn whole_line(line: &str) -> String {
 
 /// An expression that matches any digits wherever the given one has some.
 fn with_any_numbers(expression: &str) -> String {
-    let runs = expression.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let general = runs.flat_map(|run| if run[0].is_ascii_digit() { br"\d+" } else { run });
-    String::from_utf8_lossy(&Vec::from_iter(general.copied())).into()
+    String::from_iter(masked(expression)).replace('0', r"\d+")
 }
 
 /// An expression for each reading of each template that the text may have.
