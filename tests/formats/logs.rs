@@ -236,6 +236,7 @@ fn a_point_may_be_given_twice_in_one_notation() {
     let json = format!("[{}]", [('H', 8), ('H', 9), ('J', 7), ('C', 11), ('K', 2)].map(element).join(","));
     assert_eq!((&*moves(&one(&json)), &*codes(&one(&json))), ("h8 h9 j7 c11 k2", ""));
     assert!(is_stopped(&json.replace("J7", "J6")));
+    assert!(is_stopped("move,answer\nd4,d4\ne6,e6\n"));
 }
 
 #[test]

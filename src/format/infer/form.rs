@@ -69,7 +69,7 @@ impl Form {
         }
         let agrees = |rival: Reading| {
             let both = rows.iter().filter_map(|row| layout.reading.point(row).zip(rival.point(row)));
-            restates(&Vec::from_iter(both))
+            restates([layout.reading, rival], &Vec::from_iter(both))
         };
         let names_player = |slot: usize| {
             let is_constant = rows.iter().all(|row| row[slot] == rows[0][slot]);

@@ -128,7 +128,9 @@ impl<'a> Leftovers<'a> {
     /// Reports each slot that may change the game, and was not read.
     pub fn check(&self, text: &str, record: &mut Record) {
         let rivals = self.layout.rivals.iter().zip(&self.rivals);
-        if let Some((rival, _)) = rivals.into_iter().find(|(_, points)| !restates(points)) {
+        if let Some((rival, _)) =
+            rivals.into_iter().find(|(rival, points)| !restates([self.layout.reading, rival.reading], points))
+        {
             let row = quoted(self.first_row);
             let doubt = if rival.is_equal {
                 Diagnostic::error(Code::Ambiguous, ReadError::TwoReadings { text: row })

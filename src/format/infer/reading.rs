@@ -1,5 +1,7 @@
 //! The ways in which the slots of a row can form a point. Only the text rules one out, and never the game's outcome.
 
+use std::mem::discriminant;
+
 use super::roles::{Column, ROWS_OF_A_HABIT, Role, Tie, mostly};
 use crate::format::text::lex;
 use crate::format::text::skeleton::whole_number;
@@ -192,14 +194,15 @@ fn keeps_repeating(reading: Reading, rows: &[&[&str]]) -> bool {
     (0..points.len()).filter(is_repeat).count() > 2 + points.len() / 4
 }
 
-/// Whether the second points are the first in another notation: turned, mirrored or counted from elsewhere.
-pub(super) fn restates(points: &[(WrittenPoint, WrittenPoint)]) -> bool {
-    // A second `h8` is no other notation, so it must be the same point.
+/// Whether the second reading's points are the first's in another notation: turned, mirrored or counted from elsewhere.
+pub(super) fn restates([first, second]: [Reading; 2], points: &[(WrittenPoint, WrittenPoint)]) -> bool {
+    // A second `h8` is a move of its own, unless one of the two is the other in parts.
     // One pair of numbers is some other pair turned, whatever they are.
     if let [(WrittenPoint::Lettered(..), WrittenPoint::Lettered(..)), ..]
     | [(WrittenPoint::Pair(..), WrittenPoint::Pair(..))] = points
     {
-        return points.iter().all(|(played, other)| played == other);
+        return discriminant(&first) != discriminant(&second)
+            && points.iter().all(|(played, other)| played == other);
     }
     let numbers = |point: WrittenPoint| match point {
         WrittenPoint::Lettered(x, y) | WrittenPoint::Pair(x, y) => Some((x, y)),
