@@ -104,6 +104,7 @@ fn what_is_left_of_a_damaged_line_is_stopped() {
     for text in [
         "Black: A1\nWhite: B2\n",
         "7,7\n8,8\n6,7\n0,3\n4,\n",
+        "1 B,H8\n#2 W,H9\n#3 B,G7\n",
         "game,turn,x,y\n1,2,8,8\n1,3,6,7\n1,4,0,3\n1,5,9,9\n",
         "id,game,color,x,y\n42,1,white,8,8\n43,1,black,6,7\n44,1,white,0,3\n45,1,black,9,9\n",
         "game,turn,x,y\n1,1,7,7\n1,2,8,8\n1,3,0,3\n2,2,6,7\n2,3,0,3\n2,4,9,9\n",
@@ -221,6 +222,12 @@ fn what_would_change_the_game_is_not_passed_over() {
 fn a_score_sheet_may_name_its_columns() {
     let record = one("Move\tBlack\tWhite\n1\tH8\tI8\n2\tG7\tJ9\n3\tF6\n");
     assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i8 g7 j9 f6", "title?"));
+}
+
+#[test]
+fn a_label_that_may_have_been_a_move_is_no_player_after_converting() {
+    let written = canonical(&one("Black: Aoi\nWhit e: h9\nh8\n"));
+    assert_eq!(canonical(&one(&written)), written);
 }
 
 #[test]

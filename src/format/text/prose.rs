@@ -140,7 +140,7 @@ impl<'a> Prose<'a> {
             }
             // `黑方：h8` may be a move, and only the header `First` changes who moves first.
             facts.retain(|fact| match fact {
-                Fact::Player(_, name) => !unplayed::name_may_be_move(name),
+                Fact::Player(_, name) => !unplayed::name_may_be_move(&unescape(name)),
                 _ => !matches!(fact, Fact::First(_)),
             });
             if facts.is_empty() {

@@ -91,7 +91,7 @@ fn other_words(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).filter(|word| word.is_word() && word.letter().is_none() && !names_move_or_player(word))
 }
 
-fn is_mostly_moves(text: &str) -> bool {
+pub(in crate::format) fn is_mostly_moves(text: &str) -> bool {
     points(text).len()
         > other_words(text).filter(|word| !word.meaning().is_some_and(Meaning::is_axis)).count()
 }

@@ -328,8 +328,10 @@ fn runs_into_next_comment(inside: &str, opener: &str) -> bool {
         })
 }
 
-/// Whether a remark starts as `#2 i9` does, with this number. Its `#` may then be no remark's.
+/// Whether a remark starts as `#2 i9` or `#2 W,i9` does, with this number. Its `#` may then be no remark's.
 fn is_numbered_move(remark: &str, number: usize) -> bool {
     let Some(Ok((rest, written))) = remark.strip_prefix('#').map(lex::number) else { return false };
-    written as usize == number && rest.starts_with(' ') && lex::point(rest.trim_start()).is_ok()
+    written as usize == number
+        && rest.starts_with(' ')
+        && (lex::point(rest.trim_start()).is_ok() || unplayed::is_mostly_moves(rest))
 }
