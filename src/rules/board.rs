@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{Ordering, compiler_fence};
 
+use fearless_simd::{Level, dispatch};
+
 use super::line::{FoulFilter, bits};
 use super::{Color, Direction, Move, Point, Rule, Size, Window};
 
@@ -90,6 +92,13 @@ impl Board {
     ///
     /// Within three steps, either has three other stones on one line, or two on each of two lines.
     pub(crate) fn crowded_points(&self, color: Color) -> impl Iterator<Item = Point> {
+        let found = dispatch!(Level::new(), _simd => self.crowded_rows(color));
+        self.points_in(move |column| found[usize::from(column) % SIDE])
+    }
+
+    /// A mask of rows for each column. The compiler does the columns side by side, with its caller's vector instructions.
+    #[inline(always)]
+    fn crowded_rows(&self, color: Color) -> [u32; SIDE] {
         const REACH: usize = 3;
         let mut columns = [0; SIDE + 2 * REACH];
         for column in 0..self.size.lines() {
@@ -113,7 +122,7 @@ impl Board {
                 on_one_line |= two;
             }
         }
-        self.points_in(move |column| found[usize::from(column) % SIDE])
+        found
     }
 
     /// A bit for each row in which the column has a stone of this colour.

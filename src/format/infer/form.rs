@@ -19,7 +19,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    #[inline]
+    #[inline(always)]
     pub fn fits(&self, piece: &Piece) -> bool {
         self.kind == piece.kind && (self.words.is_empty() || is_allowed(&self.words, piece.text))
     }
@@ -92,7 +92,7 @@ impl Form {
     }
 
     /// Takes one move off the front of some pieces, and leaves its slots in `slots`.
-    #[inline]
+    #[inline(always)]
     pub fn read<'a>(
         &self,
         mut pieces: Pieces<'a>,

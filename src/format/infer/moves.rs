@@ -33,7 +33,7 @@ impl<'a> LoggedMove<'a> {
 
 impl Layout {
     /// The move in a row, if the row has a point.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<'a>(&self, text: &'a str, slots: &[&'a str]) -> Option<LoggedMove<'a>> {
         let slot = |slot: usize| slots.get(slot).copied();
         let point = self.reading.point(slots)?;

@@ -21,7 +21,7 @@ pub(super) enum Reading {
 }
 
 impl Reading {
-    #[inline]
+    #[inline(always)]
     pub fn point(self, slots: &[&str]) -> Option<WrittenPoint> {
         match self {
             Self::Two(x, y) => WrittenPoint::of_two(slots.get(x)?, slots.get(y)?),

@@ -156,7 +156,7 @@ impl Template {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn past<'a>(mut pieces: Pieces<'a>, is_skipped: impl Fn(&Piece) -> bool) -> Pieces<'a> {
     loop {
         if pieces.rest().as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) {

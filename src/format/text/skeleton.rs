@@ -58,7 +58,7 @@ pub(in crate::format) const fn pieces(text: &str) -> Pieces<'_> {
 
 impl<'a> Pieces<'a> {
     /// The text that has not been taken yet, from its first piece.
-    #[inline]
+    #[inline(always)]
     pub fn rest(&self) -> &'a str {
         match self.rest.as_bytes() {
             [b'!'..=b'~', ..] | [] => self.rest,
@@ -69,7 +69,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// A quick way to take the next piece, where it is one of these phrases and plainly ends there.
-    #[inline]
+    #[inline(always)]
     pub fn next_phrase(&mut self, phrases: &[String]) -> Option<Piece<'a>> {
         let text = self.rest();
         let ends_phrase = |byte: u8| matches!(byte, b'!'..=b'&' | b'('..=b'@' | b'[' | b']' | b'{'..=b'~');
@@ -218,7 +218,7 @@ pub(in crate::format) fn same_words(one: &str, other: &str) -> bool {
 }
 
 /// A whole number, which a spreadsheet or numpy may have given decimals.
-#[inline]
+#[inline(always)]
 pub(in crate::format) fn whole_number(text: &str) -> Option<i32> {
     match *text.as_bytes() {
         [ones @ b'0'..=b'9'] => Some((ones - b'0').into()),

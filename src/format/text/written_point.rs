@@ -20,7 +20,7 @@ pub(in crate::format) enum WrittenPoint {
 
 impl WrittenPoint {
     /// From two values, each a number or a letter.
-    #[inline]
+    #[inline(always)]
     pub fn of_two(first: &str, second: &str) -> Option<Self> {
         let letter = |text| lex::whole(lex::column, text);
         Some(match (whole_number(first), whole_number(second)) {
