@@ -101,8 +101,16 @@ impl Form {
         let start = pieces.rest();
         slots.clear();
         for part in &self.parts {
-            let known = if part.kind == Kind::Words { pieces.next_phrase(&part.words) } else { None };
-            let piece = known.or_else(|| pieces.next().filter(|piece| part.fits(piece)))?;
+            if part.kind == Kind::Words
+                && let Some(phrase) = pieces.next_phrase(&part.words)
+            {
+                slots.push(phrase.text);
+                continue;
+            }
+            let piece = pieces.next()?;
+            if !part.fits(&piece) {
+                return None;
+            }
             if !piece.is_sign() {
                 slots.push(piece.text);
             }

@@ -170,7 +170,7 @@ fn past<'a>(mut pieces: Pieces<'a>, is_skipped: impl Fn(&Piece) -> bool) -> Piec
     }
 }
 
-#[inline]
+#[inline(always)]
 fn past_joiners(pieces: Pieces) -> Pieces {
     past(pieces, |piece| piece.is_joiner())
 }
