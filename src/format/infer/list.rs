@@ -53,7 +53,11 @@ impl Repeat {
     /// Each group that repeats from a piece to nearly the end of the line, the shortest first.
     fn all_at(line: &[Piece], start: usize, is_alone: bool) -> impl Iterator<Item = Self> {
         let rest = &line[start..];
-        (1..=MAX_ITEM.min(rest.len().div_ceil(2))).filter_map(move |length| {
+        let lengths = 1..=MAX_ITEM.min(rest.len().div_ceil(2));
+        // A group repeats from its first piece, which rules out most lengths at once.
+        let starts_again =
+            move |&length: &usize| rest.get(length).is_some_and(|piece| piece.kind == rest[0].kind);
+        lengths.filter(starts_again).filter_map(move |length| {
             let matching = rest.iter().zip(&rest[length..]).take_while(|(one, other)| one.kind == other.kind);
             let covered = length + matching.count();
             let group = &rest[..length];

@@ -23,7 +23,7 @@ pub(super) enum Cell {
 }
 
 impl Cell {
-    #[inline]
+    #[inline(always)]
     fn of(c: char) -> Self {
         match narrow(c) {
             'B' | 'b' | '黑' | '黒' | '흑' => Self::Stone(Color::Black),
@@ -120,7 +120,15 @@ fn add_characters(word: &str, cells: &mut Vec<Cell>) {
 }
 
 fn add_words(text: &str, cells: &mut Vec<Cell>) {
-    text.split(is_padding).for_each(|word| add_word(word, cells));
+    // `split` would make a call for each character.
+    let mut start = 0;
+    for (at, c) in text.char_indices() {
+        if is_padding(c) {
+            add_word(&text[start..at], cells);
+            start = at + c.len_utf8();
+        }
+    }
+    add_word(&text[start..], cells);
 }
 
 fn add_between_bars(text: &str, cells: &mut Vec<Cell>) {
