@@ -107,7 +107,9 @@ impl<'a> Outline<'a> {
             _ if is_native_moves(line) => None,
             _ => self.evidence(line),
         };
-        self.lines.iter().filter_map(text)
+        // With no native game, braces may be an array's.
+        let in_braces = self.is_in_braces().then(|| self.sample.lines().take(MAX_LINES));
+        in_braces.into_iter().flatten().chain(self.lines.iter().filter_map(text))
     }
 
     /// Where there is no native game, a log's braces and `#` are its own, and its blank lines may separate games.

@@ -212,6 +212,14 @@ fn next_steps(text: &str, options: &ReadOptions, trial: &Trial, flags: &[Setting
     // A person's record is to be corrected. Only one that is hardly read at all may really be a log.
     let is_hardly_read =
         trial.moves == 0 || (trial.games == 1 && trial.problems.len() > 2 && trial.has(Code::OffBoard));
+    // Programs write a game a line too, on a board of their own.
+    if trial.format == Some(Format(&lines::CODEC)) && trial.has(Code::OffBoard) && flags.is_empty() {
+        return vec![
+            vec![Setting::switch("skip-i")],
+            vec![Setting::new("size", "19")],
+            vec![Setting::new("size", "20")],
+        ];
+    }
     if !is_inferred && !is_hardly_read {
         let first_lines = lex::filled_lines(text).filter(|line| !line.starts_with('#')).take(3);
         let may_be_games = options.format.is_none() && first_lines.into_iter().all(lines::is_spaced_game);

@@ -40,7 +40,7 @@ fn a_short_name_or_a_time_above_the_moves_is_no_garbled_move() {
 }
 
 /// Black wins at the last of these.
-const WIN: [(usize, usize); 9] = [(7, 7), (8, 8), (6, 7), (8, 6), (5, 7), (9, 9), (8, 7), (0, 3), (4, 7)];
+pub const WIN: [(usize, usize); 9] = [(7, 7), (8, 8), (6, 7), (8, 6), (5, 7), (9, 9), (8, 7), (0, 3), (4, 7)];
 
 /// The text of each move. `N` is its number and `P` its player, from `players`.
 fn win_as(template: &str, players: [&str; 2]) -> String {
@@ -194,10 +194,18 @@ fn a_list_for_each_player_is_not_played_as_it_stands() {
         [0, 1].map(|start| Vec::from_iter(WIN.iter().skip(start).step_by(2).map(|&(x, y)| [x, y])));
     let list = |points: &[[usize; 2]]| String::from_iter(points.iter().map(|[x, y]| format!("({x},{y}) ")));
     let lines = |[one, other]: [&str; 2]| format!("{one}{}\n{other}{}\n", list(&first), list(&second));
-    for text in [lines(["X: ", "O: "]), format!(r#"{{"X": {first:?}, "O": {second:?}}}"#)] {
+    for text in [
+        lines(["X: ", "O: "]),
+        format!(r#"{{"X": {first:?}, "O": {second:?}}}"#),
+        format!(r#"{{"p1_moves": {first:?}, "p2_moves": {second:?}}}"#),
+        format!(r#"{{"whiteMoves": {second:?}, "blackMoves": {first:?}}}"#),
+        format!(r#"{{"players": [{{"moves": {first:?}}}, {{"moves": {second:?}}}]}}"#),
+        format!(r#"{{"players": [{{"color": "white", "moves": {second:?}}}, {{"moves": {first:?}}}]}}"#),
+    ] {
         assert_eq!(moves(&one(&text)), "h8 i7 g8 i9 f8 j6 i8 a12 e8", "{text}");
     }
     assert!(is_stopped(&lines(["Aoi: ", "Bo: "])) && is_stopped(&lines(["", ""])));
+    assert!(is_stopped(&lines(["5\n", "4\n"]).replace(") (", ")\n(")));
     // Without a five, it is one game on two lines.
     assert!(!is_stopped(&lines(["", ""]).replace("(4,7)", "(4,1)")));
 }
@@ -213,6 +221,9 @@ fn what_would_change_the_game_is_not_passed_over() {
         "row: 1\ncol: 2\nBo (7,7)\nrow: 3\ncol: 4\nBo (0,3)\nrow: 9\ncol: 5\nBo (8,1)\nrow: 2\ncol: 6\nBo (4,4)\n".into(),
         "1. (7,7)  5. (5,7)\n2. (8,8)  6. (9,9)\n3. (6,7)  7. (8,7)\n4. (8,6)  8. (0,3)\n".into(),
         r#"{"size": 15, "moves": [112, 128, 111, 98, 110, 144], "last_move": 113}"#.into(),
+        r#"{"moves": [[8, 8], [6, 7], [0, 3], [9, 9]], "center": [7, 7]}"#.into(),
+        r#"{"moves": [[7, 7], [8, 8], [6, 7], [0, 3], [9, 9]], "currentStep": 4}"#.into(),
+        "Your cell: 112\nBo (8,8)\nYour cell: 96\nBo (0,3)\nYour cell: 130\nBo (9,1)\nYour cell: 47\nBo (4,4)\n".into(),
     ] {
         assert!(is_stopped(&text), "{text}");
     }
@@ -255,26 +266,28 @@ fn a_row_beyond_every_board_is_not_taken_for_a_cell() {
 }
 
 #[test]
-fn more_shapes_of_a_position() {
-    let rows = [["........."; 4].as_slice(), &["...XO....", "...X....."], &["........."; 3]].concat();
-    for (text, expected) in [
-        (format!(r#"{{"board": "{}", "last_moves": ["d4"]}}"#, rows.join("\\n")), ""),
-        (format!(r#"{{"board": "{}"}}"#, rows.concat()), ""),
-        (format!("{},white,0.5\n", rows.concat()), ""),
-        (rows.join("\n").replace('O', "0"), ""),
-        (rows.join("\n").replace('.', "0"), ""),
-        (rows.join("/"), ""),
-        (format!("ratio: 1 0\n{}", rows.join("\n")), ""),
-        (rows[..7].join("\n"), "maybe-move?"),
-    ] {
-        let record = one(&text);
-        assert_eq!(codes(&record), expected, "{text}");
-        let written = canonical(&record);
-        assert!(
-            written.contains("Setup-Black: d5 d4\nSetup-White: e5\n") && written.contains("Size: 9"),
-            "{written}"
-        );
+fn a_line_of_json_for_each_board_is_one_game() {
+    for element in [r#"{"board": B}@"#, r#"{"x": X, "y": Y, "board": B}@"#] {
+        let game = with_boards(element, false).replace('\n', "").replace('@', "\n");
+        let games = read(game.repeat(2));
+        assert_eq!(Vec::from_iter(games.iter().map(moves)), ["h8 i7 g8 i9 f8 j6 i8 a12 e8"; 2], "{element}");
+        assert_eq!(all_codes(game.repeat(2)), [""; 2], "{element}");
     }
+}
+
+#[test]
+fn the_five_that_won_is_no_game_of_its_own() {
+    let game = win_as("(X, Y) ", ["", ""]);
+    let five = "(4, 7) (5, 7) (6, 7) (7, 7) (8, 7)";
+    let two_games = |text: String| text.replace("7)", "2)") + &text;
+    assert_eq!(all_codes(two_games(format!("Moves: {game}\nWinning line: {five}\n"))), [""; 2]);
+    assert!(is_stopped(&two_games(format!("{game}\n{five}\n"))));
+}
+
+#[test]
+fn a_width_and_a_height_give_the_size() {
+    let record = one(format!("width: 20\nheight: 17\n{}", win_as("P (X, Y)\n", ["Black", "White"])));
+    assert_eq!((record.size().lines(), &*codes(&record)), (20, ""));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod damage;
 mod encodings;
 mod foreign;
 mod generated_logs;
+mod grids;
 mod logs;
 mod native;
 mod openings;

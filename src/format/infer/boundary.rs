@@ -74,7 +74,8 @@ impl Boundaries {
             blank_lines: are_games(lines.split(|line| line.text.is_empty())),
             every_line: are_games(lines.chunks(1)),
             is_one_game: is_a_list_for_each_player(&Vec::from_iter(moves.iter().map(|played| played.player)))
-                || (starts_with_list && list_headings.filter(|line| is_heading_of_a_list(line)).count() == 2),
+                || (starts_with_list && list_headings.filter(|line| is_heading_of_a_list(line)).count() == 2)
+                || may_be_counted_lists(lines, moves),
         }
     }
 
@@ -111,6 +112,17 @@ fn are_games<'a>(runs: impl Iterator<Item = &'a [SampleLine<'a>]>) -> bool {
     let shared =
         later.iter().flatten().filter(|&point| *point != WrittenPoint::Pass && first.contains(point));
     runs.iter().all(|run| run.len() >= FEWEST_MOVES) && shared.count() >= 2
+}
+
+/// Whether the moves may be each player's stones under their count: two runs of about one length, on different points.
+fn may_be_counted_lists(lines: &[SampleLine], moves: &[LoggedMove]) -> bool {
+    let others = lines.iter().filter(|line| line.moves.is_empty() && !line.text.is_empty());
+    let counts: Option<Vec<usize>> = others.map(|line| line.text.parse().ok()).collect();
+    let Some(&[.., first, second]) = counts.as_deref() else { return false };
+    first.checked_add(second) == Some(moves.len())
+        && first.abs_diff(second) <= 1
+        && moves.iter().all(|played| played.player.is_empty() && played.number.is_none())
+        && FxHashSet::from_iter(moves.iter().map(|played| played.point)).len() == moves.len()
 }
 
 /// What has been seen of a game.

@@ -8,7 +8,9 @@ use super::log::SampleLine;
 use super::moves::LoggedMove;
 use super::other_lines::Place;
 use super::players::color_named;
-use crate::format::text::skeleton::{pieces, wording_of};
+use super::roles::ROWS_OF_A_HABIT;
+use crate::format::text::skeleton::{pieces, whole_number, wording_of};
+use crate::format::text::vocabulary::Meaning;
 use crate::format::text::written_point::{WrittenPoint, points_in};
 use crate::format::text::{line, phrase, vocabulary};
 use crate::rules::Size;
@@ -74,6 +76,18 @@ pub(super) fn companions(
         .filter(|(_, seen)| is_companion(seen))
         .map(|(&wording, seen)| (wording, limit(seen)))
         .collect()
+}
+
+/// Whether nearly every move comes with a line that ends in a new number, which could be a cell and counts nothing.
+pub(super) fn may_give_cells(lines: &[SampleLine], moves: usize) -> bool {
+    let cell = |line: &SampleLine| {
+        let values = pieces(line.text).filter(|piece| !piece.is_sign());
+        let (label, number) = values.fold((None, None), |(_, last), piece| (last, Some(piece)));
+        let is_measure = label.and_then(vocabulary::label).is_some_and(Meaning::labels_no_point);
+        whole_number(number?.text).filter(|&cell| !is_measure && WrittenPoint::Cell(cell).fits(Size::MAX))
+    };
+    let cells = Vec::from_iter(lines.iter().filter(|line| line.moves.is_empty()).filter_map(cell));
+    moves >= ROWS_OF_A_HABIT && FxHashSet::from_iter(&cells).len() + 1 >= moves && !cells.is_sorted()
 }
 
 fn wordings<'a>(lines: &[SampleLine<'a>], moves: &[LoggedMove]) -> FxHashMap<u64, Seen<'a>> {

@@ -9,6 +9,7 @@ use crate::format::text::lex::{self, span_of};
 use crate::format::text::phrase::{self, Fact, Players};
 use crate::format::text::prose::{bad_header_name, state_fact};
 use crate::format::text::token::tokens;
+use crate::format::text::vocabulary::{self, Meaning};
 use crate::format::text::written_point::WrittenPoint;
 use crate::format::text::{header, line};
 use crate::record::{Code, Diagnostic, Header, HeaderError, Node, Note, Record, Severity};
@@ -189,6 +190,21 @@ impl<'a> Stating<'a> {
         record.add_note(Node::ROOT, Note::Comment(self.line.text));
         false
     }
+}
+
+/// The smallest square that holds a board whose width and height some lines give.
+pub(super) fn size_of_sides(lines: &[OtherLine]) -> Option<Size> {
+    let side = |wanted: Meaning| {
+        let mut parts =
+            lines.iter().filter(|line| line.moves_above == 0).flat_map(|line| line.text.split([',', ';']));
+        parts.find_map(|part| {
+            let (label, value) = part.split_once([':', '='])?;
+            let mut words = vocabulary::words_of_name(label).filter(|&word| word != Some(Meaning::Board));
+            phrase::size(value).filter(|_| words.next() == Some(Some(wanted)) && words.next().is_none())
+        })
+    };
+    let (width, height) = side(Meaning::Width).zip(side(Meaning::Height))?;
+    Some(if width.lines() > height.lines() { width } else { height })
 }
 
 /// The length of a winning row, if a line such as `n_in_row: 4` gives one that is not five.

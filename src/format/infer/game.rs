@@ -1,5 +1,6 @@
 //! One game of a log, a table or a JSON file, and making a record of it.
 
+use super::facts;
 use super::grid::{self, Grid};
 use super::moves::{LoggedMove, MAX_MOVES};
 use super::other_lines::{self, OtherLine, OtherLines, Place};
@@ -176,10 +177,12 @@ impl<'a> LoggedGame<'a> {
         let doubted_size = self.take_size_lines(conventions);
         other_lines::name_players_by_headings(&mut self.others, &mut self.moves);
         player_lists::merge(&mut self.moves);
+        let size_of_sides = facts::size_of_sides(&self.others);
         let mut others = OtherLines::new(self.text, std::mem::take(&mut self.others), conventions, marks);
         others.state_facts(self.moves.len(), record)?;
         let stated = record.stated_mut();
-        stated.size = stated.size.or(self.grids.last().and_then(Grid::size)).or(conventions.size);
+        stated.size =
+            stated.size.or(self.grids.last().and_then(Grid::size)).or(conventions.size).or(size_of_sides);
         stated.rule = stated.rule.or(conventions.rule);
 
         // Programs also end a list with -1, which is a pass only if the game goes on.

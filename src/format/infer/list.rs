@@ -85,19 +85,20 @@ impl Repeat {
         })
     }
 
-    /// Groups a list of bare numbers: cells alone, coordinates in pairs, and in threes where one of three is the player.
+    /// Groups a list of bare numbers: each move is a cell or two coordinates, perhaps with its player.
     fn of_bare_numbers(self, rest: &[Piece]) -> Self {
         let numbers = rest.iter().filter(|piece| piece.kind == Kind::Number).take(self.count);
         let numbers: Vec<Option<i32>> = numbers.map(|piece| whole_number(piece.text)).collect();
         let is_coordinate =
             |number: &Option<i32>| number.is_some_and(|number| number <= Size::MAX.lines().into());
-        let is_player = |first: usize| {
-            let column: Vec<i32> = numbers.iter().skip(first).step_by(3).flatten().copied().collect();
+        let is_player = |first: usize, width: usize| {
+            let column: Vec<i32> = numbers.iter().skip(first).step_by(width).flatten().copied().collect();
             column.len() > 2 && column.iter().all(|number| (-1..=2).contains(number)) && takes_turns(&column)
         };
         let width = match numbers.len() {
+            count if count % 2 == 0 && (is_player(0, 2) || is_player(1, 2)) => 2,
             _ if !mostly(&numbers[1..], is_coordinate) => 1,
-            count if count % 3 == 0 && (is_player(0) || is_player(2)) => 3,
+            count if count % 3 == 0 && (is_player(0, 3) || is_player(2, 3)) => 3,
             _ => 2,
         };
         // An odd number out is the game's number or the count of moves, if it is plainly no coordinate.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::boundary::Boundaries;
 use super::by_pattern;
 use super::candidates::{Candidate, MAX_ROWS, candidates, lines_of_a_move};
-use super::companions::{Companions, companions};
+use super::companions::{Companions, companions, may_give_cells};
 use super::damage;
 use super::game::{Conventions, LoggedGame};
 use super::grid::{self, Section};
@@ -13,6 +13,7 @@ use super::moves::{Leftovers, LoggedMove, MAX_MOVES};
 use super::other_lines::{OtherLine, Place};
 use super::players::{HUMAN_OR_PROGRAM, color_named};
 use super::template::{Found, Margins, Template};
+use super::winning_line;
 use crate::format::codec::{Grammar, Sample};
 use crate::format::explain::{LineKind, Marks};
 use crate::format::messages::{ReadError, ReadHelp};
@@ -56,6 +57,8 @@ pub(in crate::format) struct Log {
     pub(super) boundaries: Boundaries,
     /// The wordings of the lines that come with most moves.
     companions: Companions,
+    /// Whether a companion has a number that may be the other player's cell.
+    has_other_cells: bool,
     /// Whether boards are printed among the moves.
     has_grids: bool,
     /// How many moves the sample has, on how many points and how many lines.
@@ -129,6 +132,7 @@ impl Log {
         }
         let companions = companions(&lines, &moves, &conventions);
         let boundaries = Boundaries::learn(&lines, &moves, &companions);
+        let has_other_cells = !companions.is_empty() && may_give_cells(&lines, moves.len());
         let points = FxHashSet::from_iter(moves.iter().map(|played| played.point)).len();
         let moves = moves.len();
         let move_lines = lines.iter().filter(|line| !line.moves.is_empty()).count();
@@ -137,6 +141,7 @@ impl Log {
             conventions,
             boundaries,
             companions,
+            has_other_cells,
             has_grids,
             moves,
             points,
@@ -154,11 +159,11 @@ impl Log {
         self.finder.template().is_some_and(|template| template.has_players() || template.has_counter())
     }
 
-    /// Whether every move has words such as `AI plays`, and no number shows that both sides' moves are there.
+    /// Whether the moves may all be one player's, and no number shows that both sides' are there.
     fn is_of_one_player(&self) -> bool {
         !self.has_numbers_or_players()
             && self.finder.template().is_some()
-            && HUMAN_OR_PROGRAM.iter().any(|name| self.conventions.has_word(name))
+            && (self.has_other_cells || HUMAN_OR_PROGRAM.iter().any(|name| self.conventions.has_word(name)))
     }
 
     pub fn has_companions(&self) -> bool {
@@ -370,7 +375,12 @@ impl Grammar for Log {
         let size = self.conventions.options.size.or(self.conventions.size).unwrap_or(Size::STANDARD);
         let cut_move = if is_move_a_line { damage::lacks_a_digit(text, &game.moves, size) } else { None };
         let first_move = game.moves.first().map(|first| first.text);
+        let is_only_a_five = self.moves > game.moves.len() && winning_line::is_a_five(&game.moves);
         game.finish(&self.conventions, record, marks)?;
+        if let Some(first) = first_move.filter(|_| is_only_a_five) {
+            let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::MayBeWinningLine);
+            record.report(doubt.help(ReadHelp::LeaveOutWinningLine).at(lex::span_of(text, first)));
+        }
         if let Some(first) = first_move
             && self.is_of_one_player()
             && !record.is_decided(self.conventions.options.rule)

@@ -30,6 +30,7 @@ mod roles;
 mod suggestions;
 mod table;
 mod template;
+mod winning_line;
 
 pub(super) use grid::{Boards, has_grid, is_column_labels_without_i};
 pub(super) use json::{Json, document as json_document, is_settings as is_json_settings};

@@ -6,6 +6,7 @@ use super::boundary::is_numbered_game;
 use super::game::Conventions;
 use super::grid::Grid;
 use super::moves::LoggedMove;
+use super::placing::is_center;
 use super::players::{Players, names_a_side};
 use super::{damage, facts};
 use crate::format::explain::{LineKind, Marks};
@@ -168,7 +169,12 @@ impl<'a, 'm> OtherLines<'a, 'm> {
                 points.retain(|point| !known.contains(point));
             }
             let is_heading = line.is_trusted || is_numbered_game(line.text) && line.moves_above == 0;
-            let doubt = if line.is_trusted {
+            // Under any key, the centre may be a first stone that the program placed itself.
+            let may_be_first_stone = line.place == Place::Field
+                && !moves.is_empty()
+                && self.conventions.options.select.is_none()
+                && matches!(points[..], [point] if is_center(point, size));
+            let doubt = if line.is_trusted && !may_be_first_stone {
                 Doubt::None
             } else {
                 self.doubt(index, !points.is_empty(), moves, record)

@@ -64,6 +64,12 @@ fn origin_of_center(point: WrittenPoint, size: Size) -> Option<Origin> {
     }
 }
 
+/// Whether a point is the centre, counted from 0 or from 1.
+pub(super) fn is_center(point: WrittenPoint, size: Size) -> bool {
+    let middle = i32::from(size.lines()) / 2;
+    point == WrittenPoint::Lettered(middle, middle + 1) || origin_of_center(point, size).is_some()
+}
+
 /// The board whose centre a cell is. Only a board of an odd size has one.
 fn size_with_center(cell: WrittenPoint) -> Option<Size> {
     let mut sizes = (Size::MIN.lines()..=Size::MAX.lines()).step_by(2).filter_map(Size::new);

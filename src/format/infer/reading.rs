@@ -110,6 +110,14 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
     if candidates.iter().any(is_free) {
         candidates.retain(is_free);
     } else {
+        // `X,1` and `O,2` are the players, and a constant is the least likely part of a point.
+        let is_varied = |found: &Candidate| {
+            !keeps_repeating(found.reading, rows)
+                && found.reading.slots().iter().all(|&slot| roles[slot] != Role::Constant)
+        };
+        if candidates.iter().any(is_varied) {
+            candidates.retain(is_varied);
+        }
         let is_alone = candidates.iter().filter(|found| found.tie > Tie::Named).count() == 1;
         let is_enough = |found: &Candidate| found.tie > Tie::Loose || (found.tie == Tie::Loose && is_alone);
         let has_letter = |found: &Candidate| {

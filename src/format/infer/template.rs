@@ -4,6 +4,7 @@ use super::form::Form;
 use super::moves::{Leftovers, LoggedMove, MAX_MOVES};
 use super::players::color_named;
 use super::reading::Reading;
+use super::winning_line;
 use crate::format::text::lex;
 use crate::format::text::skeleton::{Kind, Piece, Pieces, pieces};
 use crate::format::text::vocabulary::{self, Meaning};
@@ -87,7 +88,15 @@ impl Template {
             found.moves.truncate(count);
             return None;
         }
-        Some(Margins { lead: line[..line.len() - first.len()].trim_end(), tail })
+        let lead = line[..line.len() - first.len()].trim_end();
+        if !lead.is_empty()
+            && winning_line::is_a_five(&found.moves[count..])
+            && winning_line::is_its_label(lead)
+        {
+            found.moves.truncate(count);
+            return None;
+        }
+        Some(Margins { lead, tail })
     }
 
     /// Adds a line's first move. Returns the text from its start, and what follows it.

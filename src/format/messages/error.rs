@@ -86,6 +86,8 @@ pub(crate) enum ReadError {
     GridNotSquare { columns: usize, rows: usize },
     GridDoesNotFollow,
     MayBeTwoLists,
+    MayBeWinningLine,
+    GridAmongValues,
     MayBeOnePlayer,
     OtherRowLength { length: i32 },
     UnknownCell,

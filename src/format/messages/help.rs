@@ -91,6 +91,8 @@ pub(crate) enum ReadHelp {
 
     // Grids and tables.
     SquareGrid,
+    GridAlone,
+    LeaveOutWinningLine,
     GridOrMoves,
     PrintLastGrid,
     NameTheLists,

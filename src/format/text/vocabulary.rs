@@ -32,6 +32,8 @@ pub(in crate::format) enum Meaning {
     /// A word for this header.
     Header(Header),
     Board,
+    Width,
+    Height,
     /// How many moves there are.
     Count,
 
@@ -76,6 +78,7 @@ impl Meaning {
     /// Whether a value under this label is known to be no part of a move.
     pub const fn labels_no_point(self) -> bool {
         self.is_unit()
+            || matches!(self, Self::Width | Self::Height)
             || matches!(self, Self::Measure | Self::Header(_) | Self::Comment | Self::Wins | Self::Next)
     }
 
@@ -112,6 +115,8 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Header(Header::Rule), "rule rules ruleset variant mode 规则 規則 模式 ルール 규칙 룰"),
     (Meaning::Header(Header::Size), "size boardsize dimension dimensions 大小 尺寸 路数 路數 サイズ 크기"),
     (Meaning::Board, "board grid 棋盘 棋盤 盤 盤面 판 바둑판 오목판"),
+    (Meaning::Width, "width cols columns"),
+    (Meaning::Height, "height rows"),
     (
         Meaning::Count,
         "moves steps plies actions count movecount 总手数 總手數 総手数 总步数 總步數 共 총 棋谱 棋譜 기보 history kifu",
@@ -126,7 +131,7 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
     (Meaning::Move, "move action 手 步 手目 落子 着手 수 착수"),
     (Meaning::MoveNumber, "moveno movenumber ply step 手数 手數 步数 步數 手順 수순"),
-    (Meaning::Index, "no n num number index idx seq order turn round 序号 序號 回合 番号 번호"),
+    (Meaning::Index, "no n num number index idx seq order turn round current 序号 序號 回合 番号 번호"),
     (Meaning::Side, "color colour side stone 棋子 颜色 顏色 色 手番 색 돌"),
     (Meaning::Player, "player 玩家 棋手 选手 選手 プレイヤー 플레이어 선수"),
     (
@@ -135,7 +140,7 @@ const WORDS: &[(Meaning, &str)] = &[
     ),
     (Meaning::Comment, "comment note remark"),
     (Meaning::First, "first starter started starts began begins"),
-    (Meaning::Next, "next toplay tomove sidetomove"),
+    (Meaning::Next, "next toplay tomove sidetomove currentplayer currentturn"),
     (
         Meaning::Measure,
         "time elapsed took duration score eval value depth nodes visits winrate prob timestamp times scores \
@@ -197,17 +202,21 @@ pub(in crate::format) fn is_color(word: &str) -> bool {
     matches!(meaning(word), Some(Meaning::Color(_)))
 }
 
-/// The meaning of each word in a name such as `boardSize`, `time_ms` or `行坐标`.
-pub(in crate::format) fn words_of_name(name: &str) -> impl Iterator<Item = Option<Meaning>> {
+/// The parts of a name such as `boardSize`, which is cut where a capital follows a small letter.
+pub(in crate::format) fn humps(name: &str) -> impl Iterator<Item = &str> {
     let mut rest = name;
-    let humps = std::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         let starts_word = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
         let end = rest.as_bytes().windows(2).position(starts_word).map_or(rest.len(), |at| at + 1);
         let (hump, after) = rest.split_at(end);
         rest = after;
         Some(hump).filter(|hump| !hump.is_empty())
-    });
-    humps.flat_map(tokens).filter(|word| word.is_word() || word.is_numeric()).map(|word| word.meaning())
+    })
+}
+
+/// The meaning of each word in a name such as `boardSize`, `time_ms` or `行坐标`.
+pub(in crate::format) fn words_of_name(name: &str) -> impl Iterator<Item = Option<Meaning>> {
+    humps(name).flat_map(tokens).filter(|word| word.is_word() || word.is_numeric()).map(|word| word.meaning())
 }
 
 /// The meaning of a column's or a key's name as a whole, whatever separates its words.

@@ -1,8 +1,9 @@
 //! Reading a file of grids, and the lines round them.
 
-use super::cells::Cell;
-use super::find::{Grid, Section, is_stray_row, line_end, sections};
-use super::frames::{self, Turn};
+use super::cells::LABELS_OF_A_ROW;
+use super::find::{Grid, Section, line_end, sections, stray_row_width};
+use super::frames;
+use super::turn::Turn;
 use crate::format::codec::{Grammar, Sample};
 use crate::format::explain::{LineKind, Marks};
 use crate::format::infer::boundary::known_header;
@@ -12,8 +13,6 @@ use crate::format::infer::other_lines::{OtherLine, OtherLines, Place};
 use crate::format::infer::players::Players;
 use crate::format::messages::{ReadError, ReadHelp};
 use crate::format::text::lex::span_of;
-use crate::format::text::token::tokens;
-use crate::format::text::vocabulary::Meaning;
 use crate::format::text::{line, phrase};
 use crate::record::{Code, Diagnostic, Header, Record};
 use crate::rules::Rule;
@@ -35,24 +34,6 @@ impl Boards {
         }
         let conventions = Conventions::new(sample, &[], None, [].into_iter());
         Box::new(Self { conventions, is_replay, rule: printed_rule(sample, is_replay) })
-    }
-
-    /// What the lines round the grids say about whose turn it is.
-    fn turn(&self, lines: &[OtherLine]) -> Turn {
-        let mut turn = Turn { repeats_pass: self.is_replay, ..Turn::default() };
-        for line in lines {
-            let labelled = line.text.split_once([':', '：', '=']);
-            let cell_under = |meaning: Meaning| {
-                let (label, value) = labelled?;
-                tokens(label).any(|word| word.meaning() == Some(meaning)).then(|| Cell::only(value))?
-            };
-            turn.began = turn.began.or(cell_under(Meaning::First));
-            turn.next = turn.next.or(cell_under(Meaning::Next));
-            if line.moves_above == 0 && known_header(line.text).is_none() {
-                turn.problem = turn.problem.or(phrase::side_to_move(line.text));
-            }
-        }
-        turn
     }
 }
 
@@ -151,6 +132,7 @@ impl Grammar for Boards {
         let options = &self.conventions.options;
         let mut grids: Vec<Grid> = Vec::new();
         let mut lines: Vec<OtherLine> = Vec::new();
+        let mut stray_rows = Vec::new();
         for section in sections(text, true) {
             match section {
                 Section::Grid(grid) => {
@@ -164,9 +146,8 @@ impl Grammar for Boards {
                 }
                 Section::Line("") => {}
                 Section::Line(line) if options.ignores(line) => marks.add(text, line, LineKind::Ignored),
-                Section::Line(line) if is_stray_row(line) => {
-                    let error = Diagnostic::error(Code::Syntax, ReadError::StrayRow);
-                    return Err(error.help(ReadHelp::SquareGrid).at(span_of(text, line)));
+                Section::Line(line) if let Some(width) = stray_row_width(line) => {
+                    stray_rows.push((line, width))
                 }
                 Section::Line(line) if self.is_replay && known_header(line).is_none() => {
                     marks.add(text, line, LineKind::Prose);
@@ -174,7 +155,16 @@ impl Grammar for Boards {
                 Section::Line(line) => lines.push(OtherLine::new(line, Place::Line, grids.len().min(1))),
             }
         }
-        let turn = self.turn(&lines);
+        for (line, width) in stray_rows {
+            let stray =
+                |diagnostic: Diagnostic| diagnostic.help(ReadHelp::SquareGrid).at(span_of(text, line));
+            // A row of another width is no lost piece of this board.
+            if grids.last().is_none_or(|grid| grid.rows.len().abs_diff(width) <= LABELS_OF_A_ROW) {
+                return Err(stray(Diagnostic::error(Code::Syntax, ReadError::StrayRow)));
+            }
+            record.report(stray(Diagnostic::warning(Code::MaybeMove, ReadError::StrayRow)));
+        }
+        let turn = Turn { repeats_pass: self.is_replay, ..Turn::of(&lines) };
         let mut others = OtherLines::new(text, lines, &self.conventions, marks);
         others.state_facts(0, record)?;
         record.stated_mut().rule = record.stated().rule.or(self.rule);

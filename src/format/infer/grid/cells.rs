@@ -7,8 +7,10 @@ use crate::rules::{Color, Size};
 
 pub(super) const MIN_SIDE: usize = Size::MIN.lines() as usize;
 pub(super) const MAX_SIDE: usize = Size::MAX.lines() as usize;
-/// A whole board on one line, with a label or a marker beside it.
-const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE + 2;
+/// A whole board on one line, with a sign after each row or a few values beside it.
+pub(super) const MAX_CELLS: usize = MAX_SIDE * (MAX_SIDE + 2);
+/// A row may have its number at both ends.
+pub(super) const LABELS_OF_A_ROW: usize = 2;
 const MAX_LINE: usize = 16 * MAX_CELLS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +26,7 @@ pub(super) enum Cell {
 
 impl Cell {
     #[inline(always)]
-    fn of(c: char) -> Self {
+    pub fn of(c: char) -> Self {
         match narrow(c) {
             'B' | 'b' | '黑' | '黒' | '흑' => Self::Stone(Color::Black),
             'W' | 'w' | '白' | '백' => Self::Stone(Color::White),
@@ -143,6 +145,23 @@ fn add_between_bars(text: &str, cells: &mut Vec<Cell>) {
     }
 }
 
+/// Keeps the last of each three numbers, in a row whose words are as `x:y:stone` is.
+fn drop_places(text: &str, cells: &mut Vec<Cell>) {
+    let step = |[one, other]: [Cell; 2]| match (one, other) {
+        (Cell::Number(one), Cell::Number(other)) => other.checked_sub(one),
+        _ => None,
+    };
+    let (words @ [first, second, ..], []) = cells.as_chunks::<3>() else { return };
+    let steps = |one: &[Cell; 3], other: &[Cell; 3]| [0, 1].map(|axis| step([one[axis], other[axis]]));
+    let along_row = steps(first, second);
+    let are_places = matches!(along_row, [Some(0), Some(1..)] | [Some(1..), Some(0)])
+        && words.len() >= MIN_SIDE
+        && words.array_windows().all(|[one, other]| steps(one, other) == along_row);
+    if are_places && text.split_whitespace().count() == words.len() {
+        *cells = words.iter().map(|&[.., stone]| stone).collect();
+    }
+}
+
 fn cells(text: &str) -> Option<Vec<Cell>> {
     if text.len() > MAX_LINE {
         return None;
@@ -151,6 +170,7 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
     // Each bar is this byte, or starts with the other.
     if memchr::memchr2(b'|', "│".as_bytes()[0], text.as_bytes()).is_none() {
         add_words(text, &mut cells);
+        drop_places(text, &mut cells);
     } else {
         add_between_bars(text, &mut cells);
     }
@@ -182,15 +202,26 @@ impl<'a> GridRow<'a> {
 
     /// The rows on one line: one, or all of `[[0, 1], [1, 0]]`.
     pub fn all_on(line: &'a str) -> Option<Vec<Self>> {
+        // C and Java write an array in braces. Without commas, braces hold a comment.
+        let is_in_braces = memchr::memchr(b'{', line.as_bytes()).is_some() && line.contains(',');
+        let [open, close] = if is_in_braces { *b"{}" } else { *b"[]" };
         // An array may stand in `board = array(…, dtype=int)`.
-        let line = doubled(b']', line).map_or(line, |end| &line[..end]);
-        if let Some(start) = doubled(b'[', line) {
-            let rows = line[start..].split(']').filter(|row| !row.trim_matches(is_padding).is_empty());
-            return rows.map(Self::of).collect();
+        let line = doubled(close, line).map_or(line, |end| &line[..end]);
+        let start = doubled(open, line).or((is_in_braces && line.trim_start().starts_with('{')).then_some(0));
+        if let Some(start) = start {
+            let rows = line[start..].split([open, close].map(char::from));
+            return rows.filter(|row| !row.trim_matches(is_padding).is_empty()).map(Self::of).collect();
         }
         // A row may follow a name, as in `line-3: 0 0 1`.
         let named = || line.rsplit_once([':', '=']).filter(|(name, _)| name.contains(char::is_alphabetic));
-        Some(vec![Self::of(line).or_else(|| Self::of(named()?.1))?])
+        let logged = || Self::of(after_words(line)?).filter(Self::is_plainly_a_row);
+        Some(vec![Self::of(line).or_else(|| Self::of(named()?.1)).or_else(logged)?])
+    }
+
+    /// Whether it has only the cells that boards often have, apart from its labels.
+    pub fn is_plainly_a_row(&self) -> bool {
+        let usual = self.cells.iter().filter(|cell| cell.is_usual()).count();
+        usual >= MIN_SIDE.max(self.cells.len() - LABELS_OF_A_ROW)
     }
 
     /// About how many points it has, before the other rows tell what is a label.
@@ -198,6 +229,14 @@ impl<'a> GridRow<'a> {
         let symbols = self.cells.iter().filter(|cell| !matches!(cell, Cell::Number(_))).count();
         if symbols >= MIN_SIDE { symbols } else { self.cells.len() - 1 }
     }
+}
+
+/// What follows the last word of a line, as a logger's `INFO - ` leaves it.
+fn after_words(line: &str) -> Option<&str> {
+    let is_word = |word: &&str| word.len() > 2 && word.bytes().any(|byte| !b"XxOoBbWw".contains(&byte));
+    let word = line.rsplit(|c: char| !c.is_ascii_alphabetic()).find(is_word)?;
+    let rest = line[lex::offset(line, word) + word.len()..].trim_start_matches(is_padding);
+    Some(rest.strip_prefix("- ").filter(|row| !row.contains("- ")).unwrap_or(rest))
 }
 
 /// Where a character first comes twice in a row. On a short line this is much quicker than `find`.

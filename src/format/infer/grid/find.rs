@@ -2,21 +2,22 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Cell, GridRow, MAX_SIDE, MIN_SIDE, is_column_labels, is_padding};
+use super::cells::{Cell, GridRow, MAX_CELLS, MAX_SIDE, MIN_SIDE, is_column_labels, is_padding};
+use super::spaced;
 use crate::format::text::skeleton::from_to;
 use crate::format::text::{lex, line};
 use crate::rules::{Color, Size};
 
-/// The empty point and two stones.
-const KINDS_OF_CELL: usize = 3;
 /// A word of this length is nothing but a board.
 const LONG_WORD: usize = 81;
 
 /// Rows that stand together. They make a square unless one is damaged or lost.
 pub(in crate::format) struct Grid<'a> {
     pub(super) rows: Vec<GridRow<'a>>,
-    /// A cell after the last, which may say who is to move.
+    /// A cell before the first or after the last, which may say who is to move.
     pub(super) marker: Option<Cell>,
+    /// Whether its cells stand among other values, which nothing explains.
+    pub(super) is_among_values: bool,
     /// The columns and rows that the file has, where empty points were added to make a square.
     pub(super) rectangle: Option<(usize, usize)>,
     /// Each kind of cell, and how many there are of it.
@@ -47,6 +48,10 @@ pub(in crate::format) fn sections(text: &str, has_grids: bool) -> impl Iterator<
             if let Some(line) = passed.pop_front() {
                 return Some(Section::Line(line));
             }
+            if has_grids && let Some(grid) = spaced::first_grid(rest) {
+                rest = &rest[line_end(rest, grid.text_in(rest))..];
+                return Some(Section::Grid(grid));
+            }
             if !has_grids || rest.lines().next().is_none_or(|first| first.trim().is_empty()) {
                 return take_line(&mut rest).map(Section::Line);
             }
@@ -71,7 +76,7 @@ fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
     Some(line::trim(line))
 }
 
-/// Whether any of some lines of a text start a grid.
+/// Whether any of some lines of a text start a grid, or lie in one whose first lines are blank.
 pub(in crate::format) fn has_grid<'a>(text: &'a str, mut lines: impl Iterator<Item = &'a str>) -> bool {
     let mut looked_at = 0;
     lines.any(|line| {
@@ -81,7 +86,7 @@ pub(in crate::format) fn has_grid<'a>(text: &'a str, mut lines: impl Iterator<It
         }
         let (grid, length) = first_grid(&text[start..]);
         looked_at = start + length;
-        grid.is_some()
+        grid.is_some() || spaced::is_row_of_grid(text, line)
     })
 }
 
@@ -97,13 +102,13 @@ fn first_grid(text: &str) -> (Option<Grid<'_>>, usize) {
     let first_line = text.lines().next().unwrap_or(text);
     if first_line.len() <= 8 && Cell::only(first_line).is_some() {
         let cell_on = |line| Some((Cell::only(line)?, line));
-        let cells: Vec<(Cell, &str)> =
-            text.lines().map_while(cell_on).take(MAX_SIDE * MAX_SIDE + 2).collect();
+        let cells: Vec<(Cell, &str)> = text.lines().map_while(cell_on).take(MAX_CELLS).collect();
         return (Grid::of_cells(&cells), line_end(cells[cells.len() - 1].1));
     }
     // A board that is one long word may have a label or a result beside it.
     if first_line.len() > LONG_WORD
-        && let Some(word) = first_line.split(is_padding).find(|word| word.len() >= LONG_WORD)
+        && let Some(word) =
+            first_line.split(is_padding).chain(first_line.split(' ')).find(|word| word.len() >= LONG_WORD)
         && word.len() + 2 < first_line.trim().len()
         && let Some(grid) = Grid::of_word(word)
     {
@@ -155,62 +160,16 @@ fn run_of_rows(text: &str) -> Vec<GridRow<'_>> {
 }
 
 impl<'a> Grid<'a> {
+    /// Its cells are still to be counted.
+    pub(super) const fn new(rows: Vec<GridRow<'a>>) -> Self {
+        Self { rows, marker: None, is_among_values: false, rectangle: None, counts: Vec::new() }
+    }
+
     /// A grid of exactly these rows, as the elements of a JSON array are.
     pub fn of_rows(texts: &[&'a str]) -> Option<Self> {
         let rows: Vec<GridRow> =
             texts.iter().take(MAX_SIDE + 1).map(|text| GridRow::of(text)).collect::<Option<_>>()?;
         Self::of(rows).filter(|grid| grid.ragged_row().is_none() && grid.rows.len() == texts.len())
-    }
-
-    /// A grid of exactly these cells, from the top left. Each may be any text: one that is no cell is a symbol of its own.
-    pub fn of_values(values: &[&'a str]) -> Option<Self> {
-        let mut unknown: Vec<&str> = Vec::new();
-        let mut cell = |value: &'a str| match Cell::only(value) {
-            Some(cell) => cell,
-            None if value.trim_matches(is_padding).is_empty() => Cell::Symbol('.'),
-            None => {
-                let known = unknown.iter().position(|known| *known == value);
-                unknown.extend(known.is_none().then_some(value));
-                Cell::Symbol(['#', '@', '$', '%'][known.unwrap_or(unknown.len() - 1).min(3)])
-            }
-        };
-        let is_square = values.len().isqrt().pow(2) == values.len() && values.len() <= MAX_SIDE * MAX_SIDE;
-        Self::of_cells(&Vec::from_iter(
-            is_square.then_some(values)?.iter().map(|&value| (cell(value), value)),
-        ))
-    }
-
-    /// A grid whose cells are the characters of one word.
-    pub fn of_word(word: &'a str) -> Option<Self> {
-        Self::of_flat_rows(&[GridRow::of(word)?]).filter(|grid| grid.cells().all(Cell::is_usual))
-    }
-
-    fn of_flat_rows(rows: &[GridRow<'a>]) -> Option<Self> {
-        let cells = rows.iter().flat_map(|row| row.cells.iter().map(|&cell| (cell, row.text)));
-        let is_drawn = rows.iter().all(|row| line::is_divider(row.text));
-        // A slash ends a row, as in chess's FEN.
-        let cells = cells.filter(|&(cell, _)| cell != Cell::Symbol('/'));
-        if is_drawn { None } else { Self::of_cells(&Vec::from_iter(cells)) }
-    }
-
-    /// n² cells of at most three kinds, each with its text. The size may stand before them, or a marker after them.
-    fn of_cells(cells: &[(Cell, &'a str)]) -> Option<Self> {
-        let side = Some(cells.len().isqrt()).filter(|side| (MIN_SIDE..=MAX_SIDE).contains(side))?;
-        let (cells, marker) = match cells {
-            _ if cells.len() == side * side => (cells, None),
-            _ if cells.len() > side * side + 1 => return None,
-            [(Cell::Number(size), _), cells @ ..] if usize::try_from(*size) == Ok(side) => (cells, None),
-            [cells @ .., (marker, _)] => (cells, Some(*marker)),
-            [] => return None,
-        };
-        let row = |cells: &[(Cell, &'a str)]| GridRow {
-            text: cells[0].1,
-            cells: cells.iter().map(|&(cell, _)| cell).collect(),
-            labels: [None; 2],
-        };
-        let rows: Vec<GridRow> = cells.chunks(side).map(row).collect();
-        let counts = count_cells(&rows);
-        (counts.len() <= KINDS_OF_CELL).then_some(Self { rows, marker, rectangle: None, counts })
     }
 
     /// The first grid of some rows, without its frame and its labels.
@@ -219,7 +178,7 @@ impl<'a> Grid<'a> {
             return None;
         }
         drop_frame(&mut rows);
-        let mut grid = Self { rows, marker: None, rectangle: None, counts: Vec::new() };
+        let mut grid = Self::new(rows);
         grid.drop_labels();
         grid.drop_what_is_no_point();
         grid.read_zero_as_letter();
@@ -339,7 +298,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-fn count_cells(rows: &[GridRow]) -> Vec<(Cell, usize)> {
+pub(super) fn count_cells(rows: &[GridRow]) -> Vec<(Cell, usize)> {
     let mut counts: Vec<(Cell, usize)> = Vec::new();
     for run in rows.iter().flat_map(|row| row.cells.chunk_by(Cell::eq)) {
         match counts.iter_mut().find(|(known, _)| *known == run[0]) {
@@ -366,10 +325,9 @@ fn drop_frame(rows: &mut Vec<GridRow>) {
     rows.retain(|_| are_rows.next() == Some(true));
 }
 
-/// Whether a line outside any grid is plainly a row of one.
-pub(super) fn is_stray_row(line: &str) -> bool {
-    let is_plain = |row: &GridRow| {
-        row.cells.iter().filter(|cell| cell.is_usual()).count() >= MIN_SIDE.max(row.cells.len() - 2)
-    };
-    !line::is_divider(line) && GridRow::of(line).is_some_and(|row| is_plain(&row))
+/// The number of cells in a line outside any grid, if it is plainly a row of one.
+pub(super) fn stray_row_width(line: &str) -> Option<usize> {
+    GridRow::of(line)
+        .filter(|row| !line::is_divider(line) && row.is_plainly_a_row())
+        .map(|row| row.cells.len())
 }

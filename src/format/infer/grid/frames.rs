@@ -4,6 +4,7 @@ use super::cells::Cell;
 use super::find::Grid;
 use super::last_move::move_below_last;
 use super::stones::{self, Colors, Stone, stones};
+use super::turn::Turn;
 use crate::format::messages::{ReadError, ReadHelp};
 use crate::format::options::ReadOptions;
 use crate::format::text::lex::{quoted, span_of};
@@ -12,18 +13,6 @@ use crate::rules::{Color, Move};
 
 /// A board may be printed after each player's move, or after both.
 pub(super) const MOST_NEW_STONES: usize = 2;
-
-/// What the lines round a grid say about whose turn it is.
-#[derive(Clone, Copy, Default)]
-pub(in crate::format) struct Turn {
-    /// The side that a problem's title gives the move to.
-    pub(super) problem: Option<Color>,
-    /// The cell of the player who began, and of the one who is to move.
-    pub(super) began: Option<Cell>,
-    pub(super) next: Option<Cell>,
-    /// Whether a grid that is printed twice stands for a pass, as in the frames of `replay`.
-    pub(super) repeats_pass: bool,
-}
 
 /// The stones that a grid adds to the one before, if it changes nothing else. Both lists are in the order of the rows.
 pub(super) fn added(before: &[Stone], after: &[Stone]) -> Option<Vec<Stone>> {
@@ -69,6 +58,10 @@ pub(in crate::format) fn read(
     if let Some((columns, rows)) = last.rectangle {
         let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::GridNotSquare { columns, rows });
         record.report(doubt.help(ReadHelp::SquareGrid).at(span_of(text, last.first_row())));
+    }
+    if last.is_among_values {
+        let doubt = Diagnostic::warning(Code::MaybeMove, ReadError::GridAmongValues);
+        record.report(doubt.help(ReadHelp::GridAlone).at(span_of(text, last.first_row())));
     }
     if stones::are_move_numbers(&final_stones) {
         return stones::play_numbered(final_stones, record);

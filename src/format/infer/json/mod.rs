@@ -8,7 +8,9 @@ use move_list::MoveList;
 use serde::de::IgnoredAny;
 pub(super) use source::pointers;
 use source::{Path, Source, find_games, is_called_moves};
-use value::{Member, first_member, first_value, follow, is_container, members, past_comma, unquoted, visit};
+use value::{
+    Member, first_member, first_value, follow, is_container, members, past_comma, sequence, unquoted, visit,
+};
 
 use super::game::{Conventions, LoggedGame};
 use super::grid::{self, Turn};
@@ -128,10 +130,16 @@ impl Json {
         let games = games.filter(is_sound);
         let first_games: Vec<&str> = match games {
             Some(games) => members(games).map(|game| game.value).take(SAMPLE_GAMES).collect(),
-            None => values(text).take(SAMPLE_GAMES).collect(),
+            None => sequence(text).take(SAMPLE_GAMES).collect(),
         };
         let first_games = Vec::from_iter(first_games.into_iter().filter_map(|game| follow(game, &selected)));
-        let source = first_games.iter().find_map(|game| Source::find(game, sample));
+        let may_be_one_game = games.is_none() && sample.options.select.is_none();
+        let source = may_be_one_game.then(|| Source::of_sequence(&first_games, sample)).flatten();
+        let first_games = match &source {
+            Some(source) => vec![&text[..end_of_boards(text, source).unwrap_or(text.len())]],
+            None => first_games,
+        };
+        let source = source.or_else(|| first_games.iter().find_map(|game| Source::find(game, sample)));
         let container = games.map(|games| Container::new(sample.text, root, games));
         let mut json = Self {
             start: games.map_or(lex::offset(sample.text, text), |games| lex::offset(sample.text, games) + 1),
@@ -187,11 +195,14 @@ impl Json {
             .iter()
             .flat_map(|container| &container.shared)
             .for_each(|shared| game.add_other(field(shared)));
+        if self.has_a_value_for_each_move() {
+            return;
+        }
         let is_selected = self.conventions.options.select.is_some();
         let holds = |outer: &str, inner: &str| outer.as_bytes().as_ptr_range().contains(&inner.as_ptr());
         let mut axis: Option<&str> = None;
         visit(root, &mut Vec::new(), &mut |member, _| {
-            if read.iter().any(|read| holds(member.value, read)) || game.others.len() > MAX_FIELDS {
+            if read.iter().take(2).any(|read| holds(member.value, read)) || game.others.len() > MAX_FIELDS {
                 return;
             }
             let meaning = vocabulary::of_name(member.key);
@@ -229,6 +240,23 @@ impl Json {
     }
 }
 
+/// Where the first game ends, in a file that has a value for each move. `None` if no value follows it.
+fn end_of_boards(text: &str, source: &Source) -> Option<usize> {
+    let path = source.board_of_each_value()?;
+    let mut last = None;
+    let mut end = 0;
+    for (index, value) in sequence(text).enumerate() {
+        if let Some(board) = source::grid_at(value, path) {
+            if last.is_some_and(|last| !grid::follows(&last, index - 1, &board)) {
+                return Some(end);
+            }
+            last = Some(board);
+        }
+        end = lex::offset(text, value) + value.len();
+    }
+    None
+}
+
 /// Whether a list is of strings that are no points, such as tags.
 fn has_only_words(list: &str) -> bool {
     let is_word = |value: &str| {
@@ -237,16 +265,6 @@ fn has_only_words(list: &str) -> bool {
             && !value.contains([' ', ','])
     };
     members(list).all(|member| is_word(member.value))
-}
-
-/// The values that follow one another in a text.
-fn values(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        text = past_comma(text);
-        let value = first_value(text)?;
-        text = &text[value.len()..];
-        Some(value)
-    })
 }
 
 impl Container {
@@ -272,6 +290,10 @@ impl Json {
         self.container.as_ref().is_some_and(|container| container.has_keys)
     }
 
+    fn has_a_value_for_each_move(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.board_of_each_value().is_some())
+    }
+
     fn is_end(&self, text: &str) -> bool {
         document(past_comma(text)).trim_end()
             == self.container.as_ref().map_or("", |container| &container.end)
@@ -288,6 +310,9 @@ impl Grammar for Json {
     }
 
     fn cut(&self, text: &str, _whole: bool) -> Option<usize> {
+        if let Some(source) = self.source.as_ref().filter(|_| self.has_a_value_for_each_move()) {
+            return end_of_boards(text, source);
+        }
         let game = first_member(text, self.has_keys()).filter(|game| !game.text.is_empty())?;
         Some(lex::offset(text, game.text) + game.text.len())
     }
@@ -316,8 +341,14 @@ impl Grammar for Json {
     fn explain(&self, text: &str, record: &mut Record, marks: &mut Marks) -> Result<(), Diagnostic> {
         let member = if self.has_keys() { first_member(text, true) } else { None };
         let value = member.map_or(past_comma(text).trim_end(), |member| member.value);
-        serde_json::from_str::<IgnoredAny>(value)
-            .map_err(|error| json_error(text, value, &error).help(ReadHelp::FixJson))?;
+        let syntax = if self.has_a_value_for_each_move() {
+            serde_json::Deserializer::from_str(value)
+                .into_iter::<IgnoredAny>()
+                .try_for_each(|one| one.map(drop))
+        } else {
+            serde_json::from_str::<IgnoredAny>(value).map(drop)
+        };
+        syntax.map_err(|error| json_error(text, value, &error).help(ReadHelp::FixJson))?;
         let no_moves = |record: &mut Record| {
             let error =
                 Diagnostic::error(Code::Format, ReadError::JsonWithoutMoves).help(ReadHelp::GiveSelect);
@@ -332,9 +363,10 @@ impl Grammar for Json {
         record.implied.reason_expected = true;
         if let Some(grids) = source.grids(&read) {
             self.add_fields(Member::root(value), &read, &mut game, record);
+            let turn = Turn::of(&game.others);
             let mut others = OtherLines::new(text, game.others, &self.conventions, marks);
             others.state_facts(0, record)?;
-            grid::read_frames(text, &grids, Turn::default(), &self.conventions.options, record)?;
+            grid::read_frames(text, &grids, turn, &self.conventions.options, record)?;
             others.account(&[], &Players::default(), false, record);
             return Ok(());
         }

@@ -183,8 +183,9 @@ impl Rows {
         learnt.layout = Layout::find(&columns, &Vec::from_iter(rows.iter().map(Vec::as_slice)), 1)?;
         learnt.counts_rows = learnt.layout.has_unnamed_counter(&columns)
             && columns.iter().any(|column| column.means(Meaning::Game));
-        // What lies deeper is the program's own thinking.
-        learnt.layout.unread.retain(|&slot| names[slot].outer.is_empty());
+        // What lies deeper is the program's own thinking, unless it says yes or no.
+        let is_yes_or_no = |slot: usize| rows.iter().any(|row| matches!(row[slot], "true" | "false"));
+        learnt.layout.unread.retain(|&slot| names[slot].outer.is_empty() || is_yes_or_no(slot));
         Some(learnt)
     }
 

@@ -2,8 +2,8 @@
 
 use super::move_list::MoveList;
 use super::value::{
-    MAX_DEPTH, Member, elements, first_value, follow, is_container, is_numbered, members, past_comma,
-    unquoted, visit,
+    MAX_DEPTH, Member, PLAYERS, elements, first_value, follow, is_container, is_numbered, members,
+    past_comma, sequence, unquoted, visit,
 };
 use crate::format::codec::Sample;
 use crate::format::infer::grid::{Grid, follows};
@@ -29,15 +29,21 @@ pub(super) enum Source {
     /// The turns of Botzone's referee, with a `response` in every other.
     Responses(Path),
     Grid(Path),
-    /// A list with a board for each move, and where each element has it.
-    Frames(Path, Path),
+    /// A list with a board for each move, and where each element has it. With no path, the list is the file's values.
+    Frames(Option<Path>, Path),
     /// As `Frames`, where each element names its move too. Its board may be the one before that move.
-    ListWithBoards(Path, Path),
+    ListWithBoards(Option<Path>, Path),
 }
 
 pub(super) fn is_called_moves(key: &str) -> bool {
     vocabulary::words_of_name(key).last().is_some_and(|last| matches!(last, Some(Meaning::Count)))
         || vocabulary::of_whole_name(key) == Some(Meaning::Count)
+}
+
+/// Whether a key names a side, alone or as in `p1_moves` and `blackStones`.
+fn is_of_a_side(key: &str) -> bool {
+    let first_word = vocabulary::humps(key).next().and_then(|hump| hump.split('_').next());
+    key == PLAYERS || names_a_side(key) || first_word.is_some_and(|word| word.len() > 1 && names_a_side(word))
 }
 
 /// A square array, a flat one of n² cells, a list of rows as strings, or one string with every row.
@@ -119,7 +125,7 @@ impl Source {
             let is_long_enough = is_called_moves(list.key)
                 || items.len() >= FEWEST_MOVES
                 || list.key.is_empty()
-                || names_a_side(list.key);
+                || is_of_a_side(list.key);
             let has_numbers = items.first().is_none_or(|first| !first.starts_with(['[', '{', '"']));
             let is_measure = vocabulary::of_name(list.key)
                 .is_some_and(|key| key.labels_no_point() || (key.is_axis() && has_numbers));
@@ -127,22 +133,22 @@ impl Source {
                 !found.has_cells()
                     || is_called_moves(list.key)
                     || list.key.is_empty()
-                    || names_a_side(list.key)
+                    || is_of_a_side(list.key)
             };
             // Beside a board, a few points are its last moves or its best ones.
             let is_too_short =
-                is_container(list.value) && !names_a_side(list.key) && 2 * items.len() <= stones;
+                is_container(list.value) && !is_of_a_side(list.key) && 2 * items.len() <= stones;
             is_long_enough
                 && !is_too_short
                 && !is_measure
-                && !is_list_of_games(list.value, sample)
+                && !is_list_of_games(*list, sample)
                 && MoveList::learn(&items, Some(list.value), sample).is_some_and(is_plausible)
         };
         let (of_a_side, of_both): (Vec<&(Member, Path)>, Vec<_>) = others
             .iter()
             .copied()
             .filter(|(list, _)| are_moves(list))
-            .partition(|(_, path)| path.iter().any(|key| names_a_side(key)));
+            .partition(|(_, path)| path.iter().any(|key| is_of_a_side(key)));
         let best = of_both
             .iter()
             .chain(&of_a_side)
@@ -151,7 +157,7 @@ impl Source {
         if let [(_, one), (_, other)] = of_a_side[..]
             && !has_own_list
         {
-            let is_white_first = one.iter().any(|key| color_named(key) == Some(Color::White));
+            let is_white_first = color_of_list(game, one) == Some(Color::White);
             let (first, second) = if is_white_first { (other, one) } else { (one, other) };
             return Some(Self::TwoLists(first.clone(), second.clone()));
         }
@@ -159,10 +165,8 @@ impl Source {
             .iter()
             .find(|(list, _)| members(list.value).take(4).any(|turn| response(turn.value).is_some()));
         let with_boards = |(list, path): &&(Member, Path)| {
-            let boards = frames(list.value)?;
-            let source =
-                if names_its_moves(list.value, sample) { Self::ListWithBoards } else { Self::Frames };
-            Some(source(path.clone(), boards))
+            let elements = has_board_for_each_move(list.key, list.value).then(|| elements(list.value))?;
+            Some(Self::with_boards(Some(path.clone()), path_of_grid(elements.first()?)?, &elements, sample))
         };
         let frames = || others.iter().find_map(with_boards);
         let empty_list =
@@ -174,16 +178,33 @@ impl Source {
             .or_else(|| empty_list().map(|(_, path)| Self::List(path.clone())))
     }
 
+    /// The source of a file whose values each have the next board of one game.
+    pub fn of_sequence(values: &[&str], sample: &Sample) -> Option<Self> {
+        Some(Self::with_boards(None, frames(values.iter().copied())?, values, sample))
+    }
+
+    fn with_boards(list: Option<Path>, board: Path, elements: &[&str], sample: &Sample) -> Self {
+        let names_its_moves =
+            MoveList::learn(elements, None, sample).is_some_and(|moves| moves.is_named_in(elements[0]));
+        if names_its_moves { Self::ListWithBoards(list, board) } else { Self::Frames(list, board) }
+    }
+
+    /// Where each value of the file has its board, if a game takes a value for each move.
+    pub const fn board_of_each_value(&self) -> Option<&Path> {
+        match self {
+            Self::Frames(None, board) | Self::ListWithBoards(None, board) => Some(board),
+            _ => None,
+        }
+    }
+
     /// The values of a game that are read.
     pub fn values<'a>(&self, game: &'a str) -> Vec<&'a str> {
         let paths = match self {
-            Self::List(path)
-            | Self::Responses(path)
-            | Self::Grid(path)
-            | Self::Frames(path, _)
-            | Self::ListWithBoards(path, _) => {
-                vec![path.as_slice()]
+            Self::Frames(None, _) | Self::ListWithBoards(None, _) => return sequence(game).collect(),
+            Self::Frames(Some(path), _) | Self::ListWithBoards(Some(path), _) => {
+                return follow(game, path).map(elements).unwrap_or_default();
             }
+            Self::List(path) | Self::Responses(path) | Self::Grid(path) => vec![path.as_slice()],
             Self::TwoLists(first, second) => vec![first.as_slice(), second],
             Self::Botzone => {
                 return ["requests", "responses"]
@@ -199,7 +220,8 @@ impl Source {
     pub fn moves<'a>(&self, values: &[&'a str]) -> Option<Vec<&'a str>> {
         match (self, values) {
             (Self::Responses(_), [turns]) => Some(elements(turns).into_iter().filter_map(response).collect()),
-            (Self::List(_) | Self::ListWithBoards(..), [list]) => Some(items(list)),
+            (Self::List(_), [list]) => Some(items(list)),
+            (Self::ListWithBoards(..), elements) => Some(elements.to_vec()),
             (Self::TwoLists(..) | Self::Botzone, [first, second]) => {
                 let (first, second) = (items(first), items(second));
                 // Botzone asks the bot that moves first to answer -1, -1.
@@ -214,20 +236,30 @@ impl Source {
 
     /// The boards that stand beside the moves in those values.
     pub fn boards_of_moves<'a>(&self, values: &[&'a str]) -> Vec<Grid<'a>> {
-        let (Self::ListWithBoards(_, path), [list]) = (self, values) else { return Vec::new() };
-        members(list).filter_map(|played| grid(follow(played.value, path)?)).collect()
+        let Self::ListWithBoards(_, path) = self else { return Vec::new() };
+        values.iter().filter_map(|played| grid_at(played, path)).collect()
     }
 
     /// The boards in those values, if the game is read from them.
     pub fn grids<'a>(&self, values: &[&'a str]) -> Option<Vec<Grid<'a>>> {
         match (self, values) {
             (Self::Grid(_), [value]) => Some(vec![grid(value)?]),
-            (Self::Frames(_, path), [list]) => {
-                members(list).map(|frame| grid(follow(frame.value, path)?)).collect()
+            (Self::Frames(_, path), frames @ [_, ..]) => {
+                frames.iter().map(|frame| grid_at(frame, path)).collect()
             }
             _ => None,
         }
     }
+}
+
+/// The colour that a player's list has in its keys, or in a value beside it.
+fn color_of_list(game: &str, path: &[String]) -> Option<Color> {
+    let by_key =
+        path.iter().flat_map(|key| vocabulary::words_of_name(key)).flatten().find_map(Meaning::color);
+    let owner =
+        path.split_last().filter(|(_, above)| !above.is_empty()).and_then(|(_, above)| follow(game, above));
+    let is_side = |member: &Member| vocabulary::of_whole_name(member.key) == Some(Meaning::Side);
+    by_key.or_else(|| color_named(members(owner?).find(is_side)?.value))
 }
 
 /// Where an element has its board.
@@ -235,18 +267,26 @@ fn path_of_grid(element: &str) -> Option<Path> {
     lists(element).into_iter().find(|(list, _)| grid(list.value).is_some()).map(|(_, path)| path)
 }
 
+pub(super) fn grid_at<'a>(element: &'a str, path: &[String]) -> Option<Grid<'a>> {
+    grid(follow(element, path)?)
+}
+
 /// Where each element of a list has its board, if each of those adds a move to the one before.
-fn frames(list: &str) -> Option<Path> {
-    let path = path_of_grid(members(list).next()?.value)?;
-    let grids: Vec<Grid> =
-        members(list).take(3).map(|frame| grid(follow(frame.value, &path)?)).collect::<Option<_>>()?;
+fn frames<'a>(elements: impl Iterator<Item = &'a str>) -> Option<Path> {
+    let mut elements = elements.take(3).peekable();
+    let path = path_of_grid(elements.peek()?)?;
+    let grids: Vec<Grid> = elements.map(|frame| grid_at(frame, &path)).collect::<Option<_>>()?;
     (grids.len() > 1 && grids.windows(2).all(|pair| follows(&pair[0], 0, &pair[1]))).then_some(path)
 }
 
-/// Whether the elements of a list, from the first, have a point under a key that says so.
-fn names_its_moves(list: &str, sample: &Sample) -> bool {
-    let elements = elements(list);
-    MoveList::learn(&elements, Some(list), sample).is_some_and(|moves| moves.is_named_in(elements[0]))
+/// Whether a list's boards follow one another, or stand beside points in a list that is called the moves.
+fn has_board_for_each_move(key: &str, list: &str) -> bool {
+    let elements = || members(list).map(|element| element.value);
+    let is_move = |element: &str| {
+        let is_axis = |member: Member| vocabulary::of_whole_name(member.key).is_some_and(Meaning::is_axis);
+        members(element).any(is_axis) && path_of_grid(element).is_some()
+    };
+    (is_called_moves(key) && elements().next().is_some_and(is_move)) || frames(elements()).is_some()
 }
 
 /// Whether a value is plainly a game: it has a board, a list that is called its moves, or many moves and no point of its own.
@@ -280,7 +320,7 @@ fn is_game(value: &str, sample: &Sample) -> bool {
     value.starts_with('{') && lists(value).iter().any(is_telling) && Source::find(value, sample).is_some()
 }
 
-fn is_list_of_games(value: &str, sample: &Sample) -> bool {
+fn is_list_of_games(Member { key, value, .. }: Member, sample: &Sample) -> bool {
     let depth = value
         .bytes()
         .take_while(|byte| byte.is_ascii_whitespace() || matches!(byte, b'[' | b'{'))
@@ -291,7 +331,7 @@ fn is_list_of_games(value: &str, sample: &Sample) -> bool {
     }
     let mut games = members(value).take(3);
     if value.starts_with('[') || is_numbered(value) {
-        games.any(|game| is_game(game.value, sample)) && frames(value).is_none()
+        games.any(|game| is_game(game.value, sample)) && !has_board_for_each_move(key, value)
     } else {
         // Two lists side by side may be the two players', so only objects are games here.
         games.clone().count() > 1
@@ -306,17 +346,17 @@ pub(super) fn find_games<'a>(value: &'a str, sample: &Sample) -> Option<(&'a str
     let mut waiting = vec![(value, Path::new())];
     for _ in 0..MAX_LISTS * MAX_DEPTH {
         let (value, path) = waiting.pop()?;
-        if is_list_of_games(value, sample) {
+        let key = path.last().map_or("", String::as_str);
+        if is_list_of_games(Member { key, ..Member::root(value) }, sample) {
             return Some((value, path));
         }
         // Beside a game's own moves, a list of lines is its analysis.
         let has_own_moves = members(value).any(|member| {
-            is_called_moves(member.key)
-                && is_container(member.value)
-                && !is_list_of_games(member.value, sample)
+            is_called_moves(member.key) && is_container(member.value) && !is_list_of_games(member, sample)
         });
         if value.starts_with('{') && path.len() < MAX_DEPTH && !has_own_moves {
-            let inner = members(value).filter(|member| is_container(member.value)).take(MAX_LISTS);
+            let inner = members(value).filter(|member| is_container(member.value) && member.key != PLAYERS);
+            let inner = inner.take(MAX_LISTS);
             waiting.extend(
                 Vec::from_iter(inner)
                     .into_iter()

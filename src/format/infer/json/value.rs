@@ -7,6 +7,8 @@ use crate::format::text::written_point::WrittenPoint;
 
 /// How deep a game may lie in a file.
 pub(super) const MAX_DEPTH: usize = 16;
+/// The key of a list that has an object for each of the two players.
+pub(super) const PLAYERS: &str = "players";
 
 pub(super) fn is_container(value: &str) -> bool {
     value.starts_with(['[', '{'])
@@ -123,6 +125,16 @@ pub(super) fn members(container: &str) -> impl Iterator<Item = Member<'_>> + Clo
     })
 }
 
+/// The values that follow one another in a text.
+pub(super) fn sequence(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = past_comma(text);
+        let value = first_value(text)?;
+        text = &text[value.len()..];
+        Some(value)
+    })
+}
+
 /// The value at the end of some keys and indices.
 pub(super) fn follow<'a>(value: &'a str, path: &[String]) -> Option<&'a str> {
     path.iter().try_fold(value, |value, step| {
@@ -170,11 +182,14 @@ pub(super) fn visit<'a>(
     take: &mut dyn FnMut(Member<'a>, &[&'a str]),
 ) {
     let is_list = is_numbered(member.value) || is_keyed_by_points(member.value);
-    if !member.value.starts_with('{') || path.len() == MAX_DEPTH || is_list {
+    let are_players = member.key == PLAYERS
+        && member.value.starts_with('[')
+        && members(member.value).map(|player| player.value.starts_with('{')).eq([true; 2]);
+    if !(member.value.starts_with('{') || are_players) || path.len() == MAX_DEPTH || is_list {
         return take(member, path);
     }
-    for inner in members(member.value) {
-        path.push(inner.key);
+    for (index, inner) in members(member.value).enumerate() {
+        path.push(if are_players { ["0", "1"][index] } else { inner.key });
         visit(inner, path, take);
         path.pop();
     }

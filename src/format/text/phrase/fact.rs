@@ -201,6 +201,7 @@ pub(in crate::format) fn fact<'a>(label: &str, value: &'a str, players: Players)
     let label = meanings(label).or_else(|| meanings(&label.replace(lex::is_space, "")))?;
     let has = |meaning: Meaning| label.contains(&meaning);
     let only_with = |others: &[Meaning]| label.iter().filter(|word| !others.contains(word)).count() == 1;
+    let is_move_number = has(Meaning::MoveNumber) || (has(Meaning::Move) && has(Meaning::Index));
     match label.iter().find(|meaning| !LABEL_WORDS.contains(meaning)) {
         Some(_) if !only_with(&LABEL_WORDS) => None,
         Some(Meaning::Header(Header::Result)) => {
@@ -225,7 +226,7 @@ pub(in crate::format) fn fact<'a>(label: &str, value: &'a str, players: Players)
             Some(Fact::Player(color, value))
         }
         Some(_) => None,
-        None if has(Meaning::Count) || (has(Meaning::MoveNumber) && !value.is_empty()) => {
+        None if has(Meaning::Count) || (is_move_number && !value.is_empty()) => {
             let mut rest =
                 tokens(value).filter(|word| !matches!(word.meaning(), Some(Meaning::Move | Meaning::Count)));
             match (rest.next()?.kind, rest.next()) {
