@@ -276,6 +276,16 @@ fn a_line_of_json_for_each_board_is_one_game() {
 }
 
 #[test]
+fn a_stack_of_boards_has_its_last_move_on_top() {
+    for element in ["B@", r#"{"board": B}@"#, r#"{"x": X, "y": Y, "board": "B"}@"#] {
+        let stack =
+            Vec::from_iter(with_boards(element, false).replace('\n', "").rsplit('@').skip(1)).join(",");
+        let record = one(format!(r#"{{"history": [{stack}]}}"#));
+        assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i7 g8 i9 f8 j6 i8 a12 e8", ""), "{element}");
+    }
+}
+
+#[test]
 fn the_five_that_won_is_no_game_of_its_own() {
     let game = win_as("(X, Y) ", ["", ""]);
     let five = "(4, 7) (5, 7) (6, 7) (7, 7) (8, 7)";

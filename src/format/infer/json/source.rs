@@ -166,7 +166,9 @@ impl Source {
             .find(|(list, _)| members(list.value).take(4).any(|turn| response(turn.value).is_some()));
         let with_boards = |(list, path): &&(Member, Path)| {
             let elements = has_board_for_each_move(list.key, list.value).then(|| elements(list.value))?;
-            Some(Self::with_boards(Some(path.clone()), path_of_grid(elements.first()?)?, &elements, sample))
+            let board = path_of_grid(elements.first()?)?;
+            let elements = oldest_first(elements, &board);
+            Some(Self::with_boards(Some(path.clone()), board, &elements, sample))
         };
         let frames = || others.iter().find_map(with_boards);
         let empty_list =
@@ -201,8 +203,8 @@ impl Source {
     pub fn values<'a>(&self, game: &'a str) -> Vec<&'a str> {
         let paths = match self {
             Self::Frames(None, _) | Self::ListWithBoards(None, _) => return sequence(game).collect(),
-            Self::Frames(Some(path), _) | Self::ListWithBoards(Some(path), _) => {
-                return follow(game, path).map(elements).unwrap_or_default();
+            Self::Frames(Some(path), board) | Self::ListWithBoards(Some(path), board) => {
+                return oldest_first(follow(game, path).map(elements).unwrap_or_default(), board);
             }
             Self::List(path) | Self::Responses(path) | Self::Grid(path) => vec![path.as_slice()],
             Self::TwoLists(first, second) => vec![first.as_slice(), second],
@@ -271,6 +273,15 @@ pub(super) fn grid_at<'a>(element: &'a str, path: &[String]) -> Option<Grid<'a>>
     grid(follow(element, path)?)
 }
 
+/// A stack of boards for taking moves back has the fullest on top.
+fn oldest_first<'a>(mut elements: Vec<&'a str>, board: &[String]) -> Vec<&'a str> {
+    let stones = |element: &&str| grid_at(element, board).map(|grid| grid.stone_count());
+    if elements.iter().take(2).map(stones).is_sorted_by(|newer, older| older.is_some() && newer > older) {
+        elements.reverse();
+    }
+    elements
+}
+
 /// Where each element of a list has its board, if each of those adds a move to the one before.
 fn frames<'a>(elements: impl Iterator<Item = &'a str>) -> Option<Path> {
     let mut elements = elements.take(3).peekable();
@@ -286,7 +297,14 @@ fn has_board_for_each_move(key: &str, list: &str) -> bool {
         let is_axis = |member: Member| vocabulary::of_whole_name(member.key).is_some_and(Meaning::is_axis);
         members(element).any(is_axis) && path_of_grid(element).is_some()
     };
-    (is_called_moves(key) && elements().next().is_some_and(is_move)) || frames(elements()).is_some()
+    // Three boards, each a stone short of the one before, are no three games by chance.
+    let is_stack = || {
+        let top = Vec::from_iter(elements().take(3));
+        top.len() == 3 && frames(top.into_iter().rev()).is_some()
+    };
+    (is_called_moves(key) && elements().next().is_some_and(is_move))
+        || frames(elements()).is_some()
+        || is_stack()
 }
 
 /// Whether a value is plainly a game: it has a board, a list that is called its moves, or many moves and no point of its own.
