@@ -110,8 +110,8 @@ pub(crate) static READ_FLAGS: &[ReadFlag] = &[
         "pattern",
         Takes::Value("REGEX"),
         optional!(pattern),
-        "Read each match as a move, with the groups `point`, or `x` and `y`, or `cell`, and optionally `color` and \
-         `number`, as in '(?<x>\\d+)/(?<y>\\d+)'",
+        "Read each match as a move, with the groups `point`, or `x` and `y`, or `cell`, and optionally `color`, \
+         `number` and `pass`, as in '(?<x>\\d+)/(?<y>\\d+)'",
     ),
     flag(
         "ignore",

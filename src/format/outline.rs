@@ -165,11 +165,14 @@ impl<'a> Outline<'a> {
                 || !self.is_only_headers()
                 || (log.move_lines > 1 && !log.has_cells() && self.repeats_a_header());
         }
+        // The log has seen more lines of a long file.
+        let has_as_many =
+            |moves: usize| log.moves == moves || (self.lines.len() == MAX_LINES && log.moves > moves);
         self.skips_i()
             || self.has_picked_line()
             || (self.is_outnumbered() && log.moves > self.native_points)
-            || (self.has_words_among_moves() && log.has_companions() && log.moves == self.native_points)
-            || (self.has_labels() && log.moves == self.native_lines)
+            || (self.has_words_among_moves() && log.has_companions() && has_as_many(self.native_points))
+            || (self.has_labels() && has_as_many(self.native_lines))
     }
 
     /// Whether every line is one that a native record with no moves may have.

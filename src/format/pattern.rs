@@ -9,7 +9,7 @@ use regex::Regex;
 use crate::rules::ParseError;
 use crate::rules::word::Wanted;
 
-const GROUPS: [&str; 6] = ["point", "x", "y", "cell", "color", "number"];
+const GROUPS: [&str; 7] = ["point", "x", "y", "cell", "color", "number", "pass"];
 
 /// A regular expression that picks lines of a log: `"^DEBUG".parse()`. It sees each line without its indentation.
 #[derive(Clone, Debug)]
@@ -57,6 +57,7 @@ impl FromStr for LinePattern {
 /// A regular expression, each match of which is a move: `r"(?<x>\d+)/(?<y>\d+)".parse()`.
 ///
 /// It has the group `point`, or `x` and `y`, or `cell`, and may have `color` and `number`.
+/// A match of the group `pass` is a pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern(LinePattern);
 

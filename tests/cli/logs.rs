@@ -49,7 +49,10 @@ fn every_recipe_reads_the_file_and_the_first_is_right() {
             "1. Aoi (7, 7)\n2. Bo (8, 8)\n3. Aoi (6, 7)\n4. Bo (0, 3)\n3. Aoi (5, 5)\n4. Bo (9, 9)\n5. Aoi (1, 7)\n",
             "unfinished 5",
         ),
-        ("Aoi (7, 7)\nBo (7, 7)\nAoi (8, 8)\nBo (0, 7)\nAoi (9, 9)\nBo (5, 7)\nAoi (3, 3)\n", "unfinished 6"),
+        (
+            "Aoi h 8\nBo h 8\nAoi d 4\nBo h 9\nAoi e 2\nBo h 10\nAoi f 4\nBo h 11\nAoi j 2\nBo h 12\n",
+            "white 10",
+        ),
         ("OOOOO\nXXXX.\n.....\n.....\n.....\n", "black 0"),
         (
             r#"{"a": [[7, 7], [8, 8], [9, 9], [1, 1]], "b": [[7, 7], [2, 9], [3, 4], [12, 5]]}"#,

@@ -47,6 +47,8 @@ fn more_shapes_of_a_position() {
         lines.replace('\n', "#"),
         lines.replace('.', " "),
         drawn([" ", "X", "O"], "", ["|", "|\n"]),
+        drawn(["2", "0", "1"], " ", ["", "\n"]),
+        drawn(["-1", "0", "1"], " ", ["", "\n"]),
         format!("ratio: 1 0\n{lines}"),
         format!("9 9 {}", drawn(DIGITS, " ", ["", " "])),
         format!("2 {}", drawn(DIGITS, " ", ["", " "])),

@@ -295,6 +295,27 @@ fn the_five_that_won_is_no_game_of_its_own() {
 }
 
 #[test]
+fn a_long_log_is_read_as_a_short_one_is() {
+    for game in [
+        win_as("rY cX\n", ["", ""]).replace(" c", "c"),
+        win_as("rYcX P\n", ["alg1", "alg2"]),
+        five(["Your move\nLR"; 2], "\n") + "\n",
+    ] {
+        for count in [1, 300] {
+            let games = read(format!("size=15\n{game}\n").repeat(count));
+            let winners = Vec::from_iter(games.iter().map(|game| judge(game).outcome()));
+            assert_eq!(winners, vec![Some(Outcome::Win(Color::Black)); count], "{game}");
+        }
+    }
+}
+
+#[test]
+fn a_game_may_start_with_a_pass() {
+    let record = one("Aoi pass\nBo (7,7)\nAoi (8,8)\nBo (0,7)\nAoi (9,9)\nBo (5,7)\n");
+    assert_eq!((&*moves(&record), &*codes(&record)), ("pass h8 i7 a8 j6 f8", ""));
+}
+
+#[test]
 fn a_width_and_a_height_give_the_size() {
     let record = one(format!("width: 20\nheight: 17\n{}", win_as("P (X, Y)\n", ["Black", "White"])));
     assert_eq!((record.size().lines(), &*codes(&record)), (20, ""));

@@ -24,6 +24,7 @@ pub(super) fn read_line<'a>(pattern: &Pattern, line: &'a str, moves: &mut Vec<Lo
 fn logged_move<'a>(found: &Captures<'a>) -> Option<LoggedMove<'a>> {
     let group = |name: &str| found.name(name).map(|group| group.as_str().trim());
     let point = match (group("point"), group("cell")) {
+        _ if group("pass").is_some() => WrittenPoint::Pass,
         (Some(point), _) => WrittenPoint::of_one(point)?,
         (None, Some(cell)) => WrittenPoint::of_cell(cell)?,
         (None, None) => WrittenPoint::of_two(group("x")?, group("y")?)?,

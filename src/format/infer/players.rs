@@ -45,12 +45,17 @@ pub(super) struct Players<'a> {
     colors: [Option<Color>; 2],
     /// Whether a name is itself a colour.
     names_color: bool,
+    /// How many moves come before the first with a name. A pass may have none.
+    unnamed_moves: usize,
 }
 
 impl<'a> Players<'a> {
     pub fn of(names: impl Iterator<Item = &'a str>) -> Self {
         let mut players = Self::default();
-        for name in names.filter(|name| !name.is_empty()) {
+        for (index, name) in names.enumerate().filter(|(_, name)| !name.is_empty()) {
+            if players.names.is_empty() {
+                players.unnamed_moves = index;
+            }
             if !players.names.iter().any(|known| same_words(known, name)) {
                 players.names.push(name);
             }
@@ -68,7 +73,11 @@ impl<'a> Players<'a> {
     }
 
     /// The colour that the first move is said to have.
-    pub const fn first_color(&self) -> Option<Color> {
+    pub fn first_color(&self) -> Option<Color> {
+        Some(self.color_of_first_name()?.after(self.unnamed_moves))
+    }
+
+    const fn color_of_first_name(&self) -> Option<Color> {
         match self.colors {
             [None, Some(second)] => Some(second.opponent()),
             [first, _] => first,
@@ -86,7 +95,8 @@ impl<'a> Players<'a> {
             colors.next().filter(|&color| !is_called(name, color.opponent()))
         };
         let by_headers = by_header(0).or(by_header(1).map(Color::opponent));
-        let first = self.first_color().or(by_headers).unwrap_or(record.first());
+        let by_turn = record.first().after(self.unnamed_moves);
+        let first = self.color_of_first_name().or(by_headers).unwrap_or(by_turn);
         self.colors = [self.colors[0].or(Some(first)), self.colors[1].or(Some(first.opponent()))];
     }
 

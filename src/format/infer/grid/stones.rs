@@ -54,8 +54,10 @@ fn empty_cells(counts: &[(Cell, usize)], size: Size) -> Vec<Cell> {
     let Some(&(commonest, most)) = counts.iter().max_by_key(|(_, count)| count) else { return Vec::new() };
     let has = |wanted: Cell| counts.iter().any(|&(cell, _)| cell == wanted);
     let has_color = |color: Color| has(Cell::Stone(color)) || has(Cell::Sign(color));
-    // Where -1 is the empty point, 0 is a player.
-    let is_zero_empty = commonest != Cell::Number(-1) || 2 * most <= size.area() + 1;
+    // No player has more than half of the points. Where another number has, it is the empty point and 0 is a player.
+    let is_other_number =
+        commonest == Cell::Number(-1) || (matches!(commonest, Cell::Number(1 | 2)) && counts.len() == 3);
+    let is_zero_empty = !is_other_number || 2 * most <= size.area() + 1;
     // `*` also marks forbidden points. It is a stone only where Black has no other, and White has one.
     let has_white = has_color(Color::White) || has(Cell::Symbol('#')) || has(Cell::Symbol('@'));
     let is_star_a_stone = has_white && !(has_color(Color::Black) && has_color(Color::White));

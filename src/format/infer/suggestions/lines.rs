@@ -8,7 +8,7 @@ use crate::format::infer::candidates::candidates;
 use crate::format::infer::damage::masked;
 use crate::format::infer::moves::LoggedMove;
 use crate::format::infer::placing::is_center;
-use crate::format::infer::template::Found;
+use crate::format::infer::template::{Found, Template};
 use crate::format::text::lex;
 use crate::format::text::skeleton::{Kind, pieces, wording_of};
 use crate::format::text::token::tokens;
@@ -116,35 +116,46 @@ pub(super) fn state_on_top(text: &str, problems: &[Problem], move_lines: &[&str]
     is_state.then(|| Setting::new("ignore", &whole_line(first.trim())))
 }
 
-/// An `--ignore` for the moves that later ones replace.
-///
-/// After a take-back the numbers step back. Under the swap rule, the second player takes over the first stone.
-pub(super) fn replaced_moves(text: &str) -> Option<Setting> {
-    let template = candidates(lex::filled_lines(text)).into_iter().next()?.template;
+/// An `--ignore` for the moves that were taken back, where the numbers step back.
+pub(super) fn taken_back(text: &str) -> Option<Setting> {
     let mut standing: Vec<(&str, LoggedMove)> = Vec::new();
     let mut replaced = Vec::new();
-    for line in lex::filled_lines(text) {
-        let mut found = Found::default();
-        template.read_line(line, &mut found);
-        let [next] = found.moves[..] else { continue };
-        let kept = match (&standing[..], next.number) {
-            ([(_, first)], _) if first.point == next.point && first.player != next.player => 0,
-            (_, Some(2..)) => {
-                let is_same_turn = |(_, played): &(_, LoggedMove)| {
-                    (played.number, played.player) == (next.number, next.player)
-                };
-                standing.iter().rposition(is_same_turn).unwrap_or(standing.len())
+    let template = best_template(text)?;
+    for (line, next) in lone_moves(&template, text) {
+        let is_same_turn =
+            |(_, played): &(_, LoggedMove)| (played.number, played.player) == (next.number, next.player);
+        match next.number {
+            Some(2..) if let Some(kept) = standing.iter().rposition(is_same_turn) => {
+                replaced.extend(standing.drain(kept..).map(|(line, _)| whole_line(line)));
             }
-            ([_, _, ..], Some(_)) => {
-                standing.clear();
-                0
-            }
-            _ => standing.len(),
-        };
-        replaced.extend(standing.drain(kept..).map(|(line, _)| whole_line(line)));
+            // The next game begins.
+            Some(..2) if standing.len() > 1 => standing.clear(),
+            _ => {}
+        }
         standing.push((line, next));
     }
     (!replaced.is_empty()).then(|| Setting::new("ignore", &replaced.join("|")))
+}
+
+/// An expression for the first move, if the second player plays its point again and so takes the stone over.
+pub(super) fn taken_over(text: &str) -> Option<String> {
+    let template = best_template(text)?;
+    let mut moves = lone_moves(&template, text);
+    let ((line, first), (_, second)) = moves.next().zip(moves.next())?;
+    (first.point == second.point && first.player != second.player).then(|| whole_line(line))
+}
+
+fn best_template(text: &str) -> Option<Template> {
+    Some(candidates(lex::filled_lines(text)).into_iter().next()?.template)
+}
+
+/// Each line that has just one move, with that move.
+fn lone_moves<'a>(template: &'a Template, text: &'a str) -> impl Iterator<Item = (&'a str, LoggedMove<'a>)> {
+    lex::filled_lines(text).filter_map(|line| {
+        let mut found = Found::default();
+        template.read_line(line, &mut found);
+        if let [played] = found.moves[..] { Some((line, played)) } else { None }
+    })
 }
 
 /// The first few phrases of a line that no move's line has.

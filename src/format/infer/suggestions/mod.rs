@@ -3,7 +3,7 @@
 mod lines;
 mod moves;
 
-use lines::{ignores, replaced_moves, splits, state_on_top};
+use lines::{ignores, splits, state_on_top, taken_back, taken_over};
 use moves::{PATTERNS, patterns};
 use serde::de::IgnoredAny;
 
@@ -78,8 +78,7 @@ pub(in crate::format) fn suggestions(
     let mut suggestions = Vec::from_iter(found.into_iter().map(|setting| vec![setting]));
     if !is_json {
         let ignores = ignores(problems, move_lines);
-        let replaced =
-            if has(Code::Occupied) || has(Code::MoveNumber) { replaced_moves(sample) } else { None };
+        let replaced = if has(Code::MoveNumber) { taken_back(sample) } else { None };
         let not_played = [state_on_top(text, problems, move_lines), replaced].into_iter().flatten();
         let with_others = Vec::from_iter(not_played.map(|lines| [&[lines], &ignores[..]].concat()));
         suggestions
@@ -91,6 +90,12 @@ pub(in crate::format) fn suggestions(
     });
     if is_undescribed && !options.picks_lines() && may_be_other_moves {
         let own = if is_json { Vec::new() } else { patterns(sample) };
+        // A stone that is taken over leaves its player with a pass, and both players with their colours.
+        if let Some((first, others)) =
+            has(Code::Occupied).then(|| taken_over(sample)).flatten().zip(own.first())
+        {
+            suggestions.push(vec![Setting::new("pattern", &format!("(?<pass>{first})|{others}"))]);
+        }
         let patterns = own.iter().map(String::as_str).chain(PATTERNS.iter().copied());
         suggestions.extend(patterns.map(|regex| vec![Setting::new("pattern", regex)]));
     }
