@@ -224,6 +224,7 @@ fn what_would_change_the_game_is_not_passed_over() {
         r#"{"moves": [[8, 8], [6, 7], [0, 3], [9, 9]], "center": [7, 7]}"#.into(),
         r#"{"moves": [[7, 7], [8, 8], [6, 7], [0, 3], [9, 9]], "currentStep": 4}"#.into(),
         "Your cell: 112\nBo (8,8)\nYour cell: 96\nBo (0,3)\nYour cell: 130\nBo (9,1)\nYour cell: 47\nBo (4,4)\n".into(),
+        "Bo (8,8)\nAoi chose 112 today\nBo (0,3)\nAoi chose 96 today\nBo (9,1)\nAoi chose 130 today\nBo (4,4)\n".into(),
     ] {
         assert!(is_stopped(&text), "{text}");
     }

@@ -9,7 +9,7 @@ use super::moves::LoggedMove;
 use super::other_lines::Place;
 use super::players::color_named;
 use super::roles::ROWS_OF_A_HABIT;
-use crate::format::text::skeleton::{pieces, whole_number, wording_of};
+use crate::format::text::skeleton::{Kind, pieces, whole_number, wording_of};
 use crate::format::text::vocabulary::Meaning;
 use crate::format::text::written_point::{WrittenPoint, points_in};
 use crate::format::text::{line, phrase, vocabulary};
@@ -78,13 +78,14 @@ pub(super) fn companions(
         .collect()
 }
 
-/// Whether nearly every move comes with a line that ends in a new number, which could be a cell and counts nothing.
+/// Whether nearly every move comes with a line whose last number is new, could be a cell and counts nothing.
 pub(super) fn may_give_cells(lines: &[SampleLine], moves: usize) -> bool {
     let cell = |line: &SampleLine| {
-        let values = pieces(line.text).filter(|piece| !piece.is_sign());
-        let (label, number) = values.fold((None, None), |(_, last), piece| (last, Some(piece)));
-        let is_measure = label.and_then(vocabulary::label).is_some_and(Meaning::labels_no_point);
-        whole_number(number?.text).filter(|&cell| !is_measure && WrittenPoint::Cell(cell).fits(Size::MAX))
+        let values = Vec::from_iter(pieces(line.text).filter(|piece| !piece.is_sign()));
+        let at = values.iter().rposition(|piece| piece.kind == Kind::Number)?;
+        let with_neighbours = values.iter().take(at + 2).skip(at.saturating_sub(1));
+        let is_measure = with_neighbours.copied().filter_map(vocabulary::label).any(Meaning::labels_no_point);
+        whole_number(values[at].text).filter(|&cell| !is_measure && WrittenPoint::Cell(cell).fits(Size::MAX))
     };
     let cells = Vec::from_iter(lines.iter().filter(|line| line.moves.is_empty()).filter_map(cell));
     moves >= ROWS_OF_A_HABIT && FxHashSet::from_iter(&cells).len() + 1 >= moves && !cells.is_sorted()
