@@ -237,22 +237,12 @@ fn a_damaged_log_never_passes_with_other_moves() {
             None => stopped += 1,
             Some(games) if games == [spelt(stones)] => same += 1,
             Some(_) if template.spells_a_log(&whole, &lines, at, is_deleted) => other_log += 1,
-            Some(games) => {
-                misread.push(format!(
-                    "line {at} of {}, {:?} as {:?}, gave {} moves under {:?} {:?}",
-                    whole.len(),
-                    whole[at],
-                    lines.get(at),
-                    games[0].split(' ').count(),
-                    template.top,
-                    template.companion
-                ));
-            }
+            Some(games) => misread.push(format!("{text}with move {} damaged gave {games:?}", at + 1)),
         }
     });
     println!(
         "{cases} damaged logs: {stopped} stopped, {same} read as before, {other_log} spell another log, {} misread",
         misread.len()
     );
-    assert!(misread.is_empty(), "{}", misread[..misread.len().min(60)].join("\n"));
+    assert!(misread.is_empty(), "{}", misread[..misread.len().min(10)].join("\n"));
 }

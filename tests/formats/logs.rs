@@ -231,6 +231,17 @@ fn what_would_change_the_game_is_not_passed_over() {
 }
 
 #[test]
+fn a_coordinate_that_counts_by_chance_is_no_second_counter() {
+    assert!(is_stopped("1) 7-7 1\n2) 8-7 2\n3) 9-7 0\n4) 7-8 9\n5) 8-8 5\n6) 9-9 1\n7) 8-6 8\n8) 9-6 4\n"));
+}
+
+#[test]
+fn a_label_means_the_same_in_any_letter_case() {
+    let log = win_as("P row Y, col X\n", ["흑", "백"]);
+    assert_eq!(moves(&one(log.replacen("row", "rOw", 1))), moves(&one(log)));
+}
+
+#[test]
 fn a_score_sheet_may_name_its_columns() {
     let record = one("Move\tBlack\tWhite\n1\tH8\tI8\n2\tG7\tJ9\n3\tF6\n");
     assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i8 g7 j9 f6", "title?"));

@@ -93,7 +93,9 @@ impl Layout {
     /// Finds the roles in some rows, each with a slot for every column. `step` is how many moves lie between two rows.
     pub fn find(columns: &[Column], rows: &[&[&str]], step: i32) -> Option<Self> {
         let values = |slot: usize| Vec::from_iter(rows.iter().map(|row| row[slot]));
-        let roles = Vec::from_iter((0..columns.len()).map(|slot| role(&columns[slot], &values(slot), step)));
+        let mut roles =
+            Vec::from_iter((0..columns.len()).map(|slot| role(&columns[slot], &values(slot), step)));
+        drop_chance_counters(&mut roles, rows);
         let (reading, rivals) = reading::choose(columns, &roles, rows)?;
         let points = Vec::from_iter(rivals.iter().map(|rival| rival.reading).chain([reading]));
         let is_outside_point = |slot: &usize| !points.iter().any(|point| point.slots().contains(slot));
@@ -217,6 +219,21 @@ pub(super) fn counts(numbers: &[i32], step: i32) -> bool {
     let exceptions = (1..numbers.len()).filter(|at| !follows(at)).count();
     let alternates = numbers.len() > 2 && (2..numbers.len()).all(|at| rises(at, 2, 0));
     (starts_low || numbers.len() >= ROWS_OF_A_SERIAL) && is_few(exceptions, numbers.len()) && !alternates
+}
+
+/// Only one counter is checked. Another that steps back without it counts by chance, and may be a coordinate.
+fn drop_chance_counters(roles: &mut [Role], rows: &[&[&str]]) {
+    let steps_back = |slot: usize, pair: &[&[&str]]| {
+        whole_number(pair[0][slot]).zip(whole_number(pair[1][slot])).is_some_and(|(last, next)| next < last)
+    };
+    let steps_back_in_all = |&slot: &usize| rows.windows(2).filter(|pair| steps_back(slot, pair)).count();
+    let counters = Vec::from_iter((0..roles.len()).filter(|&slot| roles[slot] == Role::Counter));
+    let Some(steadiest) = counters.iter().copied().min_by_key(steps_back_in_all) else { return };
+    for slot in counters {
+        if rows.windows(2).any(|pair| steps_back(slot, pair) && !steps_back(steadiest, pair)) {
+            roles[slot] = Role::Unknown;
+        }
+    }
 }
 
 /// Whether numbers would count the moves, if they were in order.

@@ -243,7 +243,7 @@ pub(in crate::format) fn label(piece: Piece) -> Option<Meaning> {
     match piece.kind {
         Kind::Letter => meaning(piece.text),
         Kind::Words if piece.text.is_ascii() => of_name(piece.text.rsplit(' ').next()?),
-        Kind::Words => words_of_name(piece.text).last()?,
+        Kind::Words => tokens(piece.text).last()?.meaning().or_else(|| words_of_name(piece.text).last()?),
         _ => None,
     }
 }
