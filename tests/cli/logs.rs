@@ -89,6 +89,7 @@ fn no_recipe_hides_a_mistake_in_the_game() {
         "1. Aoi (7, 7)\n2. Bo (7, 8)\n4. Bo (8, 8)\n5. Aoi (9, 7)\n6. Bo (9, 8)\n7. Aoi (3, 8)\n",
         "Aoi (7, 7)\nBo (7, 8)\nAoi (8, 7)\nBo (7, 7)\nAoi (9, 7)\n",
         "1. h8 2. i9 3. j1O 4. g7\n",
+        "Black at h8\nWhite: i9\nBlack at g7\nWhite: h8\nBlack at c3\nWhite: k4\nBlack at e9\nWhite: b2\n",
     ] {
         let scratch = Scratch::new().with("game.txt", text);
         scratch.run("check game.txt").exits(1);

@@ -236,6 +236,22 @@ fn a_coordinate_that_counts_by_chance_is_no_second_counter() {
 }
 
 #[test]
+fn of_two_numbers_that_may_be_the_cell_only_a_label_chooses() {
+    let log = |label: &str| {
+        let turns = [(64, 112), (175, 98), (46, 113), (95, 99), (60, 127), (156, 97)].into_iter().enumerate();
+        let line = |(index, (other, cell))| {
+            format!("{} effort {other} {label} {cell}\n", ["Black", "White"][index % 2_usize])
+        };
+        format!("Size: 15\n{}", String::from_iter(turns.map(line)))
+    };
+    assert!(codes(&one(log("then"))).split(' ').any(|code| code == "ambiguous"));
+    for label in ["position", "action"] {
+        let record = one(log(label));
+        assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i9 i8 j9 h7 h9", ""));
+    }
+}
+
+#[test]
 fn a_label_means_the_same_in_any_letter_case() {
     let log = win_as("P row Y, col X\n", ["흑", "백"]);
     assert_eq!(moves(&one(log.replacen("row", "rOw", 1))), moves(&one(log)));

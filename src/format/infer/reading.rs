@@ -136,7 +136,17 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
         candidates.extend(named.map(|reading| Candidate { reading, tie: Tie::Labelled }));
     }
     if candidates.is_empty() {
-        candidates.extend(cells);
+        let labelled = |found: Candidate| {
+            if is_called_a_cell(found.reading, columns, rows) {
+                Candidate { tie: Tie::Labelled, ..found }
+            } else {
+                found
+            }
+        };
+        candidates.extend(cells.map(labelled));
+        if candidates.iter().any(|found| found.tie == Tie::Labelled) {
+            candidates.retain(|found| found.tie == Tie::Labelled);
+        }
     }
 
     let plainest = candidates.iter().map(|found| found.tie.max(Tie::Loose)).max()?;
@@ -155,6 +165,14 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
         rivals.extend(lettered.iter().map(|found| Rival { reading: found.reading, is_equal: true }));
     }
     Some((played, rivals))
+}
+
+/// Whether a cell's slot has a label such as `position`. `move` is one too, unless its numbers keep rising.
+fn is_called_a_cell(cell: Reading, columns: &[Column], rows: &[&[&str]]) -> bool {
+    let [slot, _] = cell.slots();
+    let steps = Vec::from_iter(rows.windows(2));
+    let rises = || mostly(&steps, |pair| whole_number(pair[0][slot]) <= whole_number(pair[1][slot]));
+    columns[slot].means(Meaning::Point) || (columns[slot].means(Meaning::Move) && !rises())
 }
 
 /// Each `x` with its `y`, and each column with its row.
@@ -216,7 +234,10 @@ pub(super) fn restates([first, second]: [Reading; 2], points: &[(WrittenPoint, W
         WrittenPoint::Lettered(x, y) | WrittenPoint::Pair(x, y) => Some((x, y)),
         WrittenPoint::Cell(_) | WrittenPoint::Pass => None,
     };
-    let both = points.iter().filter_map(|&(played, other)| numbers(played).zip(numbers(other)));
+    let both = points.iter().filter_map(|pair| match *pair {
+        (WrittenPoint::Cell(played), WrittenPoint::Cell(other)) => Some(((played, 0), (other, 0))),
+        (played, other) => numbers(played).zip(numbers(other)),
+    });
     let turns =
         [false, true].into_iter().flat_map(|swap| [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|to| (swap, to)));
     turns.into_iter().any(|(swaps_axes, (across, up))| {

@@ -6,10 +6,12 @@ use rustc_hash::FxHashSet;
 
 use crate::format::infer::candidates::candidates;
 use crate::format::infer::form::{Form, Part};
+use crate::format::infer::players::{HUMAN_OR_PROGRAM, color_named};
 use crate::format::infer::reading::Reading;
 use crate::format::infer::template::{Found, Template};
 use crate::format::text::lex;
 use crate::format::text::skeleton::{Kind, pieces};
+use crate::format::text::token::tokens;
 
 const MAX_TEMPLATES: usize = 6;
 
@@ -35,10 +37,13 @@ pub(super) const PATTERNS: &[&str] = &[
 /// An expression for each reading of each template that the text may have.
 pub(super) fn patterns(text: &str) -> Vec<String> {
     let mut patterns = Vec::new();
-    let templates = candidates(lex::filled_lines(text)).into_iter().map(|found| found.template);
-    for template in templates.filter(|template| template.forms.len() == 1).take(MAX_TEMPLATES) {
+    let candidates = candidates(lex::filled_lines(text));
+    let forms = Vec::from_iter(candidates.iter().flat_map(|found| &found.template.forms));
+    let is_whole_game =
+        |template: &&Template| matches!(&template.forms[..], [form] if !is_half_a_game(form, &forms));
+    for template in candidates.iter().map(|found| &found.template).filter(is_whole_game).take(MAX_TEMPLATES) {
         let form = &template.forms[0];
-        let Some(example) = first_move(&template, text) else { continue };
+        let Some(example) = first_move(template, text) else { continue };
         let readings =
             [form.layout.reading].into_iter().chain(form.layout.rivals.iter().map(|rival| rival.reading));
         for reading in readings {
@@ -55,6 +60,20 @@ pub(super) fn patterns(text: &str) -> Vec<String> {
     let mut seen = FxHashSet::default();
     patterns.retain(|pattern| seen.insert(pattern.clone()));
     patterns
+}
+
+/// Whether a form has the moves of one side, and another form those of the other.
+fn is_half_a_game(form: &Form, all: &[&Form]) -> bool {
+    let side = |form: &Form| {
+        let side = tokens(&form.name).map(|word| word.text).find(|word| is_a_side(word))?;
+        form.layout.player.is_none().then(|| side.to_lowercase())
+    };
+    side(form).is_some_and(|own| all.iter().filter_map(|other| side(other)).any(|other| other != own))
+}
+
+fn is_a_side(word: &str) -> bool {
+    color_named(word).is_some()
+        || HUMAN_OR_PROGRAM.iter().chain(&["you"]).any(|side| side.eq_ignore_ascii_case(word))
 }
 
 /// An expression for each two neighbours among a line's numbers, where many lines have as many numbers.
