@@ -72,6 +72,12 @@ fn a_game_column_parts_the_games() {
 }
 
 #[test]
+fn a_games_number_is_the_same_however_it_is_spelt() {
+    let games = read("game,x,y\n１,7,7\n1,8,6\n1.0,0,0\n20270104100001,7,7\n20270104100002,7,7");
+    assert_eq!(games.iter().map(moves).collect::<Vec<_>>(), ["h8 i9 a15", "h8", "h8"]);
+}
+
+#[test]
 fn grids_with_and_without_labels() {
     for text in [
         "XXXXX\nOOOO.\n.....\n.....\n.....",

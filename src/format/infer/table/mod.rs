@@ -216,6 +216,14 @@ impl Table {
     }
 }
 
+/// Whether two cells name one game, as `1`, `1.0` and `１` do.
+fn is_same_name(one: &str, other: &str) -> bool {
+    // A number that is too long to hold, such as a time, is only text.
+    let number =
+        |name: &str| whole_number(name).filter(|number| number.unsigned_abs() < i32::MAX.unsigned_abs());
+    one == other || number(one).is_some_and(|one| number(other) == Some(one))
+}
+
 fn is_number(name: &str) -> bool {
     name.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -266,7 +274,7 @@ fn top_fields(top: &str, delimiter: u8) -> Vec<String> {
 /// Whether the second game's numbers go on from the first's. `None` if the rows have no second game, or no numbers.
 fn second_game_counts_on(header: &HeaderRow, layout: &Layout, rows: &[&[&str]]) -> Option<bool> {
     let (game, counter) = header.game.zip(layout.counter)?;
-    let [last, next] = rows.array_windows().find(|[last, next]| last[game] != next[game])?;
+    let [last, next] = rows.array_windows().find(|[last, next]| !is_same_name(last[game], next[game]))?;
     Some(whole_number(next[counter])? > whole_number(last[counter])?)
 }
 
@@ -321,7 +329,7 @@ impl Grammar for Table {
             if let Some(name) = name
                 && (cells.len() >= self.width() || self.layout.reading.point(&cells).is_some())
             {
-                if *game.get_or_insert(name) != name
+                if !is_same_name(game.get_or_insert(name), name)
                     && cells.iter().filter(|cell| !cell.is_empty()).count() > 1
                 {
                     return Some(start);
