@@ -304,6 +304,18 @@ fn a_line_of_json_for_each_board_is_one_game() {
 }
 
 #[test]
+fn json_may_have_the_scores_that_python_writes() {
+    for (score, gap) in [("Infinity", " "), ("-Infinity", "\n"), ("NaN", "\n")] {
+        let list = win_as(&format!(r#"{{"x": X,{gap}"y": Y,{gap}"score": 0.N}},{gap}"#), ["", ""]);
+        let list = list.trim_end().trim_end_matches(',');
+        let game = format!(r#"{{"moves": [{list}]}}"#).replace("0.9", score);
+        let record = one(&game);
+        assert_eq!((&*moves(&record), &*codes(&record)), ("h8 i7 g8 i9 f8 j6 i8 a12 e8", ""), "{game}");
+        assert!(is_stopped(&game.replace(r#""x": 4"#, &format!(r#""x": {score}"#))), "{game}");
+    }
+}
+
+#[test]
 fn a_stack_of_boards_has_its_last_move_on_top() {
     for element in ["B@", r#"{"board": B}@"#, r#"{"x": X, "y": Y, "board": "B"}@"#] {
         let stack =

@@ -2,12 +2,14 @@
 
 mod move_list;
 mod source;
+mod syntax;
 mod value;
 
 use move_list::MoveList;
-use serde::de::IgnoredAny;
 pub(super) use source::pointers;
 use source::{Path, Source, find_games, is_called_moves};
+pub(super) use syntax::check_value;
+use syntax::{check_first, check_sequence};
 use value::{
     Member, first_member, first_value, follow, is_container, members, past_comma, sequence, unquoted, visit,
 };
@@ -73,7 +75,7 @@ pub(in crate::format) fn is_settings(text: &str) -> bool {
             || has_numbers
             || (is_called_so && !member.value.starts_with(char::is_numeric));
     });
-    !has_game && serde_json::from_str::<IgnoredAny>(text).is_ok()
+    !has_game && check_value(text).is_ok()
 }
 
 impl Json {
@@ -83,10 +85,9 @@ impl Json {
         if !is_container(text) {
             return false;
         }
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        match values.next() {
-            Some(Ok(_)) => {
-                let (first, rest) = text.split_at(values.byte_offset());
+        match check_first(text) {
+            Ok(length) => {
+                let (first, rest) = text.split_at(length);
                 let has_list = |(list, _): &(Member, Path)| {
                     is_called_moves(list.key) || members(list.value).nth(3).is_some()
                 };
@@ -100,8 +101,7 @@ impl Json {
                         && !is_printed_board
                         && (is_alone || source::lists(first).iter().any(has_list)))
             }
-            Some(Err(error)) => error.is_eof() && text.contains('['),
-            None => false,
+            Err(error) => error.is_eof() && text.contains('['),
         }
     }
 
@@ -124,9 +124,7 @@ impl Json {
         if games.is_none() && first_value(text).is_none() && !sample.whole {
             return None;
         }
-        let is_sound = |games: &&str| {
-            games.len() == root.len() || (is_alone && serde_json::from_str::<IgnoredAny>(root).is_ok())
-        };
+        let is_sound = |games: &&str| games.len() == root.len() || (is_alone && check_value(root).is_ok());
         let games = games.filter(is_sound);
         let first_games: Vec<&str> = match games {
             Some(games) => members(games).map(|game| game.value).take(SAMPLE_GAMES).collect(),
@@ -341,13 +339,8 @@ impl Grammar for Json {
     fn explain(&self, text: &str, record: &mut Record, marks: &mut Marks) -> Result<(), Diagnostic> {
         let member = if self.has_keys() { first_member(text, true) } else { None };
         let value = member.map_or(past_comma(text).trim_end(), |member| member.value);
-        let syntax = if self.has_a_value_for_each_move() {
-            serde_json::Deserializer::from_str(value)
-                .into_iter::<IgnoredAny>()
-                .try_for_each(|one| one.map(drop))
-        } else {
-            serde_json::from_str::<IgnoredAny>(value).map(drop)
-        };
+        let syntax =
+            if self.has_a_value_for_each_move() { check_sequence(value) } else { check_value(value) };
         syntax.map_err(|error| json_error(text, value, &error).help(ReadHelp::FixJson))?;
         let no_moves = |record: &mut Record| {
             let error =

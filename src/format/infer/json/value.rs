@@ -1,4 +1,4 @@
-//! Walking JSON text without copying it. serde_json checks that it is valid; each text here is a slice of it.
+//! Walking JSON text without copying it. `syntax` checks that it is valid; each text here is a slice of it.
 
 use memchr::{memchr2, memchr3};
 

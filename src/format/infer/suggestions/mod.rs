@@ -5,7 +5,6 @@ mod moves;
 
 use lines::{ignores, splits, state_on_top, taken_back, taken_over};
 use moves::{PATTERNS, patterns};
-use serde::de::IgnoredAny;
 
 use super::json;
 use crate::format::flags::Setting;
@@ -69,7 +68,7 @@ pub(in crate::format) fn suggestions(
     }
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let document = json::document(text);
-    let is_json = document.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(document).is_ok();
+    let is_json = document.starts_with(['{', '[']) && json::check_value(document).is_ok();
     if is_json {
         found.extend(json::pointers(document).iter().map(|pointer| Setting::new("select", pointer)));
     } else if let Some(problem) = problems.iter().find(|problem| may_start_a_game(problem)) {
