@@ -85,6 +85,9 @@ impl Json {
         if !is_container(text) {
             return false;
         }
+        // A sample may end in the middle of a number, which would look like a syntax error.
+        let is_in_number = |c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '.');
+        let text = if sample.whole { text } else { text.trim_end_matches(is_in_number) };
         match check_first(text) {
             Ok(length) => {
                 let (first, rest) = text.split_at(length);
