@@ -136,17 +136,9 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
         candidates.extend(named.map(|reading| Candidate { reading, tie: Tie::Labelled }));
     }
     if candidates.is_empty() {
-        let labelled = |found: Candidate| {
-            if is_called_a_cell(found.reading, columns, rows) {
-                Candidate { tie: Tie::Labelled, ..found }
-            } else {
-                found
-            }
-        };
-        candidates.extend(cells.map(labelled));
-        if candidates.iter().any(|found| found.tie == Tie::Labelled) {
-            candidates.retain(|found| found.tie == Tie::Labelled);
-        }
+        let (labelled, others): (Vec<_>, Vec<_>) =
+            cells.partition(|found| is_labelled_as_a_cell(found.reading, columns, rows));
+        candidates = if labelled.is_empty() { others } else { labelled };
     }
 
     let plainest = candidates.iter().map(|found| found.tie.max(Tie::Loose)).max()?;
@@ -168,10 +160,10 @@ pub(super) fn choose(columns: &[Column], roles: &[Role], rows: &[&[&str]]) -> Op
 }
 
 /// Whether a cell's slot has a label such as `position`. `move` is one too, unless its numbers keep rising.
-fn is_called_a_cell(cell: Reading, columns: &[Column], rows: &[&[&str]]) -> bool {
+fn is_labelled_as_a_cell(cell: Reading, columns: &[Column], rows: &[&[&str]]) -> bool {
     let [slot, _] = cell.slots();
-    let steps = Vec::from_iter(rows.windows(2));
-    let rises = || mostly(&steps, |pair| whole_number(pair[0][slot]) <= whole_number(pair[1][slot]));
+    let is_step_up = |pair: &&[&[&str]]| whole_number(pair[0][slot]) <= whole_number(pair[1][slot]);
+    let rises = || mostly(&Vec::from_iter(rows.windows(2)), is_step_up);
     columns[slot].means(Meaning::Point) || (columns[slot].means(Meaning::Move) && !rises())
 }
 
