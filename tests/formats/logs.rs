@@ -316,6 +316,25 @@ fn json_may_have_the_scores_that_python_writes() {
 }
 
 #[test]
+fn long_json_is_read_wherever_its_sample_ends() {
+    let list = win_as("[X, Y],", ["", ""]);
+    let list = list.trim_end_matches(',');
+    let two_scores = "-Infinity,-1.5e+07,";
+    let scores = two_scores.repeat(20_000);
+    for padding in 0..two_scores.len() {
+        let game = format!(r#"{{{}"moves": [{list}], "scores": [{scores}NaN]}}"#, " ".repeat(padding));
+        assert_eq!(moves(&one(game)), "h8 i7 g8 i9 f8 j6 i8 a12 e8", "{padding}");
+    }
+}
+
+#[test]
+fn one_players_moves_are_not_played_as_both_players() {
+    for name in ["AI", "You"] {
+        assert!(is_stopped(&win_as("P played (X, Y)\n", [name; 2]).replace("(4, 7)", "(0, 0)")), "{name}");
+    }
+}
+
+#[test]
 fn a_stack_of_boards_has_its_last_move_on_top() {
     for element in ["B@", r#"{"board": B}@"#, r#"{"x": X, "y": Y, "board": "B"}@"#] {
         let stack =

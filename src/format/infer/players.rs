@@ -7,7 +7,7 @@ use crate::format::text::vocabulary::Meaning;
 use crate::record::Record;
 use crate::rules::Color;
 
-pub(super) const HUMAN_OR_PROGRAM: [&str; 3] = ["human", "computer", "ai"];
+pub(super) const HUMAN_OR_PROGRAM: [&str; 4] = ["you", "human", "computer", "ai"];
 
 /// The colour in a text such as `Black plays`, `● 黑棋` or `White (Bo)`.
 pub(super) fn color_named(name: &str) -> Option<Color> {

@@ -40,7 +40,7 @@ pub(super) fn patterns(text: &str) -> Vec<String> {
     let candidates = candidates(lex::filled_lines(text));
     let forms = Vec::from_iter(candidates.iter().flat_map(|found| &found.template.forms));
     let is_whole_game =
-        |template: &&Template| matches!(&template.forms[..], [form] if !is_half_a_game(form, &forms));
+        |template: &&Template| matches!(&template.forms[..], [form] if !has_only_one_side(form, &forms));
     for template in candidates.iter().map(|found| &found.template).filter(is_whole_game).take(MAX_TEMPLATES) {
         let form = &template.forms[0];
         let Some(example) = first_move(template, text) else { continue };
@@ -63,7 +63,7 @@ pub(super) fn patterns(text: &str) -> Vec<String> {
 }
 
 /// Whether a form has the moves of one side, and another form those of the other.
-fn is_half_a_game(form: &Form, all: &[&Form]) -> bool {
+fn has_only_one_side(form: &Form, all: &[&Form]) -> bool {
     let side = |form: &Form| {
         let side = tokens(&form.name).map(|word| word.text).find(|word| is_a_side(word))?;
         form.layout.player.is_none().then(|| side.to_lowercase())
@@ -72,8 +72,7 @@ fn is_half_a_game(form: &Form, all: &[&Form]) -> bool {
 }
 
 fn is_a_side(word: &str) -> bool {
-    color_named(word).is_some()
-        || HUMAN_OR_PROGRAM.iter().chain(&["you"]).any(|side| side.eq_ignore_ascii_case(word))
+    color_named(word).is_some() || HUMAN_OR_PROGRAM.iter().any(|side| side.eq_ignore_ascii_case(word))
 }
 
 /// An expression for each two neighbours among a line's numbers, where many lines have as many numbers.
